@@ -2,12 +2,16 @@
 conversation:
   key_back:
     about: [giving_back]
-    when: [chapter == 1, not knows.all_four_asked]
+    when: [chapter == 1]
     asked: ["Did you ask Mr Pell about giving your key back?", "Was it you who wanted to give back the key?", "Do you want out?", "Who asked about giving a key back?", "Are you thinking of giving up your share?"]
     say: "(He drops his voice.) Oh, did he say? It was me. Only the other three can all do something, and I'd be a quarter of the votes for being nice. Don't tell them. They'd be so kind."
     why: "I was good at her. It isn't a thing there's much call for now."
     more: "I didn't go through with it. He looked so tired, and it was only five past seven."
     then: {add: {key_askers: 1}, trust: {felix: 0.04}, because: you asked about the key and did not scold}
+    versions:
+      - when: [knows.all_four_asked]
+        say: "I did, at five past seven, and so did all three of them, it turns out. I'm keeping it. One can't nobly stand aside in a queue."
+        why: "They can all do something. I'd have been a quarter of the votes for being nice."
   not_the_only_one:
     about: [the_tally, giving_back]
     when: [chapter == 1, flag.key_askers >= 2 or knows.all_four_asked]
@@ -15,6 +19,7 @@ conversation:
     asked: ["You aren't the only one", "All four of you went to Pell", "The others asked him too", "Every one of you asked the same thing", "you know you werent the only one who went to pell right", "you're not the only one who asked about handing a key back", "Did you know all four of you asked Pell the same thing this morning?", "what if i told you you're not the only one who went to pell", "did you know all four of you went to pell this morning", "you're not the only one who went to see pell"]
     say: "All of us? Oh, the poor things. And I've been going round being cheerful at them."
     then: {learn: all_four_asked, trust: {felix: 0.03}, because: you said that the others had asked too}
+    more: "I did think Ines was being rather gentle with the butter."
   only_a_door:
     about: [doorpost, door]
     when: [chapter == 1, chose.first_meal.grace == doorpost]

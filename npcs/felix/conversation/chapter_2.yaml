@@ -2,21 +2,25 @@
 conversation:
   felix_wednesday:
     about: [wednesday_night]
-    when: [chapter == 2, not flag.clerk_gone]
-    asked: ["Where were you at ten on Wednesday night?", "Where were you on Wednesday?", "Have you got an alibi?", "What were you doing that evening?", "Where were you last night?", "Did you go out on Wednesday?", "Where were you when the page was delivered?", "What were you up to at ten o'clock?", "what were you doing wednesday night", "where were you wed night", "were you out on wednesday night around ten", "what were you doing wednesday at 10"]
+    when: [chapter == 2]
+    asked: ["Where were you at ten on Wednesday night?", "Where were you on Wednesday?", "Have you got an alibi?", "What were you doing that evening?", "Where were you last night?", "Did you go out on Wednesday?", "Where were you when the page was delivered?", "What were you up to at ten o'clock?", "what were you doing wednesday night", "where were you wed night", "were you out on wednesday night around ten", "what were you doing wednesday at 10", "How did you spend Wednesday evening?", "Were you indoors the night the page went?", "What's your alibi?", "Can anyone place you at ten that night?", "where were you wednesday when the church struck ten", "did you go out wednesday night", "where were you when the lights went out wednesday", "where were you at ten on wednesday?", "where were you when the church struck ten on wednesday", "where were you when the fuse blew", "were you at the pub wednesday night", "where did you get to on wednesday night", "where were you really on wednesday night"]
     say: In the kitchen, on my knees, going through every drawer for the birthday candles. I found a six.
     more: It didn't last long. It isn't much of a size, a six.
     versions:
+      - when: [flag.clerk_gone, variant.page_sender == felix, flag.page_owned or flag.page_liar_caught]
+        say: "Walking to Mrs Abara's, on Wednesday, in Gran's coat. There wasn't any toast. I was rather proud of the toast."
+      - when: [flag.clerk_gone, variant.page_sender == felix]
+        say: "Making toast, I've been saying. In the kitchen, all Wednesday evening. It doesn't matter now, does it? She's gone. Do let's have it not matter."
+      - when: [flag.clerk_gone]
+        say: "In the kitchen, at ten on Wednesday, on my knees in the dark, hunting for birthday candles. The fuse had gone. It's a feeble alibi, but I'm fond of it."
+        more: "I found a six."
       - when: [variant.page_sender == felix, flag.page_owned or flag.page_liar_caught]
-        say: Out. Walking. You know where.
+        say: "Out. Walking. You know where."
         leads_to: [felix_page]
-      - when: variant.page_sender == felix
-        say: In the kitchen, making toast. Somebody's left us a toaster, instead of a casserole, and I couldn't stop. Half past nine till nearly eleven.
-        more: I ate it all, so there's no evidence. That's grief, I'm told.
-        lie:
-          disproved_by: [blown_fuse]
-          caught: (The smile stays exactly where it is.) Ah. Then it can't have been very good toast. I wasn't in the kitchen. If you're going to ask about the page, do it quietly.
-          then: {flags: {page_liar_caught: true}}
+      - when: [variant.page_sender == felix]
+        say: "In the kitchen, making toast. Somebody's left us a toaster, instead of a casserole, and I couldn't stop. Half past nine till nearly eleven."
+        more: "I ate it all, so there's no evidence. That's grief, I'm told."
+        lie: {"disproved_by": ["blown_fuse"], "caught": "(The smile stays exactly where it is.) Ah. Then it can't have been very good toast. I wasn't in the kitchen. If you're going to ask about the page, do it quietly.", "then": {"flags": {"page_liar_caught": "true"}}}
         leads_to: [felix_page]
     leads_to: [felix_page]
   felix_dark:
@@ -60,6 +64,7 @@ conversation:
     when: [chapter == 2, variant.page_sender == felix, flag.page_confided, not flag.clerk_gone]
     asked: ["Will you withdraw it?", "Withdraw the page", "Come with me and tell Mrs Abara", "Would you own up to the clerk privately?"]
     say: (He has hold of your cuff.) She'll want it in front of the others, and I can't start. If you looked at me, when she asks, and went on looking, I might. Or somebody else could have sent it.
+    why: "I've never begun a sentence that I knew people wouldn't like the end of."
   felix_pitch:
     about: [proposal]
     when: chapter == 2
@@ -71,14 +76,17 @@ conversation:
     raised: true
     when: [chapter >= 3, chapter <= 4, variant.page_sender == felix, flag.page_unsolved, not flag.page_confided]
     say: That page for the county. It was me. It was an old one of Gran's, I thought it would save anybody losing. And then I stood there and let four thousand dollars go, so as not to be looked at.
+    why: "She asked, and it went quiet, and I waited for somebody braver to have done it."
   felix_wronged:
     raised: true
     when: [chapter == 3, flag.page_wronged == felix]
     say: I'm not at all upset that you thought I sent that page. I've been going round asking people if they'd have thought so too.
+    more: "Two said no, and one asked for time."
   felix_and_family:
     raised: true
     when: [chapter == 2, term.and_family == agreed, flag.clerk_gone]
     say: The notepaper's come. I wrote to my mother on it, and she's asked which one I am.
+    more: "I've put a little arrow on the next one."
   felix_choir:
     raised: true
     when: [chapter >= 3, chapter <= 4, term.choir_east_wing == agreed]

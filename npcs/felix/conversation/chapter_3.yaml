@@ -16,9 +16,10 @@ conversation:
         then: {add: {frost_answers: 1}}
   five_exclusives:
     about: [exclusives, television]
-    asked: ["How many exclusives have you promised?", "Why did you say yes to the television?", "How are you coping with the press?", "why did you promise 5 papers an exclusive", "how did you promise five papers the same exclusive"]
+    asked: ["How many exclusives have you promised?", "Why did you say yes to the television?", "How are you coping with the press?", "why did you promise 5 papers an exclusive", "how did you promise five papers the same exclusive", "What possessed you to give every paper the same scoop?", "How did you end up with five exclusives?", "Couldn't you have stopped at one reporter?", "Why tell each of them that they were the only one?", "why did you promise five papers an exclusive", "why did you promise all five papers", "why did you promise five papers the same exclusive", "why did you promise five exclusives"]
     when: chapter == 3
     say: Five exclusives and a live broadcast. They rang one at a time, that's what's so unfair. Each one was the only one when I said it.
+    why: "I can't bear the noise that people make when you say no."
     versions:
       - {when: flag.felix_read_out, say: "They read them out. One of them did the voice. I did mean it, you know, all five times."}
       - {when: flag.felix_said_no, say: "I told five people the truth and they gave me a mint. I keep going over it for the catch."}
@@ -35,5 +36,6 @@ conversation:
     hidden: true
     asked: ["Is that the last of it, do you think?", "Are you glad that it's settled?"]
     say: "She's got her story, hasn't she? I keep wanting to take her a cup of tea and ask for it back."
+    why: "Once it's printed I can't go round with it, explaining."
     versions:
       - {when: flag.frost_understood, say: "She's been crying, and she looks so much better. What did you do?"}

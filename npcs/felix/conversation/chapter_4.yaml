@@ -30,11 +30,13 @@ conversation:
     asked: ["What did Laszlo say to you?", "Has Laszlo had his word with you?", "Why aren't you on Laszlo's list?", "has he got to you yet", "what has laszlo offered you", "did laszlo ever get you on your own", "has he tried to get you on your own", "has laszlo had his little word with you yet", "has he tried to bribe you yet", "has he offered you money"]
     when: chapter == 4
     say: I'm not on the list. Three of them get tempted, and I'm just assumed. It's rather wounding.
+    more: "I'd have refused, I think. But I'd have liked to hear what I cost."
   bea_explained:
     about: [aunt_bea, sunday]
     asked: ["What is Aunt Bea like?", "What will happen on Sunday?", "Do you want to go to the family meeting?", "tell me about aunt bea"]
     when: chapter == 4
     say: It's at Bea's, and Bea is heaven. She says whatever's just arrived in her head, so you always know what's there. I find it like watching someone fly.
+    more: "She once told a bishop that he had a lovely bust. He still sends a card."
   kept_out:
     about: [sandwiches]
     asked: ["Did you mind being kept out of it?", "How were the sandwiches?", "are you still hurt that we kept you out of the talks", "did it hurt very much being left outside with the sandwiches"]

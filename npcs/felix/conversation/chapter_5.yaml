@@ -17,6 +17,7 @@ conversation:
     hidden: true
     when: [chapter == 5, flag.found_catalogue]
     say: "\"Fortunate in always finding a buyer.\" It's the sort of thing I'd put."
+    why: "It's kind, and it's true, and it leaves out everything."
 
   twelve_night:
     about: [small_hours, number_twelve]

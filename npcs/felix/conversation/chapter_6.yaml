@@ -68,6 +68,7 @@ conversation:
     asked: ["Is anyone really getting on that bus?", "Are you really leaving?", "Please don't go", "are you scared she'll really get on the bus", "do you think celeste is really leaving"]
     when: [chapter == 6, not flag.row_mended, hour < 18]
     say: "Six o'clock, and it's never late. It's the only thing in this town that isn't."
+    more: "I've thought of asking the driver about his mother. That's good for four minutes."
     versions:
       - when: flag.row_hurt == felix
         say: "I've an aunt who's always saying that I must come. We'll see if she meant it."
@@ -85,11 +86,13 @@ conversation:
     raised: true
     when: [chapter == 7, flag.row_minuted, flag.row_sayer == felix]
     say: "I've signed a lot of things to be agreeable, but that page in the minutes is the only one I know by heart. It was your idea."
+    more: "I say it over in the car, at the lights. It doesn't wear down."
 
   teas_gone:
     raised: true
     when: [chapter == 7, term.roof_before_tea == agreed]
     say: "One of my old ladies came on Wednesday for the tea. I'd told her, but she'd forgotten. She had her hat on. It's a very good roof, I do see that."
+    more: "I made her one anyway, and we had it standing up in the passage."
 
 # Talking to someone brings up a need before a beat, so each of the day's testimonies is also a need.
 needs:

@@ -75,7 +75,7 @@ conversation:
     asked: ["Will you ask Laszlo to lunch, as she wanted?", "Does Laszlo know she asked for him?", "Is it too late to deliver it?", "Shouldn't your uncle be told her wish?", "Who's going to invite him?", "Are you going to carry out her request?", "did anyone ever ask him to lunch", "has anyone told laszlo she asked for him", "shouldn't we tell laszlo she asked for him?", "did you ever invite laszlo to lunch", "did anyone ever tell laszlo she asked for him", "are you going to ask laszlo to lunch now", "shall we just ask him to lunch, you and me", "who's laszlo and has anyone asked him to lunch", "does laszlo know he was her last words", "has anyone actually asked laszlo to lunch"]
     private: true
     when: [variant.felix == messages, secret.felix == confessed or secret.felix == exposed]
-    say: I've dialled it twice. But if I ask him, he'll ask why, and it'll be five words and then all the rest. It ought to come from the four of us.
+    say: I've set off for his house twice. But if I ask him, he'll ask why, and it'll be five words and then all the rest. It ought to come from the four of us.
     why: He'd want to know when she said it. He can count.
     more: I've planned the menu, though. I do it at night.
     versions:

@@ -49,7 +49,7 @@ conversation:
 
   asked_pell_once:
     about: [cold_feet]
-    asked: ["Did you really think of giving back your key?", "Do you still want to give up your share?", "Why did you go to Pell after the funeral?", "Did you get cold feet at the start?", "Glad you kept the key?", "Did you nearly pull out in October?", "are you glad you kept your key", "still want to give your key back"]
+    asked: ["Did you really think of giving back your key?", "Do you still want to give up your share?", "Why did you go to Pell after the funeral?", "Did you get cold feet at the start?", "Glad you kept the key?", "Did you nearly pull out in October?", "are you glad you kept your key", "still want to give your key back", "All four of you asked Pell about the keys", "You weren't the only one who wanted to back out", "Did you see \"various enquiries\" on the bill?", "The others went to the lawyer too", "all four of you went to pell you know", "Various enquiries, four. So it wasn't just you.", "who do you reckon the four enquiries were", "what did you make of various enquiries (4)", "you werent the only one who went to pell"]
     when: chapter >= 2
     say: I did ask him how it was done, that first week. I thought that they'd get on faster with three. I'm glad he looked so tired.
     why: They can all do something. I'd have been a quarter of the votes for being nice.
@@ -233,8 +233,10 @@ conversation:
     why: I never asked him. Well, I did, and he looked at me.
     more: The odd thing is that Gran never complained. She complained about the wren.
     versions:
+      - when: [flag.smith_told]
+        say: "It was so that she could sleep. Nineteen nights, on cold iron. And I'd been going round apologising for the noise."
       - when: [flag.sold_smith, chapter >= 4]
-        say: It was so that she could sleep. Nineteen nights, on cold iron. And I'd been going round apologising for the noise.
+        say: "It was so that she could sleep. Nineteen nights, on cold iron. And I'd been going round apologising for the noise."
 
   fame_view:
     about: [fame, soup, open_day]
@@ -290,7 +292,7 @@ conversation:
 
   face_view:
     about: [photograph_four, face]
-    asked: ["Who should be the face of the gallery?", "Whose photo goes in the paper?", "Should all four be in the picture?", "Do you mind Celeste getting the limelight?", "Would you like to be our spokesman?", "How did the publicity shot come out?"]
+    asked: ["Who should be the face of the gallery?", "Whose photo goes in the paper?", "Should all four be in the picture?", "Do you mind Celeste getting the limelight?", "Would you like to be our spokesman?", "How did the publicity shot come out?", "Were you happy with the photograph for the papers?", "What did your mother say about the picture?", "Did you mind Celeste getting all the press?", "Why did you save the newspaper cuttings?", "did you mind there being no picture of all four of you", "did your mother like the photo", "why did you keep all of celestes cuttings", "did your mum get the photo for her frame?", "did it hurt not being in the photo", "did your mother like the photo of you all"]
     when: chapter >= 3
     say: All four, please. There isn't one of all of us since the paddling pool. I've looked.
     why: I've told my mother that we'll all be in it. She's bought a frame.
@@ -339,7 +341,7 @@ conversation:
 
   pay_off_view:
     about: [paying_off]
-    asked: ["Could we just pay the relatives off?", "Why not buy them out with a cheque each?", "Would money make them go away?", "Is bribing the family wrong?", "What would it cost to be rid of them?", "Was paying them a mistake?"]
+    asked: ["Could we just pay the relatives off?", "Why not buy them out with a cheque each?", "Would money make them go away?", "Is bribing the family wrong?", "What would it cost to be rid of them?", "Was paying them a mistake?", "Would you agree to paying only Gerald and the twins?", "Could you live with three cheques?", "Is it fair to settle with just the greedy ones?", "What about a small buy-off?", "would you back paying off just three of them"]
     when: chapter >= 4
     say: Everybody likes getting a cheque. But Laszlo wouldn't take one, so he'd be the only one left, and that's a horrid thing to be.
     why: It's a way of saying "go away" that people have to thank you for.

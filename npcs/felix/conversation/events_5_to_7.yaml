@@ -64,7 +64,7 @@ conversation:
 
   exhibit_view:
     about: [exhibiting, hanging]
-    asked: ["Should the bell pictures be exhibited?", "Why not hang them quietly?", "A big show, or just keep them?", "Ought the public to see them?", "Would a private view help?", "Is displaying them disrespectful?"]
+    asked: ["Should the bell pictures be exhibited?", "Why not hang them quietly?", "A big show, or just keep them?", "Ought the public to see them?", "Would a private view help?", "Is displaying them disrespectful?", "Would you hang them quietly in the east wing?", "What about Dex's idea of no fuss?", "Could we simply keep them for ourselves?", "They might go up beside her birds"]
     when: chapter >= 5
     say: A show would be fun, only will Laszlo have to queue? And hanging them quietly is sweet, but isn't that just the wall again?
     why: Whoever did them has been on his own long enough. I'd like him to have people in, the right people first.
@@ -128,7 +128,7 @@ conversation:
 
   court_view:
     about: [trial, witness_box]
-    asked: ["Why are you so against fighting the case?", "Would you give evidence?", "Are you afraid of the witness box?", "Shouldn't we contest it before a judge?", "What about being cross-examined?", "Don't you want to beat him?", "do you want to fight him in court", "whats wrong with beating him in court"]
+    asked: ["Why are you so against fighting the case?", "Would you give evidence?", "Are you afraid of the witness box?", "Shouldn't we contest it before a judge?", "What about being cross-examined?", "Don't you want to beat him?", "do you want to fight him in court", "whats wrong with beating him in court", "Why do you dread giving evidence?", "Would you have to testify against Laszlo?", "What's so bad about swearing an oath?", "Could you face him across a courtroom?", "what frightens you about the witness box"]
     when: chapter >= 6
     say: Even if we win, we'll have beaten him. And they'd put me in the box, and I'd agree with both barristers.
     why: There's no nice way to say things, in there. They make you stop after the true part.
@@ -203,10 +203,10 @@ conversation:
 
   future_view:
     about: [future_of_gallery, carrying_on]
-    asked: ["What should become of the place now?", "Shall we carry on for another year?", "Will you all keep going together?", "Why not hire a manager?", "Is it time to go your separate ways?", "How do you want this to end?", "what do you actually want"]
+    asked: ["What should become of the place now?", "Shall we carry on for another year?", "Will you all keep going together?", "Why not hire a manager?", "Is it time to go your separate ways?", "How do you want this to end?", "what do you actually want", "Why not leave it to a manager?", "Would you mind a stranger running things?", "Could you all go your own ways?", "What's wrong with hiring somebody?"]
     when: chapter >= 7
     say: Anything but a manager. We'd get a report once a year, and I'd be the only one who replied. I'd carry on, if I thought that anyone would notice I had.
-    why: I've had six months of all four of us. I don't think I can go back to cards.
+    why: "We'd only meet at funerals, and we're running out of people. I could bear it with lunch every Sunday, all four, in the minutes."
     more: What I'd really like is to give it to the town, if they'd have it.
     leads_to: [gift_view, majority_view]
     versions:
@@ -230,7 +230,7 @@ conversation:
 
   buy_back_view:
     about: [buying_back, letting_go]
-    asked: ["Could you buy Laszlo out?", "Would you put in your own savings?", "Should we let the building go?", "Is it worth everything you have?", "Can you bear to lose it?", "What happens after it's sold?"]
+    asked: ["Could you buy Laszlo out?", "Would you put in your own savings?", "Should we let the building go?", "Is it worth everything you have?", "Can you bear to lose it?", "What happens after it's sold?", "Could you let the building go?", "Would it be so bad to walk away?", "Can the family survive losing it?", "Shall we give in gracefully?"]
     when: chapter >= 7
     say: I've a little put by. It was for being liked with. They can have it, if we all do; and if we let it go, I want a date in the diary before anybody leaves the room.
     why: It's only where we keep each other. But I don't know where else we'd put us.

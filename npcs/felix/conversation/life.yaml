@@ -58,10 +58,10 @@ conversation:
 
   his_money:
     about: [money, debts, overdraft]
-    asked: ["How are you off for money?", "Are you broke?", "Do you owe anybody?", "Are you in debt?", "How much do you owe Ines?", "Are you rich?", "Can you lend me some cash?", "Why haven't you paid the bakery?", "how much do you owe ines since school", "did you pay ines back yet", "how much have you borrowed off ines since school", "how much do you owe ines altogether", "are you short of money felix"]
+    asked: ["How are you off for money?", "Are you broke?", "Do you owe anybody?", "Are you in debt?", "How much do you owe Ines?", "Are you rich?", "Can you lend me some cash?", "Why haven't you paid the bakery?", "how much do you owe ines since school", "did you pay ines back yet", "how much have you borrowed off ines since school", "how much do you owe ines altogether", "are you short of money felix", "What do you owe Ines altogether?", "Have you ever repaid her anything?", "Is the wreath still outstanding?", "How long is your page in her book?", "how much have you borrowed off ines over the years", "did you pay ines back for the wreath"]
     say: I've a little put by, and a good deal put off. I owe Ines three hundred and forty dollars, and I owe the bakery, who are too kind to add it up.
     why: It goes on rounds, and cards, and other people's sponsored walks. I never seem to have bought anything.
-    more: I could pay Ines, some months. But then what would she write to me about?
+    more: "Two hundred of Ines's is the wreath. I did once give her twenty, and then had to borrow it to get home."
     leads_to: [windfall, ines]
     versions:
       - when: mood.felix == wary or mood.felix == hostile
@@ -106,6 +106,9 @@ conversation:
     why: I think our parents each had a go, and saw how it went.
     more: I told people at school that I had two sisters and a baby brother. I just didn't say it was only in July.
     leads_to: [his_summers, closest_cousin]
+    versions:
+      - when: [mood.felix == wary]
+        say: "No. There's only me, and you've met him."
 
   his_school:
     about: [school, university, drama, acting]
@@ -122,6 +125,9 @@ conversation:
     why: Everybody shouted here. Straight at each other! I'd nothing to do.
     more: Gran used to step over me. She never asked why I was so tired, but she never let anyone hoover.
     leads_to: [dachshund, best_memory]
+    versions:
+      - when: [mood.felix == wary]
+        say: "They were very nice. You were there."
 
   his_love:
     about: [romance, girlfriend, boyfriend, exes]
@@ -240,7 +246,7 @@ conversation:
     asked: ["Have you travelled much?", "Been abroad?", "Where would you go on holiday?", "Do you like the seaside?", "Can you swim?", "What's the furthest you've been?"]
     say: Canada, for duty, and the coast, where Aunt Bea taught me to swim. I don't go far. Things happen while you're away. You've never seen the sea, have you? Would you like to?
     why: I had a week abroad once and spent it writing postcards.
-    more: Bea held me up by the back of my trunks and talked about wool. I was halfway across before I noticed that she'd let go.
+    more: Bea held me up by the back of my trunks and talked about an operation. I was halfway across before I noticed that she'd let go.
     replies:
       "yes":
         said: [I'd love to, One day]
@@ -275,15 +281,20 @@ conversation:
 
   his_sleep:
     about: [sleep, dreams]
-    asked: ["Do you sleep well?", "What keeps you awake?", "Do you have nightmares?", "What do you dream about?", "Are you an early riser?", "Are you getting enough rest?", "have you been sleeping at all", "have you been sleeping"]
+    asked: ["Do you sleep well?", "What keeps you awake?", "Do you have nightmares?", "What do you dream about?", "Are you an early riser?", "Are you getting enough rest?", "have you been sleeping at all", "have you been sleeping", "Have you had any rest this week?", "You look as if you've been up all night", "Is tonight keeping you awake?", "How many hours did you get?", "when did you last sleep", "when did you last get a nights sleep", "Have you been to bed since the video?", "Are you getting any rest this week?", "What time did you turn in last night?", "You can't have slept since Tuesday", "when did you last get any sleep", "when did you last get a proper nights sleep"]
     say: Beautifully, once I've been through the day and checked that nobody was offended. About two, generally.
     confide: Not till I've been back through everything I said, and everybody's face. About two. Then I dream that I'm carrying a very full tray.
     why: There's always one. Somebody who said "Bye" and not "Bye-bye."
     more: I slept best here, when we were small, with all three of them breathing.
     leads_to: [his_summers]
     versions:
-      - when: mood.felix == wary or mood.felix == hostile
-        say: Like a top, thank you.
+      - when: [mood.felix == wary or mood.felix == hostile]
+        say: "Like a top, thank you."
+      - when: [chapter == 7]
+        say: "Not since about Sunday. I go through everybody, as usual, and then there's a new bit at the end where I have to do me. It's getting light before I've finished."
+      - when: [chapter == 3]
+        say: "Not since Monday, I think. It's been the telephone until one, and then I lie there remembering who I've said yes to. I did drop off for a moment in the bakery doorway, and somebody said how restful I looked."
+        why: "I don't like to switch it off. It might be somebody."
 
   his_faith:
     about: [religion, god, church, afterlife]
@@ -292,6 +303,9 @@ conversation:
     why: Gran had no religion at all, and I used to agree with her on the way home.
     more: I tried praying, in September. I found that I was mostly passing on regards.
     leads_to: [would_she_say]
+    versions:
+      - when: [mood.felix == wary]
+        say: "That's rather between me and the vicar."
 
   his_fears:
     about: [silence, phobias]
@@ -387,8 +401,11 @@ conversation:
     more: I can hold out in council, oddly, if I think somebody's being left out. It makes me ill, but I can.
     leads_to: [winning_him]
     versions:
-      - when: mood.felix == wary or mood.felix == hostile
-        say: No. There, I can.
+      - when: [mood.felix == wary or mood.felix == hostile]
+        say: "No. There, I can."
+      - when: [flag.felix_said_no or played.felix_declines]
+        say: "I've done it, you know. It's like getting into a cold bath, and I still say \"Lovely\" first, for a run-up. But nobody died."
+        why: "I'd always thought that they would go upstairs and not come down. They just ask somebody else."
 
   his_gossip:
     about: [gossip, discretion]
@@ -404,7 +421,7 @@ conversation:
   his_voices:
     about: [impressions, mimicry]
     asked: ["Can you do impressions?", Do Odile's voice for me, "Are you a good mimic?", Do me, Do Bezalel, "Who can you imitate?", "What are you good at?", "can you do an impression of me", "can you do her voice again"]
-    say: I can do anybody. (He lowers his head, and somehow loses his eyebrows.) "No." That's Bezalel at a party. I can't do you, you're mostly keys.
+    say: I can do anybody. (He lowers his head, and somehow loses his eyebrows.) "No." That's Bezalel at a party. You're harder, you're mostly keys.
     why: You only have to listen for what they're leaving out.
     more: I did Gran at the wake, and it went too well. Somebody turned round.
     leads_to: [funeral]

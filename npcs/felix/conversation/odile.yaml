@@ -19,6 +19,9 @@ conversation:
     why: She couldn't stand being thanked. I think she found me very trying, that way.
     more: I put it back. We never spoke of it.
     leads_to: [she_loved_him]
+    versions:
+      - when: [mood.felix == wary]
+        say: "Yes. I'm keeping it, if you don't mind."
 
   how_she_died:
     about: [death, illness]
@@ -53,7 +56,7 @@ conversation:
       - when: [variant.felix == messages, secret.felix == confessed or secret.felix == exposed]
         say: The Thursday, and you know how that went. I didn't say goodbye. I was waiting for my turn.
       - when: variant.felix == messages
-        say: On the Thursday, two days before. She sent for me. She'd got so small, and her hand was so strong. Is it warm in here?
+        say: On the Thursday, two days before. She sent for me. She'd got so small, and her hand was so strong. I'm sure that I've left something on.
         leads_to: [her_messages]
 
   funeral:
@@ -71,6 +74,9 @@ conversation:
     why: A stone needs wording, and wording needs all four of us.
     more: I do the graves on either side as well. It seemed pointed not to.
     leads_to: [no_lilies]
+    versions:
+      - when: [mood.felix == wary]
+        say: "Top of the churchyard. I go by myself."
 
   misses_her:
     about: [grief, mourning]
@@ -78,7 +84,7 @@ conversation:
     say: Thank you, yes, dreadfully. Everyone's been so kind.
     confide: I miss her at about four, when I've heard something. I get it all ready, and I'm halfway across the yard. She'd only have said "Who cares?" But she'd have put the crossword down.
     why: She was the one person I couldn't make it better for. I didn't know that I was leaning on that.
-    more: I haven't done the crying yet. I go into the pantry and stand there, in case.
+    more: I haven't done the proper crying yet. I go into the pantry and stand there, in case.
     leads_to: [best_memory]
     versions:
       - when: mood.felix == wary or mood.felix == hostile
@@ -123,6 +129,9 @@ conversation:
     why: It's the one quiet I've ever been in that wasn't about anything.
     more: I've better ones, for company. There's the one with the bishop and the secateurs. But that's the one I get out.
     leads_to: [her_drawings]
+    versions:
+      - when: [mood.felix == wary]
+        say: "I've one or two. I don't feel like getting them out."
 
   quarrels_with_her:
     about: [quarrels]
@@ -131,6 +140,9 @@ conversation:
     why: I think she wanted to know what I'd be left holding.
     more: She threw a piece of toast at me once. She said, "Mind, damn you." I said that I didn't a bit.
     leads_to: [saying_no]
+    versions:
+      - when: [mood.felix == wary]
+        say: "No. I'm saving it all up for somebody."
 
   her_husbands:
     about: [husbands, dane, grandfather, dentist_husband, conductor]

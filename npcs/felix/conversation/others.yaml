@@ -322,8 +322,8 @@ conversation:
     leads_to: [celeste_way, ines_way, dex_way, winning_him]
 
   mrs_oduya:
-    about: [oduya, bakery, baker, hendrys]
-    asked: ["Who is Mrs Oduya?", "Tell me about the baker", "Why are you always outside the bakery?", "Who sent all the casseroles?", "Where do you get your news?", "tell me about mrs oduya"]
+    about: [oduya, bakery, baker]
+    asked: ["Who is Mrs Oduya?", "Tell me about the baker", "Why are you always outside the bakery?", "Where do you get your news?", "tell me about mrs oduya"]
     say: Mrs Oduya has the bakery, and Marcus lodges behind it. Everything in Lidden goes through that queue. It's where I heard that the Hendrys were doing us a lamb, before the Hendrys did.
     why: People will say anything while they're choosing a bun.
     more: She's never once sent me a bill. She just writes it on the box.

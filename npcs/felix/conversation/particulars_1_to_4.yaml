@@ -17,6 +17,7 @@ conversation:
     about: [pages]
     asked: ["Have you read all four hundred pages?", "Do you understand the small print?", "Did you get through the legal papers?", "What have you been signing?", "Could you follow what Pell was saying?"]
     say: "I've read the page with my name on, several times. Ines has the rest in hand. Mr Pell's longing to be asked about it, if you'd like to make an old man happy."
+    more: "It's page eleven. It says \"and Felix\". I think it's beautifully put."
 
   first_council_nerves:
     about: [first_meeting]
@@ -125,6 +126,7 @@ conversation:
     when: chapter == 3
     hidden: true
     say: "Oh, no, that's just my ordinary manner. I do it to the coalman. She hasn't noticed, anyway. She looks as if she's been up for a month."
+    more: "I'd like to put her to bed with a boiled egg. That's as far as it ever goes, with me."
 
   trusting_frost:
     about: [hatchet_job]
@@ -202,3 +204,4 @@ conversation:
     about: [washing_up]
     asked: ["Who's doing the washing-up?", "I'm not doing the dishes", "Somebody has to scrub that pan", "The sink's full of greasy plates", "Your turn to wash up", "Look at the state of the oven tins", "I'll wash, you dry"]
     say: "Leave it to soak, I'll do it. I like the sink. People come and tell you things when your back's turned."
+    more: "I've had two engagements and a bankruptcy over one roasting tin."

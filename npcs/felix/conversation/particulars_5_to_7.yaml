@@ -45,6 +45,7 @@ conversation:
     asked: ["Was Dex really looking for a pipe?", "Why did Dex knock the wall down?", "Did he smash through on purpose?", "Was the hole an accident?", "Are you cross with Dex for breaking it?", "Who told him to take a hammer to it?"]
     when: chapter >= 5
     say: "He says a pipe. It was a very big hammer for a pipe. I didn't like to ask, I was just glad to be given the torch."
+    why: "He'd gone very quiet, and he knew just where to stand. You don't do that for plumbing."
 
   would_it_mend_roof:
     about: [proceeds]
@@ -57,6 +58,7 @@ conversation:
     asked: ["Which bell picture is your favourite?", "Would you like one for your flat?", "Is there one you'd keep for yourself?", "Which canvas do you like best?", "Would you hang one at home?", "Pick one of the forty-one", "which bell painting is your favourite"]
     when: chapter == 5
     say: "I can't leave number thirty alone. There's a face in the shine. But I wouldn't have one at home, I'd feel I had to keep it company."
+    why: "He's the only one in all of them who's looking back."
 
   who_started_it:
     about: [blame]
@@ -111,7 +113,7 @@ conversation:
       - when: decision.summons != none and not flag.peace_with_laszlo
         say: "Only what we've all heard. I did write a card, and it's still in my coat."
       - when: flag.peace_with_laszlo
-        say: "We speak! He tells me what I'm doing wrong with pastry. It's so restful, doing it with everybody knowing."
+        say: "We speak! He tells me what I'm doing wrong with an egg. It's so restful, doing it with everybody knowing."
 
   under_oath:
     about: [oath]
@@ -134,12 +136,14 @@ conversation:
     asked: ["What if somebody won't sign the answer?", "When is the court's deadline?", "Do we need all four signatures?", "What has to be done by tomorrow?", "Will you sign the reply?", "Can three of you answer it?", "what if we only get three signatures"]
     when: chapter == 6 and decision.summons == none
     say: "It has to be there by nine tomorrow, with all four names, or he wins without getting up. Three's no good. I've found four pens."
+    more: "They all work. I've been round the back of an envelope with each."
 
   where_bus_goes:
     about: [destination]
     asked: ["What if the bus takes one of you?", "Could the other three manage?", "Where would they even go?", "What do we do if somebody walks out?", "Is this the end of the family?", "Would they ever come back?"]
     when: chapter == 6 and not flag.row_mended
     say: "Then there are three names, and it needs four. But it isn't that. People in this family go off for a bit, and it's fifty years."
+    why: "Nobody ever decides not to come back. They just wait to be asked, and we all wait to ask."
 
   after_the_case:
     about: [laszlo_now]
@@ -157,7 +161,7 @@ conversation:
     about: [outcome]
     asked: ["Did we win the case?", "What did the judge decide?", "Is the lawsuit over?", "Who owns the place now?", "What was in the solicitor's note this morning?", "Have we lost the building?"]
     when: chapter == 7
-    say: "It's over, and the building's ours. I made Ines read it twice."
+    say: "It's over, and the building's ours. I've been going round patting it."
     versions:
       - when: not flag.title_safe
         say: "It went against us. It's to be sold, unless we buy Laszlo out by tonight. I keep saying it in different voices."
@@ -214,6 +218,7 @@ conversation:
     asked: ["We did all right, didn't we?", "We've come a long way", "I'm proud of you four", "We made it to spring", "Not bad, for six months", "Odile would be proud of you"]
     when: chapter == 7
     say: "We're all still here, and nobody in the bakery had March. A lot of that's you. I've been meaning to say it when it wouldn't sound like me."
+    more: "There. Did it? I tried to say it with no top on."
 
   last_evening:
     about: [last_council]

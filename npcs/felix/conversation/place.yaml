@@ -46,11 +46,15 @@ conversation:
 
   vault:
     about: [vault, keys, locks]
-    asked: ["What's in the vault?", "Where do you keep your key?", "Why are there four locks?", "Have you tried opening the safe?", "Is there treasure behind that door?", "How do the keys work?", "Has anyone seen inside the strongroom?", "Where do you keep your key?", "did she ever tell you what's in the vault", "do you know what's in the vault", "what do you reckon is in the vault", "whats in the big locked thing", "what do you think she left in the vault", "what do you think is in the vault", "what do you think is behind the vault door"]
+    asked: ["What's in the vault?", "Where do you keep your key?", "Why are there four locks?", "Have you tried opening the safe?", "Is there treasure behind that door?", "How do the keys work?", "Has anyone seen inside the strongroom?", "Where do you keep your key?", "did she ever tell you what's in the vault", "do you know what's in the vault", "what do you reckon is in the vault", "whats in the big locked thing", "what do you think she left in the vault", "what do you think is in the vault", "what do you think is behind the vault door", "What would you like to find in the vault?", "Suppose there's nothing inside?", "Would you mind an empty room?", "Make a wish about what she locked up", "what if the vault turns out to be empty", "what do you hope is in the vault", "what do you hope she left in the vault", "any guess whats inside", "whats your guess about the vault", "what do you think she left you all in there", "what do you hope she left you in there"]
     say: Nobody knows what's in it, and I've asked everyone. The four keys have to turn together. I've put mine on a ribbon. I keep wanting to give it to someone.
     why: She liked to be sure that we'd all have to stand in one place.
     more: I hope that it isn't money. I hope it's letters, with names in.
     leads_to: [why_the_will]
+    versions:
+      - when: [chapter == 7]
+        say: "Nobody knows, and it takes all four keys. I'd like something with all our names on. But if it's empty, we'll have been standing in a row, wanting the same thing. I'd think that was rather like her."
+        why: "She liked to be sure that we'd all have to stand in one place."
 
   agnes:
     about: [bell, agnes, courtyard]
@@ -195,7 +199,7 @@ conversation:
 
   selling_up:
     about: [selling, value, worth]
-    asked: ["Would you ever sell the gallery?", "What's this place worth?", "Why not cash in and split it?", "How much would the building fetch?", "Would a developer buy it?", "Have you thought of just getting rid?", "would you ever sell your share", "would you sell your share"]
+    asked: ["Would you ever sell the gallery?", "What's this place worth?", "Why not cash in and split it?", "How much would the building fetch?", "Would a developer buy it?", "Have you thought of just getting rid?", "would you ever sell your share", "would you sell your share", "Would you vote to sell up and split the money?", "Is it time to give up the foundry?", "What would you do with sixty thousand dollars?", "Ines thinks that we could just stop"]
     say: I don't know what it's worth. A lot as flats, I believe, and nothing as it is. But where would we have Christmas?
     why: We'd say that we would meet up. I'd be the one arranging it, and I know what people say.
     more: I'd go along with it if they all wanted to. I'd be so nice about it. Please don't let them.

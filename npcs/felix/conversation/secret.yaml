@@ -70,6 +70,7 @@ conversation:
     when: &untold [secret.felix == confessed, not came_clean.felix]
     say: You know the worst thing about me, and you're still saying good morning. Could you ask me things? I think I might answer. I don't know how long it'll last.
     leads_to: [what_he_fears, whom_he_dreads, what_would_help]
+    why: "I've no charm left to use on you. It's like having the afternoon off."
 
   what_he_fears:
     about: [fear]

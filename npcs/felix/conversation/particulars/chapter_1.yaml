@@ -12,7 +12,7 @@ conversation:
     asked: ["How are you, after that meal?", "Did lunch upset you?", "You went quiet over the lamb", "That was a hard first lunch", "You looked wretched in the kitchen", "are you ok after lunch", "you ok after the thing with the seventh plate", "are you feeling any better since lunch"]
     when: [chapter == 1, played.first_meal]
     hidden: true
-    say: "Oh, perfectly. I did go and stand in the pantry for a bit. I'd thought that if we all sat down it would be like it used to be, and it was, exactly, all but the one thing."
+    say: "Oh, perfectly. I've washed the same ladle three times. I'd thought that if we all sat down it would be like it used to be, and it was, exactly, all but the one thing."
     more: "Did everybody get enough? I wasn't watching, for once."
 
   plate_cleared:
@@ -27,6 +27,7 @@ conversation:
     when: [chapter == 1, played.first_meal]
     hidden: true
     say: "Was it? I've been feeling such a fool. I'd like to say that I meant it, now that you've liked it. But I just counted us, and that's what we came to."
+    more: "I'd even warmed it."
     versions:
       - when: [chose.first_meal.plate == leave]
         say: "And you let it stay, and straightened the fork. I shan't forget that. Only do go and be nice to Ines, she had to eat facing the dresser."
@@ -41,6 +42,7 @@ conversation:
     asked: ["Is it worst at meals, without her?", "Does laying the table bring it back?", "When in the day do you feel it most?", "The kitchen must feel empty at lunch", "do you miss her most at mealtimes?"]
     when: [chapter == 1]
     say: "It's just before, when I'm getting things out. She used to come in and lift the lid and say \"Oh, God,\" and then we could start. Nobody knows when to sit down now."
+    more: "I've tried lifting the lid myself. I only say how nice it looks."
 
   cake_is_for:
     asked: ["What is the seed cake for?", "Who gets a slice?", "Are we celebrating something?", "Why did you order from the bakery today?", "Is cake really your whole strategy?", "who's the cake for", "whats the cake for", "what kind of cake is it"]
@@ -49,14 +51,16 @@ conversation:
     more: "You must have some of mine. I'll say I dropped it."
 
   bakery_slate:
-    asked: ["Why can't you go to the bakery yourself?", "What is this slate of yours?", "Are you avoiding Mrs Oduya?", "Do you buy everything on tick?", "why does the bakery have a slate with your name on it", "how big is your slate at the bakery", "how big is your tab at the bakery now"]
+    asked: ["Why can't you go to the bakery yourself?", "What is this slate of yours?", "Are you avoiding Mrs Oduya?", "Do you buy everything on tick?", "why does the bakery have a slate with your name on it"]
     when: [chapter >= 1]
     say: "The slate's what I owe. I keep taking people buns, and saying \"Put it down,\" and Mrs Oduya does. She's never said a word. She just asks how I am, so warmly that I can't go in."
+    why: "If she were horrid about it I could go in every day."
 
   owes_for_cake:
     asked: ["Does fetching the cake earn me your vote?", "You owe me a favour", "I ran your errand, so back me tonight", "What do I get for going to the bakery?", "i got your cake so you owe me"]
     when: [chapter == 1]
     say: "Oh, I owe you enormously, you angel. I'd say have my vote, only I'm afraid that I've said it to everybody. Tell me what you want and why it keeps us together. That kind stays on."
+    why: "A favour only lasts until somebody else does me one."
 
   cards_left:
     asked: ["Who are all the condolence cards from?", "How far have you got with the replies?", "That's a lot of post to answer", "Must you write back to every one?", "Why is it you doing the thank-you notes?", "how many of those cards have you got left to do", "who sent all these cards", "how many of those cards have you answered", "how many of those cards have you still got to answer?", "how many of those cards left", "how many of those cards have you got left", "how many of those two hundred cards have you actually done", "how many cards have you got left", "how many of those cards have you got left to answer"]
@@ -68,11 +72,13 @@ conversation:
     asked: ["Which card touched you most?", "Did anyone write something lovely about her?", "Read me the best of the condolences", "Have any of the messages made you cry?", "who sent the kindest card", "what's the nicest thing anyone wrote in those cards?"]
     when: [chapter == 1]
     say: "The man who brings the oil. He put, \"She always told me I was late, and I shall miss knowing.\" I've had to move it to the bottom of the pile twice."
+    more: "I can't answer it. Everything I put is longer than his, and worse."
 
   odd_card:
     asked: ["Is there anything strange among the cards?", "Any nasty ones in the post?", "Has someone unexpected written?", "Are there condolences you can't place?", "did any of the condolence cards seem odd to you", "any odd names in those condolence cards?"]
     when: [chapter == 1]
-    say: "There are a few that I'm saving till I feel stronger. One's very short. And there's Uncle Laszlo's, which came with the lilies, and has his office number on it."
+    say: "There are a few that I'm saving till I feel stronger. One's very short. And there's Uncle Laszlo's, which came with the lilies, and has a picture of his flats on it."
+    why: "The long ones are only sorry. The short ones knew her."
 
   funeral_strangers:
     asked: ["Were there strangers at the funeral?", "Did you know everyone in the church?", "Did anybody unexpected turn up to the burial?", "Who stayed away on Thursday?", "who came to the funeral that you didnt recognise"]
@@ -81,15 +87,17 @@ conversation:
     more: "I waved. I don't think he could see, for the wipers."
 
   the_hendrys:
-    asked: ["Who are Mr and Mrs Hendry?", "Whose name is on the casserole?", "Who cooked us the lamb?", "Ought we to return their dish?", "Were the Hendrys friends of Odile's?", "who is hendry", "who are the hendrys and do they want their dish back", "who is hendry and was that really lamb", "who are the hendrys"]
+    asked: ["Who are Mr and Mrs Hendry?", "Whose name is on the casserole?", "Who cooked us the lamb?", "Ought we to return their dish?", "Were the Hendrys friends of Odile's?", "who is hendry", "who are the hendrys and do they want their dish back", "who is hendry and was that really lamb", "who are the hendrys", "Why did Odile call them the Vultures?"]
     when: [chapter >= 1]
     say: "An old couple in the town, married for ever. They do a lamb whenever anybody dies. They'd never ask for the dish back, but it's their good one, and she does look at the gate going past."
     more: "Gran called them the Vultures, and always had seconds."
+    about: [hendrys, vultures]
 
   who_cooks:
     asked: ["Can any of you cook?", "Are we living on other people's casseroles?", "What happens when the donated food runs out?", "Why is the dresser full of dishes?", "does anyone in this family cook or do we just wait for funerals", "can you actually cook", "can you cook or is it all casseroles from here on"]
     when: [chapter == 1]
     say: "I do an egg, Dex does bacon, Celeste arranges and Ines measures. So it's casseroles, for now. There are eleven dishes on that dresser. I'm rather dreading the town getting over it."
+    more: "Gran could do toast, and soup if there was a crisis. We were mostly brought up on the bakery."
 
   fall_apart_without:
     asked: ["They need you more than you think", "Being kind is a real contribution", "You're the one who holds the cousins together", "You've earned your quarter as much as any of them", "You aren't useless, Felix", "i think they'd fall apart without you", "you're worth a lot more than being nice", "i think the others would be lost without you", "being nice counts for something", "youre a lot more use than you think", "you're not useless you know", "the others would be lost without you you know", "you're the only one they all like, thats worth a vote", "being kind is doing something, felix", "you're more than just nice you know"]
@@ -101,6 +109,9 @@ conversation:
     asked: ["Isn't it exhausting, being cheerful for everyone?", "You can drop the act with me", "No need to smile on my account", "Doesn't the niceness wear you out?", "You're allowed to be miserable today", "you don't have to be cheerful with me you know", "you dont have to be charming with me", "does it get tiring cheering everybody up", "do you ever get tired of being nice to everybody", "do you ever get tired of being nice", "dont you get tired of being nice", "doesnt it get tiring being nice to everyone", "do you ever get tired of being nice to everyone", "do you ever get tired of being the favourite", "doesnt it get tiring being nice to everybody", "It must be tiring being everyone's favourite.", "you dont have to be cheerful for me", "does it get tiring being liked by everyone", "you dont have to be cheerful all the time"]
     when: [chapter == 1]
     say: "(His face comes down, a bit at a time.) Oh, that's better. It does ache, by teatime. Only if I'm sad as well, that's all four of us, and who does the kettle? Tell me if anyone's coming."
+    versions:
+      - when: [mood.felix == wary]
+        say: "It is with some people."
 
   still_giving_back:
     asked: ["Have you changed your mind about leaving?", "Are you going to keep your quarter?", "Please don't resign", "Is quitting still on your mind?", "do you still want to hand your key back", "you still want to quit?", "do you still want to give your key back", "Do you still want to give up your key?", "you still want out", "do you still want to give the key back", "do you still want to hand in your key", "do you still want to give back your key", "do you still want to hand your key in"]
@@ -118,6 +129,7 @@ conversation:
     when: [chapter == 1, knows.all_four_asked]
     hidden: true
     say: "Not me, I knocked. Five past seven, so that nobody would see, and I took him a cup of tea. The window will have been Dex. He'd have been passing it, on his way up."
+    more: "I wonder if he took his cap off. I do hope somebody asked him in."
 
   clicking_alibi:
     asked: ["Was it you trying your key in the vault?", "Did you hear someone at the locks?", "Who was rattling the vault door?", "One of you had a go at it alone", "where were you when that clicking came from the hall", "did you hear someone at the vault just now"]
@@ -131,26 +143,31 @@ conversation:
     when: [chapter == 1, played.first_meal]
     hidden: true
     say: "With Bezalel you mustn't say anything, much. I just mention that the frames are looking straight, and then go and be busy nearby. He's lost without his fire, and he'd sooner die than be asked."
+    why: "Sympathy's a kind of being watched, and he can feel it through the apron."
 
   worried_for:
     asked: ["Which of the others worries you most today?", "Who is taking it hardest?", "Is any of them close to cracking?", "Who should I keep an eye on?", "which of your cousins are you most worried about"]
     when: [chapter == 1]
     say: "Ines, because she hasn't stopped adding up since the funeral. No, Dex, because he might just not be here tomorrow. Celeste's being marvellous, which is always bad. Could you do Dex? I can't get up to him."
+    why: "Ines will at least be at her desk to be worried about."
 
   sit_by_me:
     asked: ["Shall I keep you company at the meeting?", "Would you like moral support this evening?", "I'll be right behind you at the table", "Do you want me near you at council?", "Would it help if I sat next to you at the meeting tonight?"]
     when: [chapter == 1, decision.ground_rules == none]
     say: "Oh, would you? Only I think you're at the back, with Marcus. Stand where I can see you, then. If I start agreeing with two people at once, you might cough."
+    more: "One cough for two people. If it's all three you'd better drop something."
 
   work_on_dex:
     asked: ["Could you talk Dex round?", "Will Dex listen to you about the vote?", "Have a word with Dex for me about tonight", "What would bring Dex over?", "can you get dex to switch", "could you talk dex round for me"]
     when: [chapter == 1, decision.ground_rules == none]
     say: "He'd see me coming with a plate. It's not the meetings that he minds, it's the speeches, so try offering him a time limit. And he's looking guilty about something made of plywood. Ask him what it would take."
+    why: "He thinks that anything I say nicely must have a chore inside it."
 
   celeste_heeds:
     asked: ["Whose opinion does Celeste care about?", "Can anybody change Celeste's mind?", "Who has influence over the eldest?", "Does Celeste ever take advice?", "who does celeste listen to", "who does celeste actually listen to"]
     when: [chapter == 1]
     say: "Gran, still. If you can find anything in green ink, she'll go like a lamb. Otherwise Marcus, a bit, and posterity. Not me, but she likes me to be there while she isn't listening."
+    why: "Gran's the only one who never clapped."
 
   last_to_ask:
     asked: ["Are you the swing vote?", "Do you side with whoever spoke to you last?", "Which of you is simplest to persuade?", "Don't you have an opinion of your own on this?", "Who's the soft touch tonight?", "do you just vote with whoever asked last", "whos the easiest to flip", "who are you voting with tonight"]
@@ -159,7 +176,7 @@ conversation:
     more: "I do lean to Mondays. It's the only one where we see each other."
 
   wreath_one_name:
-    asked: ["What happened with the wreath?", "Did you borrow two hundred dollars from Ines for flowers?", "Why is Ines cross about the funeral flowers?", "You took the credit for that wreath", "Whose name went on the florist's card?", "did you really put only your name on the wreath", "what happened with the wreath money", "whats this about a wreath"]
+    asked: ["What happened with the wreath?", "Did you borrow two hundred dollars from Ines for flowers?", "Why is Ines cross about the funeral flowers?", "You took the credit for that wreath", "Whose name went on the florist's card?", "did you really put only your name on the wreath", "what happened with the wreath money", "whats this about a wreath", "What happened about the wreath?", "Have you repaid Ines for the flowers?", "Whose name was on the funeral card?", "You still owe two hundred dollars", "did you ever pay back the wreath money", "whats the story with the wreath", "whats the story with the wreath money"]
     when: [chapter >= 1]
     say: "It was Ines's two hundred dollars, and meant to be from all of us. The florist said, \"What name?\" and I thought she was asking mine. Then everybody said how lovely of me, and there wasn't a gap."
     more: "I am going to pay it back. I've told her so, often."
@@ -175,85 +192,101 @@ conversation:
     asked: ["Why are Celeste and Dex at each other's throats?", "What's this about a plinth and a ramp?", "Did she really call him the handyman?", "What started it between the eldest and the youngest?", "whats the old quarrel between celeste and dex", "do celeste and dex always fight like that"]
     when: [chapter == 1]
     say: "He sawed up her good plinth for a ramp, and she told a collector that he was the handyman. I've heard it from both, and they're both quite right. He used to follow her about like a duckling, that's the pity."
+    more: "Each of them's waiting for the other to say that they're good at something."
 
   who_was_shouting:
     asked: ["What was that row I heard?", "Who has been losing their temper?", "Did you hear the raised voices?", "Has there been an argument today?", "who was shouting in the kitchen", "who was shouting in the hall just now", "who started the row in the hall"]
     when: [chapter == 1]
     say: "I try not to get the words, only the tune. It's been one pair or another all day, and it's always something from years ago. If you hear it again, do go in. They stop for you."
+    why: "You knew them when they were small. It's hard to keep it up in front of somebody who's got gum out of your hair."
 
   defends_pell:
     asked: ["Why do you want to keep Mr Pell?", "Celeste thinks the lawyer is past it", "Shouldn't the family get a younger solicitor?", "What did you and Celeste disagree about over Pell?", "why are you sticking up for mr pell"]
     when: [chapter == 1]
     say: "He's known us since we were \"any issue\". And he cried, at the grave, into his hat. You can't sack somebody who's done that just because of a fish. I did see Celeste's point, of course."
+    why: "A new one would have to have us all explained, and I don't think that we'd sound well."
 
   what_biscuits:
     asked: ["What sort of biscuits would you bring on Mondays?", "Is a biscuit the same as a cookie?", "Are snacks your only reason for wanting meetings?", "Will you bake for the meetings?", "wait are biscuits cookies", "what biscuits are you bringing to the meeting", "what kind of biscuits"]
     when: [chapter == 1]
     say: "Cookies, yes, only flatter and less pleased with themselves. Ginger for Dex, plain for Ines, and a foreign one for Celeste. It's a reason to go round the table, you see, when it gets tense."
+    more: "And a broken one for me, so that nobody has to feel they took the last."
 
   little_kingdoms:
     asked: ["Would you be happy with a patch each?", "What would your patch be?", "What does an ambassador do here?", "Would you like being in charge of the door?"]
     when: [chapter == 1]
     say: "I'd get the door, I think, which is saying hello. It's sweet, and nobody would fight. Only nobody would need to come and find anybody, either. I'd have to go round with news."
+    why: "People don't fall out across a border. They just stop writing."
 
   celeste_in_chair:
     asked: ["Would you mind Celeste being in charge?", "Should the eldest have Odile's chair?", "Could you take orders from Celeste?", "Is she going to run things anyway?", "would you mind celeste being the boss", "would you be happy with celeste in charge"]
     when: [chapter == 1]
     say: "She's going to anyway, and it would be nice to have asked her. I think she'd be kinder if she weren't having to prove it. It's just the actual chair. I'd keep looking up and getting a fright."
+    more: "It's still got the dent. I don't want it to become somebody else's shape."
 
   and_family_before:
     asked: ["Would you mind Celeste's name on the notepaper?", "How would you like being left off the letterhead?", "She wants top billing on the stationery", "Is it all right if only she is named?"]
     when: [chapter == 1, term.and_family != agreed]
     say: "Not a bit! It would be \"and Family\", I expect, and I'm certainly that. If it gets her to yes, you must. I might be rather quiet for a day or two, but it'll be a cold."
+    why: "It's only a name on some paper. I'd only see it every time I wrote to anybody."
 
   wake_cast_list:
-    asked: ["Did Celeste forget you at the wake?", "Who was left off when she read out the names?", "Are you still sore about her list of thanks?", "What have you got against Celeste?"]
+    asked: ["Did Celeste forget you at the wake?", "Who was left off when she read out the names?", "Are you still sore about her list of thanks?", "What have you got against Celeste?", "What did Celeste say at the wake?", "How did you get left off her list?", "Were you hurt at being \"and family\"?", "She forgot you in front of everybody", "what did celeste say at the wake exactly", "Who was missing from her thank-yous?", "Did it hurt to be skipped in her speech?", "She read out everyone but you", "were you the cousin celeste left off the list", "What did Celeste do to you at the wake?", "Which list were you left off?", "She forgot your name, didn't she?", "Does the wake still rankle?", "what did celeste do at the wake", "which cousin did celeste leave off the list", "what happened at the wake with celeste"]
     when: [chapter >= 1]
-    say: "She thanked everybody, right down to the man who lent the urn, and sat down. I was holding the list for her. It's nothing, I hardly think of it. It was a hundred-cup urn."
+    say: "She read us out, like a programme. \"Myself, Ines, Dex,\" and then she thanked the man who lent the urn, and sat down. I was standing next to her. I clapped."
+    more: "I said that it didn't matter a bit, and I find I've kept it in lovely condition."
+    why: "I was holding the list for her. I suppose that she took me for the lectern."
 
   gutters_christening:
     asked: ["Why didn't you help Dex with the gutters?", "Whose christening was it?", "Dex says you left him up a ladder", "You broke your promise about that Saturday", "have you made up with dex about the gutters"]
     when: [chapter >= 1]
     say: "I'd said yes to both, and the baby's people asked second, so they were fresher. And I'm sick on ladders, which I ought to have mentioned. He was up there till two. I brought him back some cake."
+    more: "He ate it on the ladder, with his back to me."
 
   loan_book:
     asked: ["Does Ines really write down everything you borrow?", "Do you resent her record of your loans?", "How far back does her list go?", "Why are you and Ines at odds?", "did ines really write down every loan since school", "what loans has ines got written down"]
     when: [chapter >= 1]
     say: "Since school. It starts with a sherbet. I don't mind owing it, I only mind that it's the longest thing anybody's ever written about me."
+    more: "She's never charged interest. I looked, I was rather hoping."
 
   the_bill_fear:
     asked: ["Why don't you want Ines to see Mr Pell's bill?", "What would be on the lawyer's invoice?", "Are you afraid she'll find out you went to him?", "Would a bill with no names help?"]
     when: [chapter == 1, told.felix.key_back, not knows.all_four_asked, decision.lawyers == none]
     hidden: true
     say: "It'll say, \"To Mr Felix, wishing to be let off, five past seven.\" And she reads everything. If it came without names I shouldn't mind a bit. Or if I weren't the only one on it."
+    why: "She wouldn't say a word. She'd just start thanking me for things."
 
   who_asked_for_copy:
     asked: ["Which relative asked Mr Pell for clause nineteen?", "Who in the family would force a sale?", "Somebody wants a copy of the will", "Is one of your relations after the building?", "any idea which relative wants to sell"]
     when: [chapter == 1, knows.default_clause]
-    say: "Oh, I shouldn't like to guess. It won't be Aunt Bea, she can't work the telephone. I suppose people will say Uncle Laszlo. I'm sure he only wants it for reference. Is it warm in here?"
+    say: "Oh, I shouldn't like to guess. It won't be Aunt Bea, she thinks that a clause is part of a cat. I suppose people will say Uncle Laszlo. I'm sure he only wants it for reference. Is it warm in here?"
 
   gate_measurer:
     asked: ["Who was the man with the clipboard?", "Why would anyone measure our gate?", "Celeste chased off a stranger", "Do you know who sent that surveyor?"]
     when: [chapter == 1, played.valuer]
     hidden: true
     say: "I don't know, and I know everybody. Thank goodness it was Celeste who went. I'd have held the other end of the tape."
+    more: "He didn't look at a single picture. He looked at where they stopped."
 
   saucepan_gong:
     asked: ["Do you like the rule that nobody eats alone?", "Why do you beat a saucepan at one?", "I put lunch in the rule book", "Will they all come to the table now?"]
     when: [chapter == 1, flag.rule_lunch]
     hidden: true
-    say: "I could have kissed you. I've wanted it for years, and I can't get up the stairs. Now I needn't ask them, I just hit a pan, and it's Gran's fault."
+    say: "It's the first rule that I've ever wanted to have embroidered. I've wanted it for years, and I can't get up the stairs. Now I needn't ask them, I just hit a pan, and it's Gran's fault."
+    why: "It's much harder to hate somebody once you've seen them with soup."
 
   being_nice_till_soup:
     asked: ["Why won't the niceness last till the soup?", "Everyone is being very polite today", "How is the first day going?", "When will the gloves come off?"]
     when: [chapter == 1]
     say: "We've all said \"No, after you\" so often that nobody's got through a door. It can't hold. I'd almost rather they started, then I'd know where to stand."
+    why: "We're only polite to people we're about to lose, or hit."
 
   milk_letter:
     asked: ["Odile says you all go off like milk", "Her letter tells me not to leave you alone", "She said not to flatter you", "Are the other three the problem?"]
     when: [chapter == 1, flag.read_letter]
     hidden: true
     say: "Oh, that's her. I do go off, I can feel it, after about twenty minutes. I wasn't going to say that the other three are the problem, though. I was going to let you get there, and then look sad."
+    more: "She might have said cream."
 
   hole_in_the_air:
     asked: ["Why do the cards make you feel like a hole in the air?", "What did you mean, you were good at her?", "Is it awful, being so good at condolences?", "Does anyone write to say they're sorry for you?"]
@@ -267,6 +300,7 @@ conversation:
     when: [chapter == 1, played.slates]
     hidden: true
     say: "I dropped a whole plate of something. Then I heard Dex say what he said, and I've never been so glad of a word. I've told the square it was \"Duck\"."
+    more: "I counted us, afterwards. I did it twice, and included you."
 
   crossword_1:
     asked: ["Did Odile finish her last crossword?", "Why are her glasses still on the newspaper?", "Can I move the puzzle she was doing?", "Why can't you bear to have her things cleared?", "Are you still winding her clock?", "did she finish the crossword"]
@@ -285,10 +319,14 @@ conversation:
     say: "Oh, don't be, it did the other three so much good. It did go in, a bit. I'd always wondered what she had me down as, and there it was, with a handle. If you think she meant something nice by it, I'd love to be told."
     more: "I did laugh, didn't I? Was it all right?"
   slate_total_1:
-    asked: ["What does your bill at the bakery come to?", "How deep are you in with Mrs Oduya?", "Put a figure on the slate", "Will you ever pay for all those buns?", "how much do you owe the bakery, just between us", "how much do you owe the cake place", "how big is this slate at the bakery exactly", "how much do you owe the bakery", "how much do you owe the bakery, i won't be cross"]
-    when: [chapter == 1]
-    say: "I think it's about sixty dollars. It was about sixty in the spring, and I've been careful not to hear since. Mrs Oduya's started on the back of the slate. Please don't tell Ines, she thinks she's the only one."
+    asked: ["What does your bill at the bakery come to?", "How deep are you in with Mrs Oduya?", "Put a figure on the slate", "Will you ever pay for all those buns?", "how much do you owe the bakery, just between us", "how much do you owe the cake place", "how big is this slate at the bakery exactly", "how much do you owe the bakery", "how much do you owe the bakery, i won't be cross", "how big is your slate at the bakery", "how big is your tab at the bakery now", "How did your bakery bill get so big?", "Three hundred dollars is a lot of cake", "What on earth did you buy from Mrs Oduya?", "Was the whole slate yours?", "how did the slate get up to three hundred dollars"]
+    when: [chapter >= 1]
+    say: "It was about sixty dollars in the spring, and I've been careful not to hear since. Mrs Oduya's started on the back of the slate. Please don't tell Ines, she likes to think that she's the main one."
     why: "It's hardly any of it for me. People look so as if they could do with a bun."
+    versions:
+      - when: [term.tell_oduya == kept]
+        say: "Three hundred dollars, she told you. It's buns, one at a time. Somebody's had bad news, so you take them a bun, and then somebody's had good news. I'd no idea that I'd been so sympathetic."
+        more: "She'd never added it up before. That's how I knew that she was hurt."
   why_mondays_1:
     asked: ["Why are you in favour of Monday meetings?", "Is that your own view or Ines's?", "Do you honestly like the weekly plan?", "Is it only for the sake of the biscuits?", "why do you want a meeting every week", "Do you really want Monday meetings or are you just agreeing with Ines?", "you can't vote for mondays just because of biscuits", "why do you want monday meetings"]
     when: [chapter == 1, decision.ground_rules == none]
@@ -359,11 +397,9 @@ conversation:
     when: [chapter == 1]
     say: "Don't I? Oh dear, it must have slipped. I'm not, very. I keep thinking of things to tell her, and then having to be in the kitchen where the bed was. It's all right if somebody wants something. Do you want anything?"
     more: "Stay a minute, and I'll get it back on."
-  tea_for_whom_1:
-    asked: ["Who are you making all that tea for?", "Did anybody ask for a pot?", "Is one of those cups for me?", "Why is the kettle always on?", "who's the tea for?"]
-    when: [chapter == 1]
-    say: "Nobody, really. You, now! I find that if I make a pot, somebody comes, and then they have to stand still until it's cool enough. I've poured away a great deal this week."
-    why: "It's something to be holding when people come in."
+    versions:
+      - when: [mood.felix == wary]
+        say: "I'm as fine as you need me to be."
   say_nasty_1:
     asked: ["Can you say one unkind thing about anybody?", "Go on, be rude for once", "Tell me something catty", "Is there nobody you dislike?", "say something nasty about someone, i dare you"]
     when: [chapter == 1]
@@ -413,7 +449,7 @@ conversation:
   marcus_f_1:
     asked: ["How is Marcus taking it?", "Has the gardener had any condolences?", "Are you worried about old Marcus?", "Is anybody looking after Marcus?"]
     when: [chapter == 1]
-    say: "There hasn't been one card for him, I've been through them twice. Sixty-five years, and they all put \"and family\". He keeps asking how I am. I think he'd let you hold something for him, if you didn't call it help."
+    say: "There hasn't been one card for him, I've been through them twice. Sixty-five years, and they all put \"and family\". He keeps asking how I am. You might ask him the name of something. He stands straighter when he's telling you."
     more: "I nearly wrote him one myself, but he knows my writing."
   fire_f_1:
     asked: ["Have you noticed that the forge is cold?", "Why is Bezalel sitting about doing nothing?", "The smoke has stopped", "Should I go and light the fire?"]
@@ -473,6 +509,9 @@ conversation:
     when: [chapter == 1]
     say: "Oh, I'm very low maintenance. (He thinks.) Gran, I suppose. She'd say, \"Go and be miserable in the greenhouse, I'll tell them you're out.\" Nobody's taken it on since. It isn't much work, if you hear of anyone."
     why: "People don't like to. It's like offering the waiter a chair."
+    versions:
+      - when: [mood.felix == wary]
+        say: "I'd thought that it might be you. Never mind."
   word_from_ines_1:
     asked: ["How does Ines comfort you?", "I saw Ines have a quiet word with you", "What was Ines whispering to you?", "You look brighter for talking to Ines"]
     when: [chapter == 1]
@@ -496,6 +535,7 @@ conversation:
     asked: ["What would you do as ambassador?", "Why would the little kingdoms need an envoy?", "Would you carry messages between the patches?", "Are you going to be the go-between?"]
     when: [chapter == 1]
     say: "Go from the hall to the office to the foot of the ladder, saying what each of them had meant. I'm trained, I did it at home for six years. I said it as a joke, and then I felt a bit tired."
+    more: "There'd be no residence, I suppose. Just the passage."
   bakery_paid_1:
     asked: ["Shall I settle your slate for you?", "Let me pay off Mrs Oduya", "I could lend you the money for the bakery", "The cake can be my treat"]
     when: [chapter == 1]
@@ -510,14 +550,17 @@ conversation:
     asked: ["Could you visit Mr Pell without a pen?", "Would you really sign things to be polite?", "Could you stick to a script with the solicitor?", "Ines thinks you'd chat to the lawyer"]
     when: [chapter == 1, decision.lawyers == none]
     say: "I would sign, she's quite right. They hold it out so hopefully. I could go without a pen, if it helped. It's the not chatting. He'll ask how I am, and I'll have to just leave him standing there."
+    why: "A pen's a sort of question, and I only know the one answer."
   card_sorry_1:
     asked: ["I'm sorry I haven't helped with the cards", "I meant to come and sit with you", "Sorry to leave you with all that post", "I haven't forgotten your condolence letters"]
     when: [chapter == 1]
     say: "Oh, don't be, you've four of us. They'll keep, they're all about something that's already happened. Any time that you're passing the kitchen and want a sit down, I'll read you a name."
+    more: "You needn't write. Just tell me whether she liked them, and I'll adjust the grief."
   felix_lilies_1:
     asked: ["Who sent the lilies in the hall?", "Shouldn't those lilies be thrown out?", "Why has nobody moved that bouquet?", "Did you put those flowers in water?"]
     when: [chapter == 1, at.lilies == hall]
     say: "Uncle Laszlo. I took them in, and said how lovely, and found a vase, and I could feel her the whole time, just behind me. I can't throw them out, I've thanked him. You could."
+    more: "If you do, go round by the wall. I'd like to be able to say that I never saw them leave."
   youngest_picked_on_1:
     asked: ["Do the others treat Dex like a baby?", "Why is Dex so prickly today?", "Is Dex coping, do you think?", "I'm worried about Dex"]
     when: [chapter == 1]
@@ -527,18 +570,22 @@ conversation:
     asked: ["Has the interrupted eulogy been forgiven?", "Is there still a frost over that correction in church?", "What's the matter between the two girls?", "Are the girls on speaking terms since the funeral?"]
     when: [chapter == 1]
     say: "It's \"Fifty,\" this week. Celeste said sixty years, in church, and Ines couldn't help it. But really each of them thinks that the other was Gran's idea of a proper person. They've both told me, in confidence. Oh."
+    more: "Could you un-hear that? Or at least not look as if you know it, at lunch."
   saucepan_used_1:
     asked: ["Why were you banging a saucepan?", "Haven't we got a dinner gong?", "What was that clanging at one o'clock?", "Is hitting a pan how you call people in?"]
     when: [chapter == 1, flag.rule_lunch]
     say: "It's the only thing that reaches the roof. We're a bell foundry, and there isn't one that you're allowed to ring. I use the milk pan and a wooden spoon, and try to make it sound like an invitation."
+    more: "It's getting a flat side. I turn it a little each day, like a mattress."
   coffee_pot_1:
     asked: ["May I take the pot of coffee?", "Who is the coffee meant for?", "Is that coffee fresh?", "Who drinks coffee in this house?"]
     when: [chapter == 1]
     say: "Oh, take it, do. It's Ines who lives on it, black, and she never comes out to get any. If you carried it in to her she'd think it was your idea, and I shouldn't mind a bit."
+    more: "Put it on her left. The right's all receipts."
   bread_twice_1:
     asked: ["Why did you keep handing round the bread?", "Everybody had bread already", "You covered up well when the plate went", "What was all that with the loaf at lunch?"]
     when: [chapter == 1, chose.first_meal.plate == clear]
     say: "Had they all got some? I thought that they looked rather laden. I have to be passing something, you see, when it happens, or it gets to my face. Marcus took three slices, to be kind."
+    more: "I didn't have any myself. I noticed that at about three."
   liked_as_work_1:
     asked: ["How do you come to be everyone's favourite?", "What's the secret of being popular?", "How do you remember everybody's names?", "Do you practise being charming?"]
     when: [chapter == 1]

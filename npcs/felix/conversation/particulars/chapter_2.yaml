@@ -54,12 +54,6 @@ conversation:
     versions:
       - when: [flag.extension]
         say: "We needn't even be charming! One clean page under her door by morning, in four inks, and she'll think she dropped it. We've only got to agree. Oh."
-  said_at_wake:
-    asked: ["What did Celeste say at the wake?", "How did you get left off her list?", "Were you hurt at being \"and family\"?", "She forgot you in front of everybody", "what did celeste say at the wake exactly"]
-    when: [chapter >= 2]
-    hidden: true
-    say: "She read us out, like a programme. \"Myself, Ines, Dex,\" and then a lovely pause, \"and family.\" I was standing next to her. I clapped."
-    more: "It's quite forgotten. It was about ten past four."
   five_pens:
     asked: ["Why do you carry five pens?", "Did you mind being searched at the gate?", "How is it, talking to Pell from a card?", "Have you had your biros back?", "why did you have five pens on you", "did you mind being searched for pens", "why did you have five pens", "why on earth did you have five pens"]
     when: [chapter == 2]
@@ -73,7 +67,7 @@ conversation:
     when: [chapter == 2, played.obituary]
     hidden: true
     say: "It's only the county paper. They've given her three grandchildren, and I'm not one. It's a slip, it's quite funny really. I read it four times in case I was over the page."
-    why: "I suppose whoever it was counted the ones who do something."
+    why: "I suppose they only had room for the ones who do something."
     more: "People keep those, you know. In drawers."
   looked_upset:
     asked: ["What had you looking so stricken earlier?", "Something shook you a while ago", "You weren't yourself this morning", "Has somebody hurt your feelings today?", "you looked so upset in the yard this morning, what was it", "what had upset you in the square", "why were you upset in the hall earlier", "why are you upset, was it the roof thing", "nobody said you seem low, i just noticed", "what had you so upset in the forge", "why are you so upset", "why are you upset, was it the roof"]
@@ -87,7 +81,7 @@ conversation:
     asked: ["Who gave the newspaper the names?", "Will you ask the paper for a correction?", "Who wrote the obituary?", "Was the omission deliberate?", "who gave the paper the list of grandchildren"]
     when: [chapter == 2, played.obituary]
     hidden: true
-    say: "I don't know, and I'm being so careful not to find out. It would be somebody I like. I did ring about a correction, and we had a lovely talk, and I forgot to say who I was."
+    say: "I did, that's what's so silly. I gave them the names over the telephone, and I suppose they took me for the person giving the names. I did ring about a correction, and we had a lovely talk, and I forgot to say who I was."
   let_celeste_stand:
     asked: ["Why didn't you stand up for Celeste?", "You let her be blamed", "What came over you when the clerk asked her question?", "You might have said something in her defence", "you were very quick to tell celeste nobody would be cross", "why did you let celeste take the blame", "you went very quiet when she asked who signed it", "you were awfully quick to tell celeste nobody would be cross", "why didnt you stick up for celeste"]
     when: [chapter == 2]
@@ -127,15 +121,11 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "I do, I do the post. It's been all thank-you cards, and nothing stamped for the county. But it wasn't posted, was it? Mrs Abara had it through her own door."
-  swimming_trunks_october:
-    asked: ["Did Mrs Oduya really knit your swimming trunks?", "Why can't you charge the baker five dollars?", "Tell me about the knitted bathing suit", "What do you owe Mrs Oduya, besides money?", "are there photos of the knitted swimming trunks", "tell me about the knitted swimming trunks"]
-    when: [chapter == 2]
-    hidden: true
-    say: "In maroon, when I was five. They held about a gallon. I came out of the water and they stayed in, and she wrapped me in her own cardigan. You can't sell a ticket to somebody after that."
   afraid_of_closing:
     asked: ["Are you frightened that the gallery will shut?", "What if we've run out by spring?", "Do you think we'll go under?", "Does the money worry you?", "are you scared the place will close"]
     when: [chapter == 2]
     say: "Oh, all the time. Not for the pictures, they'd find homes. It's that we'd all say we must keep in touch. I've said it to so many people, I know just what it's worth."
+    more: "It's worth two lunches and a card. I've had it from the other end, too."
   doorpost_argument:
     asked: ["I'm sorry I brought up the doorpost", "It was unfair to use DOOR against you", "I shouldn't have quoted her marks at you", "Forgive me for the business with the heights", "I shouldn't have used the doorpost to win an argument with you. I'm sorry."]
     when: [chapter == 2]
@@ -152,6 +142,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "He hardly says anything. He stands by you, facing the same way, and after a bit he mentions a leek. I've tried it on people and they just think I'm ill."
+    why: "He doesn't need it to work, I think. I'm always looking to see if it has."
   the_urn:
     asked: ["What is the urn for?", "Is there more to your plan than an urn?", "Whose ashes are in the urn?", "Where did you get the tea urn?", "your plan is literally an urn", "whats the urn for, is that her ashes??", "tell me about this urn"]
     when: [chapter == 2]
@@ -163,15 +154,11 @@ conversation:
     when: [chapter == 2, decision.vision == none]
     say: "If Lidden came in for nothing, I could. Ines would lose a thousand dollars by it. Or if somebody who isn't me told Mrs Oduya, and I was out that day."
     more: "I'm not wearing the little apron with the change in."
-  four_enquiries:
-    asked: ["All four of you asked Pell about the keys", "You weren't the only one who wanted to back out", "Did you see \"various enquiries\" on the bill?", "The others went to the lawyer too", "all four of you went to pell you know", "Various enquiries, four. So it wasn't just you.", "who do you reckon the four enquiries were", "what did you make of various enquiries (4)", "you werent the only one who went to pell"]
-    when: [chapter == 2]
-    hidden: true
-    say: "I know, isn't it awful? All four of us creeping off to spare the other three. I went at five past seven, so as not to be seen. I've never felt so close to them."
   who_will_win:
     asked: ["Which plan is going to win?", "How do the numbers look for this evening?", "Who's ahead?", "What's your forecast for the vote?", "whos winning right now", "Who do you think is going to win tonight?"]
     when: [chapter == 2, decision.vision == none]
     say: "It's one all, all round. Everybody's voting for their own, and thinks that they've got me. Nobody wins unless somebody's given something, and then whoever paid for it will want something too."
+    more: "If I had to bet, it's whoever you sat with longest this afternoon."
   sorry_not_his:
     asked: ["I'm sorry the clerk didn't hear your plan", "Do you mind that I chose another easel?", "I should have steered her to the front room", "You never got your turn with Mrs Abara", "sorry i didnt pick your plan", "sorry i didnt pick your plan for mrs abara", "sorry i didnt pick yours", "are you upset i chose dex's plan"]
     when: [chapter == 2, chose.four_easels.pitch == exhibitions or chose.four_easels.pitch == tearoom or chose.four_easels.pitch == foundry]
@@ -199,6 +186,7 @@ conversation:
     asked: ["What should happen to Odile's clothes?", "Is it time to clear her things?", "Celeste wants it all in a skip", "Why keep her glasses on the crossword?", "what should we do with odiles clothes", "how long are her glasses going to stay on that crossword"]
     when: [chapter == 2]
     say: "Could we not leave them a bit? Her glasses are still on the crossword. I've been winding the clock. I know she isn't coming back for them, I'd just hate it to look as if we'd assumed."
+    why: "They've still got her elbows in."
   sweet_of_sender:
     asked: ["What do you think of why the page was sent?", "It was done out of love, really", "Are you angry with the one who owned up?", "Did the confession surprise you?", "it was kind of sweet what dex did"]
     when: [chapter == 2, flag.page_owned]
@@ -216,7 +204,7 @@ conversation:
     say: "Oh, that's so nice that I almost wish it had been. But it wasn't. Do try it on the others, it's very hard to resist."
     versions:
       - when: [variant.page_sender == felix, flag.page_owned or flag.page_confided]
-        say: "You know already, and you're still being nice. I don't know where to put it. Thank you."
+        say: "You know already, and you're still being nice. I keep waiting for the bill. Thank you."
       - when: [variant.page_sender == felix, flag.page_liar_caught]
         say: "(He looks at the door.) Then ask me about the page. Just like that, \"the page\", and quietly. I think I could if I were asked."
       - when: [variant.page_sender == felix]
@@ -229,15 +217,17 @@ conversation:
       - when: [variant.page_sender == felix, flag.page_owned or flag.page_confided]
         say: "She'd have said, \"Who's been in my dresser?\" She filled it in and never sent it, you know. I think she couldn't bear to be seen asking."
   b_flat:
-    asked: ["Which bucket is the B flat?", "Do the buckets really play notes?", "Would you miss the dripping?", "Did Odile know the leaks by ear?"]
-    when: [chapter == 2]
+    asked: ["Which bucket is the B flat?", "Do the buckets really play notes?", "Would you miss the dripping?", "Did Odile know the leaks by ear?", "Do the buckets really have notes?", "Which drip do you fall asleep to?", "Can you tell the leaks apart by ear?", "What tune does the east wing play?", "Which of the buckets plays which note?", "Can you really tell the drips apart?", "Did Odile know the leaks by their sound?", "Show me the one that you can't sleep without"]
+    when: [chapter >= 2]
     hidden: true
-    say: "The enamel one, third along. It's only B flat for the first inch, then it goes sharp. Gran could tell from the kitchen which wanted emptying. I know it's got to be mended. I'd just like a recording."
+    say: "The B flat's the enamel one, third from the door. It goes sharp as it fills. Gran could tell from the kitchen which wanted emptying, and I used to drop off to it every July."
+    more: "I know that it's only the building dissolving. I'd just like a recording."
   look_in_on_dex:
     asked: ["Would you look in on Dex?", "Dex could do with some company", "Somebody should make sure Dex is all right", "Have a word with your cousin for me", "can you go and talk to dex, he likes you", "Can you go check on Dex? He might listen to you.", "should someone go after him"]
     when: [chapter == 2]
     hidden: true
     say: "I would, only when I'm kind to him he goes up something, and I can't follow. He's better with you. Take the other end of whatever he's holding, and don't ask how he is."
+    why: "He can hear the sympathy in my shoes."
   foundry_with_chat:
     asked: ["Could you vote for the foundry if it were friendlier?", "Would Dex's classes do, with the town let in?", "What would reconcile you to the workshops?", "Ninety dollars a lesson is steep", "would you mind a foundry if people got to come in and chat", "could you live with a foundry"]
     when: [chapter == 2, decision.vision == none]
@@ -259,14 +249,17 @@ conversation:
     asked: ["Would you give Dex a day's work?", "Will you go up the ladder for him?", "When are you going to do those gutters?", "Dex needs another pair of hands", "would you spend a day helping dex with the roof", "why wont you spend a day helping dex", "could you give dex a day on the roof"]
     when: [chapter == 2]
     say: "I'd love to, of course. It would depend on the day. (He has gone a little green.) Is there a low end? You'd have to hold me to it, you know. I shall have a christening."
+    why: "I do want to have done it. It's only the being up there."
   three_favourites:
     asked: ["Have you really told each of them theirs is best?", "You can't favour all three plans", "What happens when they compare notes?", "Which one did you mean it about?"]
     when: [chapter == 2]
     say: "I meant it each time! Celeste's has such scope, and Ines's has a graph, and Dex looked at me. It's only that they'll all be in one room at eight, and so shall I."
+    more: "I thought that I might sit behind the urn."
   choir_in_may:
     asked: ["What happens to the choir if Celeste has May?", "Why does the choir matter so much?", "Could they sing in the east wing?", "Would you turn out the altos?"]
     when: [chapter == 2, decision.vision == none]
     say: "They've had May since before we were born, and I told them at the funeral that nothing would change. They'd have to have the east wing, with nobody hammering. Or you tell them, and I'm abroad."
+    why: "The altos brought a shepherd's pie. I can't evict people whose dish I've still got."
   bit_of_each:
     asked: ["Would you like a blend of all four plans?", "Could everybody have a piece?", "Is there a compromise?", "Why not do a little of everything?"]
     when: [chapter == 2, decision.vision == none]
@@ -283,34 +276,26 @@ conversation:
     asked: ["Would a jar by the door bring in enough?", "Ines says your whole income is a jar", "Do people really give donations?", "How would you convince Ines?"]
     when: [chapter == 2, decision.vision == none]
     say: "It's quite a big jar. And people put in more when nobody's asking. Ines wants something regular, or proof in writing that people come. There's that visitors' book in the east wing, that's writing."
+    more: "I'd put a few notes in first, to show it what's wanted. Ines might lend me some."
   heard_his_plan:
     asked: ["You spoke well to Mrs Abara", "I'm glad she heard about the front room", "That was a lovely pitch", "You really meant it, in there", "you spoke beautifully to mrs abara"]
     when: [chapter == 2, chose.four_easels.pitch == town]
     hidden: true
     say: "Did I? I forgot to see how it was going down. That's never happened before. She wrote something, and Celeste said \"worthy\", and I didn't even agree with her. Thank you for picking me."
+    why: "I'd got to the part about the people, and I knew them all, so there wasn't room to be frightened."
   sorry_named_felix:
     asked: ["I'm sorry I named you to the clerk", "I was wrong to accuse you", "I shouldn't have said it was you", "Can you forgive me for pointing at you?", "im sorry i named you, i got it wrong", "i dont really think you're a forger"]
     when: [chapter == 2, flag.page_wronged == felix]
     hidden: true
     say: "Oh, that's all right. It had to be somebody. I'd only always wondered what you thought I was like, and now I needn't. (The smile slips.) It wasn't me, you know. Thank you for coming."
+    more: "I'll be all right by supper. You might sit near me, so that the others can see."
   grans_page:
     asked: ["How did you find Odile's own page?", "What does \"in out of the rain\" mean to you?", "Why did she never send her form?", "Was it really in the dresser?"]
     when: [chapter == 2, variant.page_sender == felix, flag.page_owned or flag.page_confided]
     hidden: true
     say: "In the dresser, under the good cloth, all filled in. \"It is for anybody who comes in out of the rain.\" I don't know why she never sent it. I read it and thought, oh, that's mine. That's what I meant."
+    more: "She'd blotted it and everything. There was even a stamp."
 
-  wednesday_after_2:
-    asked: ["How did you spend Wednesday evening?", "Were you indoors the night the page went?", "What's your alibi?", "Can anyone place you at ten that night?", "where were you wednesday when the church struck ten", "did you go out wednesday night", "where were you when the lights went out wednesday", "where were you at ten on wednesday?", "where were you when the church struck ten on wednesday", "where were you when the fuse blew", "were you at the pub wednesday night", "where did you get to on wednesday night", "where were you really on wednesday night"]
-    when: [chapter == 2, flag.clerk_gone]
-    hidden: true
-    say: "In the kitchen, in the pitch dark, going through the drawers for birthday candles. I never left the house. I found a six. I do wish I'd had somebody with me, but then I always do."
-    versions:
-      - when: [variant.page_sender == felix, flag.page_owned or flag.page_liar_caught]
-        say: "Out. Walking. You know where. It's a quarter of an hour each way, and I said good evening to nobody, which nearly killed me."
-      - when: [variant.page_sender == felix, told.felix.felix_wednesday]
-        say: "I said toast, didn't I? In the kitchen. I think I'd better go on saying toast, unless you know something."
-      - when: [variant.page_sender == felix]
-        say: "Oh, does it matter now? She's gone. I was about. I'm always about, ask anybody. Shall I put the kettle on?"
   fuse_after_2:
     asked: ["Did you notice the power cut on Wednesday?", "Was the kitchen dark at ten?", "Bezalel knocked out the electricity", "How long were you without light?", "did you know the fuse blew on wednesday night", "were the lights off that night", "was there a power cut on wednesday"]
     when: [chapter == 2, flag.clerk_gone]
@@ -344,13 +329,13 @@ conversation:
       - when: [flag.page_shielded]
         say: "You said it was you. I'm believing that as hard as I can."
       - when: [variant.page_sender == felix]
-        say: "(He straightens a spoon.) I wouldn't like to say anybody. I'm sure it wasn't Celeste. I'd like that to get about."
+        say: "(He reads the side of the tea caddy.) I wouldn't like to say anybody. I'm sure it wasn't Celeste. I'd like that to get about."
   celeste_news_2:
     asked: ["How did you take Celeste's news?", "Had you any idea she'd been sacked?", "Were you fooled by all the talk of Venice?", "It shook you to hear she had no home", "why did celeste's news hit you so hard", "did you really believe in venice"]
     when: [chapter == 2, variant.celeste == sacked, came_clean.celeste or secret.celeste == exposed]
     hidden: true
     say: "I believed every word of Venice, I'd been passing it on. And all the time she was up sixty steps with a hot-water bottle. I'm the one who notices people. It's all I do, and I didn't."
-    more: "I mustn't be sorry for her, she hates it. I've been going into the pantry to do it."
+    more: "I mustn't be sorry for her, she hates it. I do it in the car, with the windows up."
   tell_bakery_2:
     asked: ["What is the town to be told about Celeste?", "Are we keeping up Venice?", "Will you spread the news of her sacking?", "What do you say if Mrs Oduya asks after her?", "what will you tell the bakery"]
     when: [chapter == 2, variant.celeste == sacked, came_clean.celeste]
@@ -418,6 +403,9 @@ conversation:
     hidden: true
     say: "Can I? (It comes down by stages, like a deckchair.) There. That's what's underneath, it isn't anything much. I'll just sit a moment. Cough if anybody comes."
     more: "It does ache, by about four."
+    versions:
+      - when: [mood.felix == wary]
+        say: "I had, rather. Hadn't you noticed?"
   key_told_2:
     asked: ["Who else has heard that you asked about your key?", "Do your cousins know you went to Pell?", "Have you kept quiet about wanting to give it back?", "Is the key business still private?", "have you told anyone else about the key thing"]
     when: [chapter == 2]
@@ -492,6 +480,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "She says that I'm not the problem, and that she's been through the list. Then she asks if I've eaten. It's like being hugged by a ruler, and I always feel much better."
+    more: "I'd love to see the list. I expect I'm quite low down, under the boiler."
   worried_cousin_2:
     asked: ["Which of your cousins worries you most?", "Are you anxious about Celeste?", "Do you fret over the other three?", "Is one of them in trouble, do you think?", "are you worried about your cousin", "are you worried about celeste"]
     when: [chapter == 2]
@@ -549,10 +538,12 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "I'd like to say no. I should mean to speak, and I'd be just about to, the whole time. (He has stopped smiling.) It isn't a very nice thing to know about oneself, is it?"
+    why: "Being blamed is so quiet. Everybody stops, and looks, and nobody helps you out with a laugh."
   marcus_cuttings_2:
     asked: ["What would the tearoom do to Marcus?", "Is it fair to take his greenhouse?", "Where would the cuttings go?", "Has anybody asked the gardener?"]
     when: [chapter == 2, decision.vision == none]
     say: "He'd say that he didn't mind, and I know what that's worth, I invented it. He'd lose the sunny end. My plan only needs an urn, and you can stand an urn anywhere."
+    more: "He'd move them all himself, the night before, so as not to be seen minding."
   smith_rent_2:
     asked: ["Should the forge be made to pay rent?", "Would you charge Bezalel?", "Ines wants something regular from the smith", "Does Gran's handshake still count?"]
     when: [chapter == 2, decision.vision == none]
@@ -561,10 +552,12 @@ conversation:
     asked: ["Who are the names on the larder door?", "Should we collect what Odile was owed?", "Are her debtors friends of yours?", "Would you mind if I went round for the money?"]
     when: [chapter == 2, decision.vision == none]
     say: "There are nine, and I'm godfather to some of them. I'm sure they thought it was a present. It would please Ines, if you went round. I'd have to cross the square in a different place for ever."
+    why: "She never asked them for it. I don't want to be the generation that did."
   atrium_2:
     asked: ["What do you make of the atrium?", "Would you like a glass roof on the hall?", "Should Celeste give up her favourite part?", "Is the atrium a silly idea?"]
     when: [chapter == 2]
     say: "I've told her it's heaven, and I've told Ines it's madness, and I do think both. She's been drawing it since she was twelve. If it has to go, somebody had better have a present ready."
+    more: "It used to have a dolphin. She's matured a great deal."
 
   something_to_tell_2:
     asked: ["Is there something on your mind?", "You keep hovering near me", "Out with it, Felix", "You look as if you're about to confess", "you look like you want to tell me something"]
@@ -641,13 +634,8 @@ conversation:
     asked: ["Had you any idea about Halloran?", "Did Celeste's sponsor come as a surprise?", "You usually know who's lunching with whom", "Were you in on the insurance deal?", "did you know about the halloran lunch"]
     when: [chapter == 2, variant.celeste == sponsor, came_clean.celeste or secret.celeste == exposed]
     hidden: true
-    say: "Not an inkling, and I'm rather hurt, professionally. I did see a man measuring the hall once, and I held the end of his tape. I thought he was from the carpets."
+    say: "Not an inkling, and I'm rather hurt, professionally. I did see a man measuring the hall once, with a laser. Celeste said that he was a friend of the arts, and I thought, how nice that they have one."
     more: "I can't be very cross about a lunch. They do creep up on one."
-  that_friday_2:
-    asked: ["Where were you on Odile's last Friday?", "Did you take a turn at the bedside that day?", "Who sat with her the day before she died?", "Couldn't you have relieved Ines?", "were you there on the friday"]
-    when: [chapter == 2]
-    say: "I wasn't there. I'd looked in on the Thursday, and I thought Friday was Celeste's. Ines did it, in the end, on top of four nights. I was only across town. She'd only have had to ring, and she never would."
-    more: "I did a whole afternoon of telephoning for donkeys. I've thought about that."
   told_observer_2:
     asked: ["Who tells the Observer our business?", "How did the paper hear what was voted?", "Is there a leak in this family?", "Have you been talking to reporters?", "who told the observer about the partition"]
     when: [chapter == 2]
@@ -680,7 +668,7 @@ conversation:
     asked: ["Has anybody ever lost their temper with you?", "Do people ever shout at you?", "Does everyone really like you?", "Have you an enemy in the world?", "does anyone ever get cross with you"]
     when: [chapter == 2]
     say: "Hardly ever, I get in first. Ines sighs, and Dex went quiet for a week about the gutters. I sometimes think it must be rather nice. You'd know that they'd noticed you."
-    more: "A man was short with me at a bus stop once. I sent him a card."
+    more: "A man was short with me at a bus stop once. I still take that bus, in case he's on it."
   abara_family_2:
     asked: ["How well do you know the clerk's family?", "Are you friendly with Mrs Abara?", "What's the story of her three sisters?", "Is she on your Christmas list?", "do you know mrs abaras sisters", "do you know mrs abara well"]
     when: [chapter == 2]
@@ -691,6 +679,9 @@ conversation:
     when: [chapter == 2]
     say: "Being seen through. I'd come in all lit up, and she'd say, \"What do you want?\" and I could put it all down. Everybody else believes me, and it's so tiring."
     more: "And the smell of toast burning. I did some on purpose, last week."
+    versions:
+      - when: [mood.felix == wary]
+        say: "Knowing where I stood with somebody."
   keepsake_2:
     asked: ["Would you like a keepsake of Odile's?", "Which of her belongings would you choose?", "Have you got your eye on the teapot?", "What would you take to remember her by?", "is there anything of hers you want to keep"]
     when: [chapter == 2]

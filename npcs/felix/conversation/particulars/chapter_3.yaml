@@ -15,14 +15,20 @@ conversation:
     when: [chapter >= 3, variant.felix == lunches, secret.felix == confessed or secret.felix == exposed]
     hidden: true
     say: "He rings, and I've said that I can't. Well, I've said that I can't do Tuesday. I don't mean to go. Only I do think of him in that booth, with the other napkin."
+    why: "He'd ask me something, and I'd be so pleased to know the answer."
   machine_wiped_in_siege:
-    asked: ["Can Odile's voice be got back off the machine?", "I'm sorry the power cut took her greeting", "Is she on tape anywhere else?", "You tried that button three times", "im so sorry about her voice on the answering machine", "I'm sorry her message got wiped", "can we get the answering machine message back", "is there any other recording of her voice", "maybe somebody's still got a voicemail from her, have you asked", "i'm sorry about her voice on the answering machine", "has anyone got another recording of her voice", "do you have her voice saved anywhere else", "can we get the message back", "im sorry her voice is gone from the machine"]
-    when: [chapter >= 3, played.answering_machine]
+    asked: ["Can Odile's voice be got back off the machine?", "I'm sorry the power cut took her greeting", "Is she on tape anywhere else?", "You tried that button three times", "im so sorry about her voice on the answering machine", "I'm sorry her message got wiped", "can we get the answering machine message back", "is there any other recording of her voice", "maybe somebody's still got a voicemail from her, have you asked", "i'm sorry about her voice on the answering machine", "has anyone got another recording of her voice", "do you have her voice saved anywhere else", "can we get the message back", "im sorry her voice is gone from the machine", "Are you all right about losing her voice?", "The power cut wiped the answerphone", "I saw you try the machine three times", "How sad that her greeting has gone", "i'm so sorry about the answering machine", "are you ok about the answering machine", "do you miss her voice on the answering machine", "i'm so sorry about her voice on the machine", "Is Odile's voice still on the answering machine?", "Can we get her recording back?", "What did her telephone greeting say?", "Did the power cut wipe her message?", "is her voice really gone from the answering machine", "what did the answering machine message say", "can we get her voice back", "what did her answering machine message say", "is her voice really gone from the machine"]
+    when: [chapter >= 3]
     hidden: true
-    say: "It's gone, I've tried and tried. I don't know of another; she wouldn't be recorded. I can do her, of course, but it's no good when it's me. Thank you for minding."
+    say: "It's gone, I've tried and tried. \"Varga. I'm probably here. Be brief.\" It was only a few seconds, and she was cross in it, and there isn't another. I can do her, of course, but it's no good when it's me."
     more: "I used to ring the office when I knew that there was nobody in."
+    why: "It only takes the power going off for a second, and I never made a copy."
+    versions:
+      - when: [not played.answering_machine]
+        say: "She's still on it. \"Varga. I'm probably here. Be brief.\" Nobody's to touch any of the buttons."
+        more: "I ring the office when I know that there's nobody in."
   machine_words_in_siege:
-    asked: ["What was Odile's greeting on the answering machine?", "How did her recorded message go?", "Do her telephone voice for me", "What did callers hear when nobody picked up?", "what did the message use to say", "what did her message used to say", "what did gran say on the answering machine", "what did her recording say", "what did she say on the answering machine", "what was the message on her answering machine", "what did her message use to say", "what did she say on the answerphone"]
+    asked: ["What was Odile's greeting on the answering machine?", "How did her recorded message go?", "Do her telephone voice for me", "What did callers hear when nobody picked up?", "what did the message use to say", "what did her message used to say", "what did gran say on the answering machine", "what did her recording say", "what did she say on the answering machine", "what was the message on her answering machine", "what did her message use to say", "what did she say on the answerphone", "What did Odile say on the answering machine?", "Is there another tape of her anywhere?", "Can you recall the greeting?", "Did anybody save her voice?", "do you remember what her message said", "what did her message say", "has anyone got a recording of her voice?", "what did her message on the answering machine say"]
     when: [chapter >= 3]
     hidden: true
     say: "(He drops his chin.) \"Varga. I'm probably here. Be brief.\" And then a good long bit of her looking for the button, and \"Damn.\" It's the damn that I like."
@@ -39,10 +45,11 @@ conversation:
     say: "It wasn't, for once! I'd have assumed it was me, too. But I'd always told people that he had a big order. I didn't know there was anything to leak."
     more: "It's rather hurtful, a stranger having it first."
   who_let_tv_in:
-    asked: ["What exactly have you said yes to?", "Whose idea was the live television?", "Is there anything else you've agreed to?", "Any more surprises coming?", "who let the tv people in", "what else have you signed us up for", "what did you promise the tv people", "anything else you promised people", "did you invite all these people", "who else have you said yes to"]
+    asked: ["What exactly have you said yes to?", "Whose idea was the live television?", "Is there anything else you've agreed to?", "Any more surprises coming?", "who let the tv people in", "what else have you signed us up for", "what did you promise the tv people", "anything else you promised people", "did you invite all these people", "who else have you said yes to", "Is there anything in writing with Teatime Live?", "What does Mr Tandy think that he's been promised?", "Have you committed us to the series?", "Did you put your name to a contract?", "what have you promised gil tandy", "have you signed anything with gil tandy"]
     when: [chapter == 3]
     say: "That was me. The broadcast, and five exclusives, and I think a man's bringing a drone. I haven't signed anything, that takes all four. There was one call where I just said \"Lovely\" and didn't catch who it was."
     why: "They rang. I know that it doesn't sound like much of a reason."
+    more: "Gil may also think that he's coming for Christmas."
   pensioners_tea:
     asked: ["What happened about your pensioners' tea?", "Were the old people disappointed?", "Did the minibus come?", "I'm sorry about the urn and the courtyard", "how did the pensioners take it", "what happened to your old people this morning", "sorry about the yard thing"]
     when: [chapter >= 3, decision.vision == blend]
@@ -81,13 +88,15 @@ conversation:
     when: [chapter == 3, played.forge_live, flag.bad_press]
     hidden: true
     say: "Not me, I swear. I suppose that it went to Miss Frost's desk, and desks talk to each other. I saw Ines go that colour, and I kept on smiling. I couldn't get it off."
+    more: "I'd have given anything to have fainted. I did try, but I've never had the knack."
   the_child:
     asked: ["Do you know the child who made the video?", "Whose little one had the phone?", "Was it somebody local who filmed it?", "Has anyone spoken to the kid's parents?", "who was the child that filmed bezalel", "who filmed the clip", "whos the kid who filmed the video", "whose kid filmed the video", "who filmed the video", "whose kid filmed bezalel", "whose child made the video"]
     when: [chapter >= 3]
     say: "Nobody from Lidden, or I'd have been at the christening. Just a visitor's child, on the Tuesday, about so high. I'd like to send a card, but I can't think whether it's thanks."
+    more: "I expect they were only trying to film a pigeon."
   bust_printer:
     asked: ["What do you know about the printer who went bankrupt?", "Why is the old print shop boarded up?", "Did the gallery use that printer?", "Who used to do our postcards?", "do you know the printer who went bust in april"]
-    when: [chapter >= 3]
+    when: [chapter >= 3, variant.ines == nought]
     hidden: true
     say: "He did our postcards. He went in April, overnight, owing everybody, and it's all boarded up. A nice man, with a cough. I signed his leaving card, and there was nowhere to send it."
   left_out_of_obituary_in_siege:
@@ -97,10 +106,11 @@ conversation:
     say: "I expect they just counted wrong. There hasn't been a correction. I did ring up, and the girl was so upset that I ended by taking out a subscription."
     more: "It read perfectly well without me. I went through it twice to see if there was a gap."
   cheered_up:
-    asked: ["What do the others say when they take you aside?", "What was that quiet word about?", "Celeste seemed to buck you up", "How did Dex get you smiling again?", "why does celeste keep taking you aside", "what did dex say that cheered you up"]
+    asked: ["What do the others say when they take you aside?", "What was that quiet word about?", "Celeste seemed to buck you up", "How did Dex get you smiling again?", "why does celeste keep taking you aside", "what did dex say that cheered you up", "What did Dex say when he took you aside?", "I saw you two having a word", "What were you and he muttering about?", "Did he tell you anything in private?", "what did dex say to you in the hall"]
     when: [chapter >= 3]
     hidden: true
     say: "Oh, nothing much. Celeste tells me that I'm indispensable, and Dex says \"All right?\" and gives me something to hold. It's being come and found that does it. They can tell when my face has run out."
+    more: "They think that I don't know they take it in turns."
   after_the_kitchen:
     asked: ["How are you, after trying to tell them?", "What stopped you from owning up?", "You lost your nerve in front of the cousins", "They won't stop loving you over the truth", "are you alright after the kitchen", "do you still feel sick", "why didnt you just tell dex", "they'd still like you if they knew"]
     when: [chapter == 3, played.felix_nice_lunch or played.felix_five_words]
@@ -111,7 +121,7 @@ conversation:
         say: "Wobbly, and a bit sick. It's out, anyway. Nobody's very pleased with me, and I keep waiting to die of it, and it keeps being just the afternoon."
         hidden: true
   fountain_proud:
-    asked: ["How was it, standing in the fountain?", "You were brave with those reporters", "Have you got over being cornered in the square?", "Well done for facing the five papers", "i was proud of you in that fountain", "i was proud of you with those reporters", "how did you end up standing in the fountain"]
+    asked: ["How was it, standing in the fountain?", "You were brave with those reporters", "Have you got over being cornered in the square?", "Well done for facing the five papers", "i was proud of you in that fountain", "i was proud of you with those reporters", "how did you end up standing in the fountain", "Have you got over the business in the fountain?", "Do you bear me a grudge about the reporters?", "Are your legs steady again after the five papers?", "No hard feelings about the square?", "have you forgiven me for the fountain", "have you recovered from the fountain?", "recovered from the fountain?"]
     when: [chapter >= 3, played.siege_exclusives]
     hidden: true
     say: "I don't remember getting in. I only remember that you came. I shall never pass it again without wanting to apologise."
@@ -129,7 +139,7 @@ conversation:
     say: "Oh, you had so much on. It was quite funny, really, everybody said so. I did look round for the coat, once or twice."
     more: "It was \"only you would understand\" that got the laugh."
   lost_birthday:
-    asked: ["What has become of your birthday?", "Did Ines's calendar abolish December?", "Will you still get a cake this year?", "You were cheated of turning thirty", "what happened to your birthday in the end", "did we skip your birthday??", "did ines really cancel your birthday", "when was your birthday meant to be", "did you ever get your birthday", "did you miss your birthday because of the calendar", "what happened to your birthday", "did you get a birthday at all after ines cancelled winter", "what happened to your birthday when ines cancelled winter", "did you ever get your birthday back", "sorry your birthday got deleted", "we should still do your birthday", "did we really skip your birthday", "when is your birthday, ines skipped it"]
+    asked: ["What has become of your birthday?", "Did Ines's calendar abolish December?", "Will you still get a cake this year?", "You were cheated of turning thirty", "what happened to your birthday in the end", "did we skip your birthday??", "did ines really cancel your birthday", "when was your birthday meant to be", "did you ever get your birthday", "did you miss your birthday because of the calendar", "what happened to your birthday", "did you get a birthday at all after ines cancelled winter", "what happened to your birthday when ines cancelled winter", "did you ever get your birthday back", "sorry your birthday got deleted", "we should still do your birthday", "did we really skip your birthday", "when is your birthday, ines skipped it", "Did anyone remember your birthday?", "We ought to celebrate your thirtieth", "I owe you a cake", "Who sends the card to the one who sends the cards?", "we never did celebrate your birthday and i'd like to", "Does anybody ever remember your birthday?"]
     when: [chapter >= 3]
     hidden: true
     say: "It's the nineteenth of December, and still there, as far as I know. I shan't make a fuss. I've only mentioned it to a few dozen people."
@@ -137,6 +147,9 @@ conversation:
       - when: [term.march_tomorrow == agreed or (decision.timetable == at_once and decision.vision != deadlock)]
         say: "Ines turned it over with the rest of the winter. The nineteenth of December, the page with the robin. I said that I didn't mind. It was going to be my thirtieth, that's all."
         hidden: true
+      - when: [chapter >= 5]
+        say: "It was the nineteenth of December, so it rather went in with the sprouts. Ines sent a card, with the balance in. I'd love a late one. I mustn't organise it, must I?"
+        more: "Seed cake. I only mention it."
   the_thursday:
     asked: ["What was it like, at Odile's bedside that Thursday?", "Did you do any of the sitting up?", "Was she comfortable when you left her?", "Was it hard, being called in to her?", "was it awful being the one she sent for", "did she seem peaceful when she fell asleep", "did you sit up with her in the kitchen", "what happened on the thursday she sent for you", "were you meant to be sitting with her at night", "did you sit up with her at the end"]
     when: [chapter >= 3]
@@ -149,21 +162,20 @@ conversation:
     when: [chapter == 3, flag.felix_tries, not came_clean.felix]
     hidden: true
     say: "Oh, it wasn't you. I'd have found a way out of any advice. Yes, please, another day. Ask me first what would help, when it's only us, and then don't let me off."
-  hardest_message:
-    asked: ["Why did the message for Ines take eleven tries?", "Which of the three gave you most trouble?", "You crossed out so many for Ines", "How did you settle on I've checked?", "why was ines's the hardest to write", "why did ines's message take eleven goes"]
-    when: [chapter >= 3, variant.felix == messages, secret.felix == confessed or secret.felix == exposed]
-    hidden: true
-    say: "Because she'd check. The others only wanted to be loved, and I can do that standing up. Ines wanted to be told that something was all right, and I didn't know what."
+    why: "If I leave it, it'll turn into the sort of thing that I'm always just about to do."
   wants_the_crowds:
-    asked: ["Do you honestly like having all these people here?", "Wouldn't you rather they went home?", "Is the welcome real or just manners?", "Aren't you sick of the sightseers?", "do you want the crowds or are you just being kind", "do you like all these crowds", "you like all these crowds?"]
+    asked: ["Do you honestly like having all these people here?", "Wouldn't you rather they went home?", "Is the welcome real or just manners?", "Aren't you sick of the sightseers?", "do you want the crowds or are you just being kind", "do you like all these crowds", "you like all these crowds?", "Are you enjoying our being famous?", "Is celebrity all you'd hoped?", "How does it feel to be known everywhere?", "You must love all this attention", "do you like us being famous", "do you like being famous"]
     when: [chapter == 3]
     say: "I do like them. I like them so much that I can't feel my legs. What I'd really want is to have them all in once, and feed them, and wave them off, and have it be us again."
+    more: "It isn't even us that they like. I don't mind. I'm used to being with the person."
+    why: "You can't get fond of a queue. It keeps being different people."
   soup_logistics:
     asked: ["Who would cook for the open day?", "What flavour would the soup be?", "Have we enough bowls for everybody?", "How do we feed the whole country?", "who can make soup for 2 million", "what kind of soup", "can you make soup for two million", "what sort of soup would we make for the open day", "who's making soup for two thousand people, you?", "how many would really turn up for soup", "how do we feed a crowd that size", "how would the soup day work", "what soup are we making for two million", "what soup would you make for two thousand people", "what kind of soup are we making"]
     when: [chapter == 3]
     say: "Leek, I should think; have you seen the garden? Marcus can do soup, and Dex can do trestles. It'd be two thousand at most, people never come when they're asked. They could bring their own spoons."
+    more: "I'd be on the gate, telling them it's nearly ready. I can keep that up for hours."
   cross_with_ines:
-    asked: ["Are you cross with Ines?", "Have you and Ines made it up?", "Can you forgive Ines?", "How do you feel about Ines now?", "are u still angry at ines", "have you made it up with ines"]
+    asked: ["Are you cross with Ines?", "Have you and Ines made it up?", "Can you forgive Ines?", "How do you feel about Ines now?", "are u still angry at ines", "have you made it up with ines", "Are you cross with Ines for letting Gran seem vague?", "You cut up Odile's toast for nothing", "Can you forgive her the nought?", "She let you believe Gran was slipping", "are you angry with ines about the toast", "are you ok about the toast"]
     when: [chapter >= 3]
     hidden: true
     say: "Oh, I can't keep it up with Ines. She looks so tired. I get as far as her door with it, and then I find that I've brought a biscuit."
@@ -179,6 +191,7 @@ conversation:
     when: [chapter >= 3]
     hidden: true
     say: "Not of the screen test, no. I'd hate to be by myself in a picture. I think I'm jealous of the people who'd get her."
+    why: "They'd have her at her best, for half an hour a week, and never know about the rest. I like the rest."
   bakery_apology:
     asked: ["Where do we stand with Mrs Oduya?", "Have you squared things at the bakery?", "Is the bread queue still against us?", "Did saying sorry in advance work?", "did you do the bakery apology", "is mrs oduya still mad at us", "what did you think you'd done to mrs oduya", "how did the bakery take the news", "is mrs oduya still cross", "what were you apologising to mrs oduya for", "will mrs oduya forgive us do you think", "what have you done to mrs oduya", "has mrs oduya really forgiven you"]
     when: [chapter == 3]
@@ -187,10 +200,11 @@ conversation:
       - when: [flag.bakery_squared]
         say: "We're forgiven! For whichever it turns out to be. It took two hundred dollars' worth of yesterday's buns, and she called me Felix. Thank you for coming in with me."
   swimming_trunks:
-    asked: ["Did Mrs Oduya really knit your bathing costume?", "What's the story of the woollen trunks?", "How long has the baker known you?", "What happens to knitting in water?", "tell me about mrs oduya and the swimming trunks", "did she honestly knit you swimming trunks"]
-    when: [chapter >= 3]
+    asked: ["Did Mrs Oduya really knit your bathing costume?", "What's the story of the woollen trunks?", "How long has the baker known you?", "What happens to knitting in water?", "tell me about mrs oduya and the swimming trunks", "did she honestly knit you swimming trunks", "Did Mrs Oduya really knit your swimming trunks?", "Why can't you charge the baker five dollars?", "Tell me about the knitted bathing suit", "What do you owe Mrs Oduya, besides money?", "are there photos of the knitted swimming trunks", "tell me about the knitted swimming trunks"]
+    when: [chapter >= 2]
     hidden: true
     say: "She knitted them, when I was five. Maroon. They held about a gallon, and when I stood up they stayed in. You can't ask a woman for money after that."
+    more: "She's offered to do me another pair. I've said that I've given it up."
   cheque_unknown:
     asked: ["What have you heard about the missing cheque?", "Who was number 212 paid to?", "Did you ever see that cheque?", "Is there gossip about the March accounts?", "do you know anything about cheque 212", "do you know anything about the missing money", "did you sign cheque 212", "did you know about the missing money", "do you know what cheque 212 was"]
     when: [chapter >= 3]
@@ -205,19 +219,23 @@ conversation:
     when: [chapter >= 3, term.felix_ladder == kept]
     hidden: true
     say: "Well, there wasn't a christening, so you were within your rights. Dex gave me the low end, and I was only sick once. I'd sooner be thought a liar than a coward, that's all it was."
+    more: "I saw a good deal of one bracket. I could draw it for you."
   frost_at_funeral:
     asked: ["Was Nadia Frost at the funeral?", "Have you seen that journalist in Lidden before?", "Did you recognise the woman from the Post?", "Any strangers at the church that day?", "did you see that reporter at the funeral"]
     when: [chapter == 3]
     say: "Not inside, I did the door and I'd know. I can't answer for the porch, it was all umbrellas. She does say that she's never been in the county."
+    more: "She says it rather often, for somebody who hasn't been asked."
   fan_mail:
     asked: ["Have you been answering all the fan mail?", "How many messages have we had?", "You can't reply to every one of them", "Who's dealing with the letters from viewers?", "how many strangers have you written back to", "how many strangers are you writing back to", "stop writing back to strangers, they'll only reply"]
     when: [chapter >= 3]
     say: "I'm up to about two hundred. The trouble is that they answer. There's a retired vet I've been thanking since Thursday, and neither of us can stop."
+    why: "They've put a stamp on. Somebody went to a shop."
   in_the_storeroom:
     asked: ["What took you into the storeroom?", "Were you hiding among the crates?", "I saw you lurking by the horses", "Where do you go to get away from everyone?", "what were you doing in the storeroom"]
     when: [chapter == 3]
     hidden: true
     say: "Oh, just standing. It's the one room where nobody needs anything. I give my face two minutes off, with the horses, and then I put it back on."
+    why: "The horses don't look as if they'd enjoy anything, so there's no point trying."
   hello_lidden:
     asked: ["You were a hit on Teatime Live", "Did you hear the square cheering?", "Did you enjoy your moment on the air?", "That was sweet, greeting all the shops", "you were good on telly. the bakery cheered", "you were great on tv", "you were brilliant on the telly", "you were wonderful on the telly", "you saved us on tv just now"]
     when: [chapter >= 3, played.forge_live]
@@ -233,29 +251,28 @@ conversation:
     hidden: true
     say: "Nobody that I know of, and it wasn't me. I'd have loved it, I'm very good at three in the morning. Ines gets the telephone bill, you might ask her."
   truth_told:
-    asked: ["It took courage to be honest", "You did right to own up", "Well done for saying it to their faces", "I admired you for not wriggling", "I'm proud of you for telling the truth today."]
+    asked: ["It took courage to be honest", "You did right to own up", "Well done for saying it to their faces", "I admired you for not wriggling", "I'm proud of you for telling the truth today.", "You did well to own up, Felix", "It can't have been easy, saying it to their faces", "I was proud of you in that kitchen", "You got there, trimmings and all", "that was brave, even with the cake"]
     when: [chapter >= 3, came_clean.felix or flag.felix_said_no]
     hidden: true
-    say: "Did you? Nobody liked it, you know. I've never before been praised for something that nobody liked. I don't know where to put it."
-  left_with_cups:
-    asked: ["I'm sorry I didn't look after you when Dex walked out", "You washed every cup in the kitchen", "Did you mind my following Dex?", "You were left on your own afterwards", "sorry i went after dex and left you with the dishes", "sorry i went after dex and left you with the cups"]
-    when: [chapter >= 3, played.felix_nice_lunch, came_clean.felix]
-    hidden: true
-    say: "No, Dex was the one to think of. It was him I'd done it to. I did hope that somebody would think of me, but that's rather how I got here."
+    say: "Do you think so? Nobody liked it, you know. I felt like a jelly being carried downstairs. I've never before been praised for something that nobody liked. I shan't pass that on, I'll just keep it."
+    more: "Would you say it again in a week? I'll have talked myself out of it by then."
   dex_will_go:
-    asked: ["What makes you think that Dex won't stay?", "Are you afraid of losing Dex?", "He might surprise you and stop here", "Why does Dex's bag upset you?", "why are you so sure dex is going to leave", "why are you so sure he's going to leave", "you really think dex will leave", "are you worried dex will leave", "why are you so sure he'll leave"]
+    asked: ["What makes you think that Dex won't stay?", "Are you afraid of losing Dex?", "He might surprise you and stop here", "Why does Dex's bag upset you?", "why are you so sure dex is going to leave", "why are you so sure he's going to leave", "you really think dex will leave", "are you worried dex will leave", "why are you so sure he'll leave", "Why are you so sure that Dex will leave?", "Do you expect him to vanish one morning?", "What makes you think he won't stop here?", "why are you so sure dex will leave", "do you really think dex will leave one day"]
     when: [chapter >= 3]
     hidden: true
     say: "He never unpacks. I go past that bag every morning and say hello to it. I keep thinking that if I expect it hard enough, it won't be such a shock."
+    more: "It doesn't work. I just have the shock every day, in instalments."
   ledger_in_paper:
     asked: ["How is Ines taking the newspaper story?", "What will Lidden say about Sunday's Post?", "The ledger is going to be printed", "Can we keep the article from the town?"]
     when: [chapter == 3, flag.bad_press]
     say: "She says that it's noted. I've been in with tea twice, and brought it out again. I did think of buying every copy in Lidden, but I'd have to borrow the money from her."
+    more: "She's corrected their arithmetic in the margin. I think that's how she cries."
   four_at_war:
     asked: ["Have you seen FOUR AT WAR?", "I'm sorry I told Frost what you all say", "I was the source for the feud story", "Did Dex's remark about the ladder hurt?"]
     when: [chapter >= 3, flag.sold_feud]
     hidden: true
     say: "I've read it, yes. I didn't know that Dex felt like that about my holding the ladder. It's quite all right. I'd just always thought of you as where things stopped."
+    why: "One tells you things the way one leaves a coat in the hall. It never occurred to me to get a ticket."
   lessons_for_fans:
     asked: ["Would you vote for lessons with Bezalel?", "What's wrong with a masterclass?", "People would pay to be shouted at", "Dex wants to take bookings for the forge"]
     when: [chapter == 3, flag.workshops, decision.fame == none]
@@ -274,26 +291,19 @@ conversation:
     when: [chapter == 3, flag.portrait_sent]
     hidden: true
     say: "No, how lovely, I'm sure it's a very good one. It'll be on somebody's desk by now, being wanted. You might have had your thumb over it a bit."
+    why: "Because she'll be good. If I thought she'd be dreadful I'd have held the lamp."
   on_gil_tandy:
     asked: ["What is Gil Tandy like?", "Do you get on with the presenter?", "Is the host as nice as he seems?", "That television man gives me the creeps", "whats gil tandy like off camera", "whats gil tandy really like", "whats the presenter guy like"]
     when: [chapter == 3]
     say: "He's lovely to everybody, and then he turns round and there's no one in. I watched him do it and came over quite cold. Is that what it looks like?"
+    more: "Don't answer that. Or do, but put your hand on my arm first."
   bench_news:
     asked: ["Have you heard about Marcus's bench?", "A man called Kev cut her seat", "Is the damage in the garden your fault?", "Poor Marcus, with that penknife"]
     when: [chapter == 3, flag.bench_hurt or flag.bench_sanded]
     hidden: true
     say: "I know, and I asked them all here. Marcus told me that it couldn't be helped, and I'd have given anything to be shouted at."
+    why: "It was the one thing here that was only his. And I said, do go anywhere you like."
 
-  fountain_grudge_3:
-    asked: ["Have you got over the business in the fountain?", "Do you bear me a grudge about the reporters?", "Are your legs steady again after the five papers?", "No hard feelings about the square?", "have you forgiven me for the fountain", "have you recovered from the fountain?", "recovered from the fountain?"]
-    when: [chapter == 3, played.siege_exclusives]
-    hidden: true
-    say: "I'm nearly dry, and there wasn't any water. There's nothing to forgive, you came. My knees go a bit when anybody takes out a notebook, but I'm told that passes."
-    more: "Three of us calling, and you picked me. I keep getting that out."
-    versions:
-      - when: [chose.siege_exclusives.cornered == own_up]
-        say: "I was cross with you for nearly ten minutes, which is a record. You made me say it, and nothing happened, and I still feel as if I'd missed a stair. I'm all right. Don't ever do it again."
-        hidden: true
   square_ordeal_3:
     asked: ["What happened when the papers cornered you?", "Was it dreadful, having your messages read out?", "Did the whole bakery queue hear?", "Are you over being shown up in public?", "how bad was it in the square", "are you ok after that business in the square", "did it hurt when they read your messages out"]
     when: [chapter == 3, flag.felix_read_out]
@@ -307,9 +317,9 @@ conversation:
     say: "(He stops, and it takes a moment to find what goes there instead.) If I laugh too, it's a joke, you see, and nobody's been unkind. It saves them feeling awful later. Thank you. It did hurt, rather."
     why: "Somebody has to get them off the hook, and I'm generally nearest."
   whose_christening_3:
-    asked: ["Whose baby was being christened?", "Did you even know the family at the font?", "Which infant was more important than the gutters?", "Are all those christenings real?"]
+    asked: ["Whose baby was being christened?", "Did you even know the family at the font?", "Which infant was more important than the gutters?", "Are all those christenings real?", "Whose christening did you go to, instead of the gutters?", "Did you even know that baby?", "Why did you let Dex down that Saturday?", "Were you the godfather?", "Did you really go to a christening?", "Whose baby kept you from the gutters?", "Was that only an excuse?", "Why didn't you help Dex that Saturday?", "was there ever really a christening", "did you really skip the gutters for a christening"]
     when: [chapter >= 3]
-    say: "A girl from the chemist's sister's. I didn't know the baby, but then nobody did, it was new. That one was real. I won't swear to every one since. They do come up when there's a ladder."
+    say: "There really was one. It was the sister of a girl at the chemist's, and I'd only said what a lovely pram. I didn't know the baby, but then nobody did, it was new. I won't swear to every one since. They do come up when there's a ladder."
     more: "I was handed it, and it was sick, so it was a judgement."
   frost_knew_kitchen_3:
     asked: ["How does Frost know so much about the house?", "Why was the reporter standing where the bed was?", "She seems to know her way round our kitchen", "Who told that journalist where Odile slept?", "how did the reporter know so much about the kitchen"]
@@ -327,16 +337,11 @@ conversation:
         say: "She's speaking, in short amounts. She kept the card, you know, with my initial on it. I don't deserve that, and I'm trying not to go and thank her every hour."
         hidden: true
   called_a_prat_3:
-    asked: ["How did you like the message that Dex gave you?", "He said that it was from Gran, that you're a prat", "Did it help, being insulted by your cousin?", "So you got a message in the end", "dex calling you a prat was sort of sweet"]
+    asked: ["How did you like the message that Dex gave you?", "He said that it was from Gran, that you're a prat", "Did it help, being insulted by your cousin?", "So you got a message in the end", "dex calling you a prat was sort of sweet", "Dex gave you a message of your own", "Did you mind being called a prat?", "That was Dex being affectionate", "He said it was from her", "i think dex calling you a prat meant he loves you", "Did you mind Dex calling you a prat?", "You got a message of your own in the end", "Dex made one up for you", "Was that insult a comfort?", "did it help when dex called you a prat"]
     when: [chapter >= 3, chose.felix_five_words.taken_back == his]
     hidden: true
-    say: "Whatever Dex says to me about it, it's more like her than anything I wrote. Short, rude, no adjectives. I'd earned it, and for once I didn't want to improve it."
+    say: "\"Tell Felix he's a prat.\" It was affection, wasn't it? I've been through it every way, and I can't make it come out as anything else. It's more like her than anything I wrote."
     more: "I shan't pass it on. It's mine."
-  enjoy_fame_3:
-    asked: ["Are you enjoying our being famous?", "Is celebrity all you'd hoped?", "How does it feel to be known everywhere?", "You must love all this attention", "do you like us being famous", "do you like being famous"]
-    when: [chapter == 3]
-    say: "I thought I'd adore it. It's a hundred thousand people who might be disappointed, and I can't get round them all. I liked it on Tuesday, for about an hour, before anybody had asked me for anything."
-    more: "It isn't even us that they like. I don't mind. I'm used to being with the person."
   lidden_pass_3:
     asked: ["Who counts as Lidden for the free pass?", "How do you tell the locals from the trippers?", "Have you made anybody pay at all?", "Are you waving everyone through?", "who gets in free today", "is there anyone from lidden who isnt getting in free"]
     when: [chapter == 3, term.lidden_free == agreed]
@@ -384,9 +389,9 @@ conversation:
     say: "I shan't say her name, she'd hate it. I'm godfather to her youngest. She'd been putting a dollar by whenever she had one, and she was so proud to have it ready. Don't feel awful at her. Just say good morning."
     more: "She asked if she might have the tin back. That's what did for me."
   unasked_tea_3:
-    asked: ["Why do you make tea that nobody wants?", "Who is the big pot meant for?", "That's a great many cups", "Are you expecting company at four?", "who's all this tea for", "you make a lot of tea"]
-    when: [chapter >= 3]
-    say: "Nobody, yet. I make it at four and see who it turns out to have been for. Somebody always comes in not wanting any, and then they sit down. Is it you? Say that it's you."
+    asked: ["Why do you make tea that nobody wants?", "Who is the big pot meant for?", "That's a great many cups", "Are you expecting company at four?", "who's all this tea for", "you make a lot of tea", "Who are you making all that tea for?", "Did anybody ask for a pot?", "Is one of those cups for me?", "Why is the kettle always on?", "who's the tea for?"]
+    when: [chapter >= 1]
+    say: "I make it at four and see who it turns out to have been for. Somebody always comes in not wanting any, and then they have to stand still until it's cool enough. Is it you? Say that it's you."
     why: "People will tell a teapot anything."
   strangers_letters_3:
     asked: ["What is in the letters from strangers?", "What sort of thing do the fans send?", "Read me some of the post", "Why are people writing to the gallery?", "what are the strangers writing to you about", "what are all the letters saying", "what do the strangers write to you about", "what are all those strangers writing to you about"]
@@ -428,12 +433,6 @@ conversation:
       - when: [came_clean.dex or secret.dex == exposed]
         say: "It was the heron, all along. He wanted us to see the slate that it bought. I'd have forgiven him anything, up there, to be let down."
         hidden: true
-  slate_total_3:
-    asked: ["How did your bakery bill get so big?", "Three hundred dollars is a lot of cake", "What on earth did you buy from Mrs Oduya?", "Was the whole slate yours?", "how did the slate get up to three hundred dollars"]
-    when: [chapter >= 3, term.tell_oduya == kept]
-    hidden: true
-    say: "Buns, one at a time. Somebody's had bad news, so you take them a bun, and then somebody's had good news. I never ate any of it, hardly. I'd no idea that I'd been so sympathetic."
-    more: "She'd never added it up before. That's how I knew that she was hurt."
   misshapes_what_3:
     asked: ["What are the bakery's misshapes?", "Why does Mrs Oduya leave buns for Marcus?", "What goes on the gardener's step?", "Does he live on her rejects?", "what are misshapes and why does marcus get them"]
     when: [chapter >= 3]
@@ -481,7 +480,7 @@ conversation:
   smith_all_right_3:
     asked: ["Will Bezalel get over all this?", "I'm worried about the smith", "Have we done him real harm?", "How is he taking the attention?", "do you think bezalel will be ok"]
     when: [chapter == 3]
-    say: "I keep going as far as the door. He hates it, and I said yes for him, and he hasn't even shouted. I think that he'll mend if we let him alone. I'm finding that very hard."
+    say: "I've walked past the forge nine times, with an errand face. He hates it, and I said yes for him, and he hasn't even shouted. I think that he'll mend if we let him alone. I'm finding that very hard."
     more: "You go. He doesn't mind you, you don't ask how he is."
     versions:
       - when: [flag.smith_shown or flag.sold_smith]
@@ -602,15 +601,10 @@ conversation:
     versions:
       - when: [flag.felix_shone]
         say: "I was longing to be, and you did! I got the whole square in, all but the chemist. I did feel Celeste going cold beside me, like a radiator."
-  sleep_this_week_3:
-    asked: ["Have you been to bed since the video?", "Are you getting any rest this week?", "What time did you turn in last night?", "You can't have slept since Tuesday", "when did you last get any sleep", "when did you last get a proper nights sleep"]
-    when: [chapter == 3]
-    say: "Monday, I think. Since then it's been the telephone until one, and then I lie there remembering who I've said yes to. I did drop off for a moment in the bakery doorway, and somebody said how restful I looked."
-    why: "I don't like to switch it off. It might be somebody."
   look_in_on_ines_3:
     asked: ["Would you go and see how Ines is?", "Somebody should sit with Ines", "I'm worried about her, shut in that office", "Will Ines get through this?", "i think you should go and check on ines", "could you check on ines for me, she wont talk to me", "is ines going to be ok"]
     when: [chapter == 3, (flag.siege == over or flag.saw_hole or secret.ines != hidden)]
-    say: "I keep going as far as the door. She says that she's within normal limits, and her pencil's in bits. I think she'll hold, if nobody's kind all at once. Do go yourself, and take something to be added up."
+    say: "I've tried, and she gave me a stamp to go away. She says that she's within normal limits, and her pencil's in bits. I think she'll hold, if nobody's kind all at once. Do go yourself, and take something to be added up."
     why: "She can't be comforted, but she can be needed."
   cross_with_me_3:
     asked: ["Have I upset you, Felix?", "Are we still friends?", "You seem annoyed with me", "Is there something that you're holding against me?", "are you mad at me"]
@@ -651,6 +645,10 @@ conversation:
     when: [chapter >= 3]
     say: "I don't know, and I've asked everybody. He is only a nephew. But she left him out so thoroughly, all my life, that it must have taken thought. Marcus goes and looks at a leek, if you mention it."
     more: "Four hundred and six pages. You'd think that there'd have been room for a clock."
+    versions:
+      - when: [chapter >= 6]
+        say: "He's Tibor's son, and I think that she couldn't write the one name without the other. It's easier to leave a person out than to say why you're putting them in."
+        more: "Four hundred and six pages. You'd think that there'd have been room for a clock."
   why_she_lent_3:
     asked: ["How did Odile come to have debtors?", "What were the loans on the larder door for?", "Was your gran a moneylender?", "Why did she hand out cash that she hadn't got?", "why did odile lend money to nine people"]
     when: [chapter >= 3, term.odiles_debtors != none]
@@ -688,13 +686,8 @@ conversation:
         say: "Ines, of all people! She said so in front of Mrs Abara. She'd sent in Celeste's plan, with the sums put right. It's the most romantic thing that's ever happened here."
         hidden: true
       - when: [flag.page_owned, variant.page_sender == dex]
-        say: "Dex! He said so in front of Mrs Abara. He'd copied out Ines's plan, so that she'd go to bed. I had to go and stand in the pantry."
+        say: "Dex! He said so in front of Mrs Abara. He'd copied out Ines's plan, so that she'd go to bed. With a ruler! He hasn't ruled a line since school."
         hidden: true
-  promised_gil_3:
-    asked: ["Is there anything in writing with Teatime Live?", "What does Mr Tandy think that he's been promised?", "Have you committed us to the series?", "Did you put your name to a contract?", "what have you promised gil tandy", "have you signed anything with gil tandy"]
-    when: [chapter == 3]
-    say: "Nothing's signed, that takes all four. I only said yes to the six minutes, and that Bezalel would be delighted. And when he mentioned a series I said, \"Oh, how lovely,\" which I don't think is binding. Is it?"
-    more: "He may also think that he's coming for Christmas."
   queue_says_3:
     asked: ["What is the bakery queue saying about us?", "What's the talk at Mrs Oduya's?", "Have you picked up any gossip in the square today?", "What's the verdict over the buns?", "what do they tell you outside the bakery"]
     when: [chapter == 3]
@@ -705,6 +698,9 @@ conversation:
     when: [chapter == 3]
     say: "Oh, I'm no trouble, I'm a sort of by-product. Mrs Oduya tells me when I'm thin. Dex gives me things to hold. Nobody's ever asked, actually. Is it you? Don't feel that it has to be."
     why: "If I needed anything, people might start not being in."
+    versions:
+      - when: [mood.felix == wary]
+        say: "I see to myself, thank you."
   heron_feelings_3:
     asked: ["Can you forgive Dex for what happened to her drawing?", "How do you feel about the heron, now that you know?", "Do you blame him for the lie about the cleaners?", "Were you hurt that Dex kept it from you?"]
     when: [chapter == 3, (came_clean.dex or secret.dex == exposed)]
@@ -793,11 +789,6 @@ conversation:
     versions:
       - when: [flag.felix_said_no]
         say: "Well, nothing did, in the fountain. I told them, and a man helped me out. I keep waiting for it to arrive. I'd always thought that it would go quiet and stay quiet, like at home."
-  why_five_3:
-    asked: ["What possessed you to give every paper the same scoop?", "How did you end up with five exclusives?", "Couldn't you have stopped at one reporter?", "Why tell each of them that they were the only one?", "why did you promise five papers an exclusive", "why did you promise all five papers", "why did you promise five papers the same exclusive", "why did you promise five exclusives"]
-    when: [chapter == 3]
-    say: "They rang one at a time, and each one sounded so tired, and said that it would mean a lot. And it was true when I said it. It never crossed my mind that they'd meet."
-    why: "I can't bear the noise that people make when you say no."
   letters_together_3:
     asked: ["Would you like a hand answering the post?", "Let's tackle the fan mail between us", "I could lick the envelopes for you", "Shall we share out the replies?", "shall we do the letters together later"]
     when: [chapter == 3]

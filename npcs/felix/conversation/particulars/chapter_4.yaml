@@ -39,19 +39,12 @@ conversation:
     asked: ["Which relatives are after money?", "Is Gerald greedy?", "What would they spend a cheque on?", "Do you get on with the pushy ones?", "do gerald and the twins really want to sue us", "whats cousin whatsit like, gerald", "what are gerald and the twins like", "who are the twins", "who are gerald and the twins"]
     when: [chapter >= 4]
     say: "Gerald's Bea's nephew. He asks what you paid for things, and then tells you what he'd have paid. The twins want a kitchen, and have done for years. They're all very nice. They're the three that I ring last."
+    more: "I've seen the plans of the kitchen. It has an island. I said that it looked lonely."
   bea_related:
     asked: ["Were you close to Bea as a boy?", "Did Bea bring you up?", "Whose daughter is Bea?", "Is Bea your mum?", "is aunt bea your mother"]
     when: [chapter >= 4]
     say: "Bea's Gran's niece, Magda's girl, so she's a sort of cousin, only she's shaped like an aunt. My mother's Moira, in Canada. I did use to pretend, a bit, when Bea was teaching me to swim."
-  dex_forgiven:
-    asked: ["Has Dex forgiven you for the lunches?", "How are things between you and Dex now?", "Why do you leave food on the step for him?", "I'm sorry about how it went with Dex", "did dex really forgive you", "i shouldnt have sent you after him", "is dex eating the sandwiches yet"]
-    when: [chapter == 4, variant.felix == lunches, (came_clean.felix or secret.felix == exposed)]
-    hidden: true
-    say: "I don't think he has, quite. He's civil. He passes me things handle first. I'm trying not to ask him, because he'd say yes to make me stop."
-    versions:
-      - when: [flag.felix_told_sore]
-        say: "Not really. I've been leaving sandwiches on the step, and the birds are getting very big. It's nobody's fault but mine. You can't hurry Dex, it's like pulling at a plaster."
-        more: "He hasn't gone, though. I look at the bag every morning."
+    more: "I told her so, once. She said that I'd have had to share with the wool."
   fond_of_laszlo:
     asked: ["Do you pity Laszlo?", "Is your uncle a lonely man?", "You can't help being fond of him", "He seems sad underneath", "do you still like laszlo", "Do you think Laszlo is just lonely?", "do you feel sorry for laszlo", "do you like your uncle in spite of yourself", "do you think he's lonely", "why do you feel sorry for him", "do you like him", "do you feel sorry for him", "do you like your uncle", "do you think he was just lonely"]
     when: [chapter >= 4]
@@ -62,6 +55,7 @@ conversation:
     when: [chapter >= 4, played.cardigan]
     hidden: true
     say: "Somebody who thought that it would be a nice surprise, I should think, and would now like to die. I'd rather not go into who. Ines keeps smelling the cuff, and saying that it's perfectly all right."
+    why: "It was the last thing in the house that still smelt of cigarettes."
   say_tonight:
     asked: ["What ought I to say at the meeting to reassure her?", "What does she need to hear tonight?", "How can I mend what Laszlo said to her?", "Would you visit Ines if there were no accounts?", "what should i say to celeste tonight", "what should i say about ines tonight", "was celeste invited last christmas", "what did ines mean about the books being somewhere else", "Would you go and see Ines if she didn't do the books?", "i'll bring up the ines thing tonight", "what do you want me to bring up tonight"]
     when: [chapter == 4, played.laszlos_lunch]
@@ -95,6 +89,7 @@ conversation:
     when: [chapter == 4, variant.felix == lunches, (secret.felix == confessed or secret.felix == exposed or came_clean.felix)]
     hidden: true
     say: "No figures, I don't know any. I said how hard she works, and that she hadn't looked well since the spring. I meant it as praise. He wrote down \"spring\"."
+    why: "He asked how she was. Nobody ever asks me how Ines is, and I had such a lot saved up."
   dex_said_sorry:
     asked: ["Does Dex suspect you?", "Did anyone notice that Laszlo knew your tastes?", "You let Dex think the best of you", "The sprouts nearly gave you away", "dex apologised to you and you let him", "do you think dex noticed the thing with the sprouts", "i think dex knows"]
     when: [chapter == 4, variant.felix == lunches, secret.felix == confessed and not came_clean.felix]
@@ -108,14 +103,16 @@ conversation:
     asked: ["What did Laszlo talk about at the Crown?", "Did he mention his boyhood over lunch?", "Did he speak of his father to you?", "Did he ever bring up money?", "did laszlo ever talk about his childhood at the crown", "did he ever say who his father was"]
     when: [chapter == 4, variant.felix == lunches, (secret.felix == confessed or secret.felix == exposed or came_clean.felix)]
     hidden: true
-    say: "His father, nearly the whole time. How he sang, and could tell a bell's weight by the sound. Never his name, and never why they went. And not a word about money. I kept waiting."
+    say: "His father, nearly the whole time. How he sang, and could tell a bell's weight by the smell. Never his name, and never why they went. And not a word about money. I kept waiting."
+    more: "He'd stop, sometimes, with his fork up, as if somebody had called him in."
   fountain_pen:
     asked: ["Who stole Odile's fountain pen?", "Did she accuse you over the pen?", "Her pen was behind the dresser", "Where did her green pen get to?", "who took odile's fountain pen", "who took odiles fountain pen", "were you one of the three she accused over the pen", "her fountain pen turned up, were you one of the three she accused", "did you take her fountain pen"]
     when: [chapter >= 4]
     hidden: true
     say: "She accused three people, and I was one, and I confessed. I hadn't taken it, she just seemed to want it so. I don't believe that anybody did. Things go down the back of that dresser."
+    more: "She didn't believe me. She said that I hadn't the character."
   oduya_buns:
-    asked: ["How do we stand with Mrs Oduya over the buns?", "Is the petition up in the bakery?", "Is the baker still hurt?", "Ought we to have paid for nine hundred buns?", "is mrs oduya putting up his petition now", "is mrs oduya upset that i didn't go", "has mrs oduya forgiven us for the buns", "should i go back and pay for the buns", "will mrs oduya stay on our side now", "is she going to put up the petition", "is mrs oduya happy now shes been paid", "are we friends with mrs oduya again", "is mrs oduya friends with us again"]
+    asked: ["How do we stand with Mrs Oduya over the buns?", "Is the petition up in the bakery?", "Is the baker still hurt?", "Ought we to have paid for nine hundred buns?", "is mrs oduya putting up his petition now", "is mrs oduya upset that i didn't go", "has mrs oduya forgiven us for the buns", "should i go back and pay for the buns", "will mrs oduya stay on our side now", "is she going to put up the petition", "is mrs oduya happy now shes been paid", "are we friends with mrs oduya again", "is mrs oduya friends with us again", "Is Laszlo's petition in the bakery?", "Could we still settle for the buns?", "Has Mrs Oduya taken his money?", "Can the baker be squared now?", "is it too late to pay for the buns", "has mrs oduya put up the petition"]
     when: [chapter == 4, decision.fame == shut_gate]
     hidden: true
     say: "She's hurt, and being lovely about it, which is how I'd do it. Nine hundred buns, and Laszlo's the one who offered to pay. I don't think that money would mend it now. I'm buying a great many scones."
@@ -136,24 +133,8 @@ conversation:
     asked: ["What was it like to speak your mind at lunch?", "Well done for standing up to Laszlo", "You were brave over the goose", "You called it a rotten letter", "how did it feel to have an opinion", "how did it feel to say what you really think", "how did it feel having an opinion", "i was proud of you at lunch", "that was brave, what you said at lunch", "you had an opinion! do you need a lie down", "liked that you spoke up", "how does it feel having an opinion", "how'd it feel saying what you think", "well done at lunch", "im proud of you for speaking up at lunch", "how did it feel saying what you really think", "you were brave to say what you thought", "how did it feel having an opinion out loud", "what was it like having an opinion"]
     when: [chapter >= 4, chose.laszlos_lunch.carving == answer]
     hidden: true
-    say: "Like missing a stair. Nobody was pleased, not one of them, and I looked round and I was still there. Ines wants to keep it. I've been a bit cross with you, and I'd quite like another."
+    say: "Like taking my shoes off in church. Nobody was pleased, not one of them, and I looked round and I was still there. Ines wants to keep it. I've been a bit cross with you, and I'd quite like another."
     more: "Not today. I'll have one in the spring, about something small."
-  called_a_prat_4:
-    asked: ["Dex gave you a message of your own", "Did you mind being called a prat?", "That was Dex being affectionate", "He said it was from her", "i think dex calling you a prat meant he loves you"]
-    when: [chapter >= 4, variant.felix == messages, chose.felix_five_words.taken_back == his]
-    hidden: true
-    say: "It was affection, wasn't it? I've been through it every way, and I can't make it come out as anything else. It's the only one of the four that really sounded like her."
-    more: "I've written it down. Is that pathetic?"
-  family_photo:
-    asked: ["Were you happy with the photograph for the papers?", "What did your mother say about the picture?", "Did you mind Celeste getting all the press?", "Why did you save the newspaper cuttings?", "did you mind there being no picture of all four of you", "did your mother like the photo", "why did you keep all of celestes cuttings", "did your mum get the photo for her frame?", "did it hurt not being in the photo", "did your mother like the photo of you all"]
-    when: [chapter >= 4]
-    hidden: true
-    say: "I'd have loved one of all four. There hasn't been one since the paddling pool, and I'd told Mum that there would be. It's quite all right."
-    versions:
-      - when: [decision.face == all_four]
-        say: "Mum's had it framed! We're all looking at different things, and it's the first of the four of us since the paddling pool. I get it out on buses."
-      - when: [decision.face == eldest]
-        say: "I did mind, a bit. I'd told Mum that we'd all be in it, and she'd bought a frame. But Celeste looked so happy that I cut out all eleven for her. It gave me something to do with the scissors."
   trailer_blab:
     asked: ["Did you spread Celeste's nickname?", "How did Laszlo hear about the Trailer?", "Have you been repeating that joke in town?", "Celeste knows what you all call her", "did you blab the nickname at the bakery", "did you tell the bakery about the trailer", "was it you who spread the trailer thing", "was it you who told him about the trailer"]
     when: [chapter >= 4, (flag.got_at_celeste or played.word_with_celeste)]
@@ -175,6 +156,7 @@ conversation:
     when: [chapter == 4, chose.laszlos_lunch.carving == rescue]
     hidden: true
     say: "Oh, I do owe you, you angel, I've never been so glad to see gravy. Ask me for anything. Only if it's writing horrid things to Bea, I'll say yes now and not be able to at eight."
+    more: "I was about to agree to something, you know. I could feel it coming up, like a sneeze."
   pitying_celeste:
     asked: ["Celeste can't bear your sympathy", "Stop fussing over Celeste", "How is it, looking after Celeste?", "Keep your head straight when you talk to her", "stop pitying celeste she hates it", "I think she hates being pitied, maybe ease up on the trays", "is celeste a good roommate", "she hates being felt sorry for, you know", "can you try not to tilt your head at her", "try not to do the head tilt at celeste"]
     when: [chapter == 4, variant.celeste == sacked, flag.celeste_tries or (came_clean.celeste or secret.celeste == exposed)]
@@ -194,6 +176,7 @@ conversation:
     when: [chapter == 4, secret.felix == confessed and not came_clean.felix]
     hidden: true
     say: "I know. I will. I get as far as the pantry, and I think how nicely we're all getting on. Ask me to, properly, and then whatever my face does, don't rescue me."
+    why: "It's always such a nice day to spoil. We have so few."
   goodbye_laszlo:
     asked: ["Will anybody see Laszlo off?", "Did you wave to your uncle?", "When is Laszlo leaving?", "Did he get away all right?", "did you say goodbye to laszlo"]
     when: [chapter == 4]
@@ -205,6 +188,7 @@ conversation:
     asked: ["What would you ask Laszlo if he came back?", "How would you open the talks?", "What do you want to tell your uncle?", "What good would sitting down do?", "what would you ask him if you sat down together", "What would you say to Laszlo if we all sat down with him?", "How would we get Laszlo to sit down with us after that lunch?", "what would you ask laszlo if you sat down with him", "what would you ask him if he did sit down with you", "what would you ask laszlo if he sat down"]
     when: [chapter == 4]
     say: "I'd say, \"What was it like here, when you were small?\" And then I'd not say anything, if somebody would hold on to me. He'd be clever for about an hour. It's what comes after that I want."
+    why: "Nobody can keep up being clever about being small."
   stopped_ines_4:
     asked: ["Why didn't you let Ines finish?", "Ines was trying to tell you something", "You toasted her before she'd spoken", "What do you think Ines wanted to say in the kitchen?"]
     when: [chapter == 4, variant.ines == nurse, flag.ines_tries, not (came_clean.ines or secret.ines == exposed)]
@@ -215,11 +199,13 @@ conversation:
     asked: ["Your niceness drowns people out", "You forgive people before they've spoken", "Try listening instead of soothing", "Kindness can be a way of shutting people up", "sometimes youre so kind nobody can get a word in"]
     when: [chapter >= 4]
     say: "Oh, I'm so sorry, you're quite right, and how good of you to... I'm doing it now, aren't I? It's that I can see the horrid thing coming, and I think that if I'm quick it needn't land."
+    more: "Put your hand up, when I do it. I shall probably shake it, but persevere."
   sticking_up:
     asked: ["Why do you have to defend me?", "Are you sore that I photographed Celeste?", "What have I done that's so uphill?", "Who has been complaining about me?", "why are you having to stick up for me"]
     when: [chapter == 4, flag.portrait_sent]
     hidden: true
     say: "It was taking Celeste's picture for the television people. I say \"the others\", but it's me, really. I thought that you were helping her to leave. I've been sticking up for you to myself."
+    more: "I've been very fair. I've nearly won me round."
   grans_coats:
     asked: ["Why give the aunts Odile's coats?", "What keepsake would do for the aunts?", "Would Celeste give up the coats?", "What's this about seven coats?", "whats so special about grans coats", "could you bear to give away her coats", "which coats did you want to send", "which coats would you send the aunts", "what are the coats you want to send the aunts", "would you really give away grans coats", "could you really give away her coats"]
     when: [chapter == 4]
@@ -229,51 +215,64 @@ conversation:
     asked: ["Laszlo's goose was delicious", "Your uncle can certainly cook", "Did you have seconds?", "It's maddening how well he roasts", "that was an annoyingly good goose", "that goose was amazing wasnt it", "the goose was annoyingly good", "that goose was annoyingly good"]
     when: [chapter == 4, played.laszlos_lunch]
     say: "Wasn't it? I tried to leave some, out of loyalty. He must have practised, you know. You don't get a goose like that the first time, and who's he been cooking them for?"
+    more: "I had a bit of the crisp skin in the passage. That doesn't count as sides."
   ines_loans:
-    asked: ["Why are you quarrelling with Ines?", "Does Ines really record every loan?", "What have you got against her ledger of debts?", "You and Ines were having words", "why are you picking a fight with ines"]
+    asked: ["Why are you quarrelling with Ines?", "Does Ines really record every loan?", "What have you got against her ledger of debts?", "You and Ines were having words", "why are you picking a fight with ines", "What have you and Ines been arguing about?", "Is there trouble between you and Ines?", "I heard raised voices, was that you two?", "Why is she so sharp with you?", "what were you and ines fighting about"]
     when: [chapter >= 4]
     say: "It's the list. She has every cent that I've borrowed since school, with dates. I don't mind owing it. I'd just thought that some of those were presents, and that we were having a nice time."
+    more: "There's an ice cream on it from the day I had my tooth out."
+    versions:
+      - when: [chapter >= 6, flag.row_pair == felix_ines]
+        say: "It began with an egg. I offered one, and she said that we were being sued, and by the end there was nobody there to miss. I've thought since that I might have said toast."
   ring_round_price:
     asked: ["What would you want me to tell the aunts?", "Why should I take the blame with Bea?", "Would my ringing round help?", "What if I said that suing was my idea?"]
     when: [chapter == 4]
     say: "That you put us up to it, and we only did as we were told. Then they could be cross with you and go on liking us. It's a foul thing to ask. Bea's knitting you a jumper."
+    why: "I can't be disliked by five aunts. I haven't the build."
   kept_out_fear:
     asked: ["Would you mind being kept out of the talks?", "Celeste doesn't want you in the room", "Could Mr Pell negotiate instead of you?", "Can you be trusted to bargain?"]
     when: [chapter == 4]
     say: "No, absolutely, if it helped. Only Dex has the roof and Ines has the sums, and I'd always thought, when it's people, they'll send for me. I could do sandwiches."
+    why: "I'd give something away, I know I would. I'd just like to be there when I did."
   sunday_promise:
     asked: ["Have you told Bea that we're coming on Sunday?", "Do you want to go to the coast?", "What happens at the family meeting?", "What shall we take to Bea's?"]
     when: [chapter == 4]
     say: "I may have said that we'd come. On Tuesday. I may have chosen everybody's pudding. And we've still got her dish from the funeral, so we could take it back with something in it."
+    why: "She said, \"You will come, won't you?\" It's the \"won't you\" that does it."
   lock_and_marcus:
     asked: ["Should Dex put a new lock on the gate?", "What about owners' keys only?", "Would Marcus be locked out?", "Dex wants to keep Laszlo out"]
     when: [chapter == 4]
-    say: "Marcus comes at five in the morning, and he's let himself in for fifty years. He'd never ring, he'd just stand there with his sandwiches. It's a lot of Marcus to lose for a bit less Laszlo."
+    say: "Marcus comes at five in the morning, and he's let himself in since he was a boy. He'd never ring, he'd just stand there with his sandwiches. It's a lot of Marcus to lose for a bit less Laszlo."
+    more: "And he'd tell us what a good lock it was."
   grave_for_all:
     asked: ["Should Laszlo be barred from the grave?", "Celeste wants him away from the stone-setting", "May he visit Odile in the churchyard?", "Who should come when the headstone goes up?"]
     when: [chapter == 4]
     say: "Oh, he must come. It's a grave, it's the one thing that's for everybody. He only got as far as the car park last time, and I should like him to have another go."
+    why: "If we start saying who's allowed to be sorry, I don't know that we'd all get in."
   made_a_pudding:
     asked: ["Was I cruel to Laszlo at lunch?", "I'm sorry that I showed him up", "What became of his pudding?", "He deserved it, about Otto", "was i too cruel about the christmas cards", "are you angry with me for showing him up", "was i too cruel at lunch", "was i too cruel about otto"]
     when: [chapter >= 4, flag.laszlo_shamed]
     hidden: true
     say: "It was all true, and you did it beautifully, and I've never felt so ill. He'd made a pudding. I took it out after the ten minutes. It had risen."
+    why: "He'd come to be horrid, but he'd also got up at five and weighed things."
   what_he_found:
     asked: ["What do you make of what Laszlo came for?", "He kept that key for fifty years", "Did you know that he lived here as a boy?", "So it was never about the flats"]
     when: [chapter >= 4, flag.laszlo_guess == right]
     hidden: true
-    say: "Fifty years, in his waistcoat! And he had to get eleven signatures and a goose before he could come and look. I'd have let him in for nothing. I'd have made a cake."
+    say: "Fifty years, in his waistcoat! And he had to get eleven signatures and a goose before he could come and look. I'd have let him in for nothing. I'd have got in a cake."
+    why: "I suppose that he thought we'd say no. It's easier to sue people than to ask them."
   practising_hello:
     asked: ["Why did you mind their filming Laszlo?", "He was rehearsing at the gate", "Should that footage have been wiped?", "What did you see on the director's screen?", "why was he practising hello at the gate"]
     when: [chapter >= 4, played.fame_villain]
     hidden: true
     say: "He'd done his hair. He tried three hellos, all by himself in the cold, and he picked the worst. You can't put cellos on that. I do it at every gate I come to."
+    more: "The second was quite nice. I wish he'd gone with the second."
 
   sprouts_4:
     asked: ["How did Laszlo know what you don't eat?", "That was a lucky guess about your vegetables", "You'd moved them before he spoke", "He seemed to know how you like your gravy", "how did laszlo know about the sprouts", "how did he know about the sprouts", "how did he know about the sprouts felix", "he was playing with you about the sprouts"]
     when: [chapter == 4, variant.felix == lunches, played.laszlos_lunch]
     hidden: true
-    say: "Lots of people don't like sprouts. It's quite a safe guess, I should think, with a face like mine. Is it hot in here?"
+    say: "Lots of people don't like sprouts. It's quite a safe guess, I should think, with a face like mine. Did you try the red cabbage?"
     why: "Oh, please, not here. Not in bits."
     versions:
       - when: [(secret.felix == confessed or secret.felix == exposed or came_clean.felix)]
@@ -284,10 +283,6 @@ conversation:
     hidden: true
     say: "I gave it the ten minutes, and took it out. It had risen. It's on the side with a cloth over it, and nobody can eat it, and nobody can throw it away."
     more: "I did think of taking him out a slice. Would that be worse?"
-  total_borrowed_4:
-    asked: ["What do you owe Ines altogether?", "Have you ever repaid her anything?", "Is the wreath still outstanding?", "How long is your page in her book?", "how much have you borrowed off ines over the years", "did you pay ines back for the wreath"]
-    when: [chapter >= 4]
-    say: "Three hundred and forty dollars, of which two hundred is the wreath. I haven't paid it back, no. I did once give her twenty, and then had to borrow it to get home."
   never_told_him_4:
     asked: ["Why didn't you answer when Laszlo asked about a message?", "You filled your mouth rather quickly at lunch", "That potato was very well timed", "He wanted to know if she'd thought of him", "why didnt you tell laszlo she asked for him", "he asked if there was a message and you ate a potato", "you went very quiet with that potato, is something weighing on you", "why did you stuff a potato in your mouth"]
     when: [chapter == 4, variant.felix == messages, played.laszlos_lunch]
@@ -321,10 +316,11 @@ conversation:
     when: [chapter >= 4, (flag.got_at_celeste or played.word_with_celeste)]
     hidden: true
     say: "It wasn't me, I only wish I were that quick. I'd rather not say who, because we've all used it since. It was meant fondly. One does want to see the film."
+    why: "If I tell you, it's theirs. At present it's spread so thin that nobody need feel sick."
   swimming_lesson_4:
-    asked: ["How did you learn to swim?", "What was Bea like as a teacher?", "Did Bea take you in the sea?", "Tell me about those days at the coast", "tell me about learning to swim with aunt bea", "where did aunt bea teach you to swim"]
+    asked: ["How did you learn to swim?", "What was Bea like as a teacher?", "Did Bea take you in the sea?", "Tell me about those days at the coast", "tell me about learning to swim with aunt bea", "where did aunt bea teach you to swim", "How did Bea teach you to swim?", "Were those lessons in the sea?", "Was your aunt a good instructor?", "Did she hold you up in the water?", "tell me about aunt bea teaching you to swim"]
     when: [chapter >= 4]
-    say: "She stood in the sea in her hat, with one hand under my chin, telling me about a neighbour. Then she needed both hands for the story, and I was swimming. I didn't like to interrupt."
+    say: "Aunt Bea stood in the sea in her hat, holding me by the back of the trunks and telling me about somebody's operation. Then she needed both hands to do the scar, and I was swimming. I didn't like to interrupt."
   dex_on_roof_4:
     asked: ["What was Dex trying to say to you all?", "Why did Dex get everybody together?", "Has Dex something on his mind?", "That wasn't really about repairs, was it?", "what do you think dex was going to tell you all"]
     when: [chapter == 4, flag.dex_tries, not (came_clean.dex or secret.dex == exposed)]
@@ -336,22 +332,26 @@ conversation:
     hidden: true
     private: true
     say: "I think that she was sorry, and lunch was as near as she could get. I don't know what for. She had hold of my cuff so hard, and she was looking at the table, at one particular chair."
+    more: "I've laid that place, in my head, a good many times. I give him the good glass."
   did_she_smile_4:
-    asked: ["Was any of what you added in the kitchen true?", "Did Odile really say \"They'll do\"?", "You made up the smile too", "That was one more invention, wasn't it?", "did she actually smile"]
+    asked: ["Was any of what you added in the kitchen true?", "Did Odile really say \"They'll do\"?", "You made up the smile too", "That was one more invention, wasn't it?", "did she actually smile", "Did Gran really smile that Thursday?", "You added a smile to the deathbed", "Was that last bit invented too?", "How did she really look at you?", "did odile smile at all, really", "Was it true that Odile smiled?", "How much have you added to her deathbed?", "Her dying speech keeps getting longer", "Did you invent that bit as well?", "did she really smile", "how many last words is she up to now", "why did you tell them she smiled"]
     when: [chapter >= 4, variant.felix == messages, (secret.felix == confessed or secret.felix == exposed or came_clean.felix), flag.felix_tries]
     hidden: true
     private: true
     say: "No. She didn't smile and she didn't say that we'd do. She said her five words and went to sleep with her mouth open. It's just that they were all looking at me, and I'd nothing else on me."
+    why: "They looked as if one more sentence would get them through the winter."
   chair_for_ines_4:
     asked: ["I'm sorry that I made Ines sit down", "The chair was my mistake", "I made it look like bad news and you lost your nerve", "I was too gentle in the kitchen", "i shouldnt have pulled out that chair again", "sorry, pulling out that chair was a mistake"]
     when: [chapter >= 4, variant.felix == messages, chose.felix_five_words.paper == pause]
     hidden: true
     say: "It was so kindly meant, that's what did it. She looked at that chair as if it were a doctor, and I'd have said anything. I do better when nobody's being nice. Isn't that awful?"
+    more: "It was a good chair. I'd have picked the same one."
   celeste_ran_4:
     asked: ["Why did Celeste bolt down the tower?", "What did you do to make her run?", "Your kindness seemed to frighten her", "She couldn't get away from you fast enough", "why did celeste run from your blanket do you think"]
     when: [chapter == 4, variant.celeste == sacked, flag.celeste_tries]
     hidden: true
     say: "I've been over and over it. I only said \"poor old thing\", and she went down those stairs as if I'd lit her. Do you think that it could have been the \"poor\"?"
+    more: "It can't have been the \"old\". She's thirty-two."
   met_on_quiet_4:
     asked: ["Have you been seeing Laszlo privately?", "You and your uncle seem well acquainted", "Is this really the first you've seen of him?", "He talks as if he knew you", "have you been meeting him on the quiet", "have you been talking to laszlo behind their backs", "why have you been having lunch with laszlo", "have you been meeting him? i won't be angry", "have you been meeting laszlo in secret"]
     when: [chapter == 4, not (secret.felix == confessed or secret.felix == exposed or came_clean.felix)]
@@ -365,11 +365,13 @@ conversation:
     when: [chapter >= 4, (came_clean.celeste or secret.celeste == exposed)]
     hidden: true
     say: "Oh, I forgave her before she'd finished, and it annoyed her very much. I'm not angry. I only keep thinking of her having that all by herself, and being so bright at breakfast."
+    why: "I know what it takes, being bright at breakfast. I'd just thought that hers was free."
   my_friday_4:
-    asked: ["Where were you on Odile's last Friday?", "Couldn't you have taken Celeste's turn?", "Why was Ines left to do that day alone?", "Were you here the day before she died?", "where were you that friday"]
-    when: [chapter >= 4]
+    asked: ["Where were you on Odile's last Friday?", "Couldn't you have taken Celeste's turn?", "Why was Ines left to do that day alone?", "Were you here the day before she died?", "where were you that friday", "Did you take a turn at the bedside that day?", "Who sat with her the day before she died?", "Couldn't you have relieved Ines?", "were you there on the friday"]
+    when: [chapter >= 2]
     hidden: true
     say: "At home, by the telephone, in case anybody wanted anything. I'd been in on the Thursday, and I wasn't brave enough for twice. If I'd known that Ines was on her own I'd have come. I think I would."
+    more: "I did the same corner of the crossword all evening. It never rang."
   really_in_tears_4:
     asked: ["Are the relatives truly so distressed?", "Laszlo says that they weep down the telephone", "Is anybody on the coast actually angry with us?", "I don't believe in these sobbing aunts", "are the relatives really ringing him in tears", "are the other relatives really that upset", "does aunt bea really ring him in tears", "do the aunts really want to sue"]
     when: [chapter == 4]
@@ -379,20 +381,24 @@ conversation:
     asked: ["Is the place worth a court case to you?", "Would you go before a judge to keep it?", "Suppose talking fails, what then?", "How far would you go to hold on to the foundry?", "would you want to keep the place if it meant going to court"]
     when: [chapter == 4]
     say: "I'd want to keep it, yes. It's the only place where we all are. I'd even go to court, if we'd really tried the other thing first, and somebody had explained to Bea that it wasn't her."
+    why: "I've seen what we're like without it. We're a round robin."
   paddling_pool_4:
     asked: ["What's the old photograph of you four as children?", "Who is doing what in the paddling pool?", "Have you still got that snap from when you were small?", "When were you all last in one picture, before this?", "tell me about the paddling pool picture"]
     when: [chapter >= 4]
     hidden: true
     say: "Celeste's standing up in it, being a fountain. Ines has the thermometer, Dex is letting the air out, and I'm outside on the grass, holding everybody's towels. I look so happy."
+    more: "Gran took it. You can see her cigarette, in the corner, out of focus."
   soup_day_4:
     asked: ["Did you enjoy the open day?", "Two thousand people came for soup", "Was the open day as you'd imagined?", "That was your idea, and it worked", "was the soup day everything you hoped"]
     when: [chapter >= 4, decision.fame == soup]
-    say: "It was better. Two thousand people, and I think I met them all. There was a moment about three when I could see the other three at once, all carrying something, and I had to go and stand in the pantry."
+    say: "It was better. Two thousand people, and I think I met them all. There was a moment about three when I could see the other three at once, all carrying something, and I ladled a whole bowl into my sleeve."
+    more: "I've kept a spoon. Not one of ours, somebody left it."
   heron_feelings_4:
     asked: ["How do you feel about what happened to the heron?", "Can you forgive Dex for the drawing?", "Were you shocked when the truth about the bird came out?", "Do you blame Dex?", "are you angry with dex about the heron"]
     when: [chapter >= 4, (came_clean.dex or secret.dex == exposed)]
     hidden: true
     say: "I'm not angry, I did try. I was sad about the bird, and then I thought of him walking past that nail every day since June. I was so afraid that he'd go, afterwards, that I forgot to mind."
+    more: "I still say good morning to that bit of wall."
   ring_them_round_4:
     asked: ["Could you win the relatives over by telephone?", "Who among the signatories might back us?", "Which of them do you know best?", "You could talk the aunts out of it", "do you know any of the twelve well enough to ring", "which aunts are on our side", "could you charm twelve relatives at once"]
     when: [chapter == 4]
@@ -462,11 +468,6 @@ conversation:
     versions:
       - when: [(secret.felix == confessed or secret.felix == exposed or came_clean.felix)]
         say: "Well, I am. You know what about. It's bad enough when he's a mile off, and there he was with a carving knife, being nice to me."
-  eleven_tries_4:
-    asked: ["Why are there so many drafts on that bag?", "You crossed out Ines's again and again", "There isn't one there for you", "\"Short, rude, no adjectives\"?", "why did ines's one take eleven tries", "why did eleven tries go on ines"]
-    when: [chapter == 4, variant.felix == messages, flag.saw_chemists_bag, not (secret.felix == confessed or secret.felix == exposed or came_clean.felix)]
-    hidden: true
-    say: "(His hand goes to his collar.) I'm a slow writer. And there wasn't one for me, I'd have known. Oh, don't do it a bit at a time. Get me alone and accuse me, and you can have all of it."
   greenhouse_pot_4:
     asked: ["Why do you sit in the greenhouse?", "There's a ring of clay on your trousers", "Is that your flowerpot, the polished one?", "Where do you go when you can't face people?", "do you hide in the greenhouse a lot", "you've got flowerpot on your trousers", "why do you hide in the greenhouse with mints", "why is there a flowerpot mark on your trousers"]
     when: [chapter == 4]
@@ -478,11 +479,13 @@ conversation:
     when: [chapter >= 4, flag.laszlo_filmed]
     hidden: true
     say: "Thank you. It was a lot of money, I do see that. It's only that he'll watch it by himself, and he'll have told people that it's on. You might be nice to him about something else."
+    why: "He was the only one in it who didn't know that he was being funny."
   clapped_early_4:
     asked: ["Weren't you too quick to applaud Celeste?", "I don't think that she'd finished, in the hall", "You called her wonderful and she changed course", "What did you make of her speech about the insurers?", "you clapped celeste a bit early i think", "do you believe what celeste said about halloran"]
     when: [chapter == 4, variant.celeste == sponsor, flag.celeste_tries, not (came_clean.celeste or secret.celeste == exposed)]
     hidden: true
     say: "Was I early? She'd stopped, and there was a sort of gap. I did think that she looked odd, for somebody being clapped. Oh, no. Was there more?"
+    why: "I can't leave a gap. It's like seeing a door swing."
   camera_voice_4:
     asked: ["Has the television changed you?", "You talk differently when they're filming", "Do you act up for the crew?", "How do you like being in the series?", "have you started doing a voice for the cameras"]
     when: [chapter == 4, decision.fame == cash_in]
@@ -492,41 +495,49 @@ conversation:
     when: [chapter == 4, played.laszlos_lunch]
     hidden: true
     say: "I did! It took me three summers to find that knife. He never even looked, his hand just went. You don't get that from visiting. I think he's had an awful lot of dinners in there."
+    more: "It sticks, too, and he lifted it first. I've never told anybody about lifting it."
   tin_and_tooth_4:
     asked: ["Have you heard what Laszlo dug up?", "There were marbles in it, and a tooth", "His note said that he'd be back on the nineteenth", "Marcus has been rewrapping that tin"]
     when: [chapter >= 4, variant.laszlo_left == tin, flag.laszlo_shown]
     hidden: true
     say: "Oh, don't. \"Back on the nineteenth.\" That's my birthday, not that it's the same one. And Marcus putting it in a clean bag every year, and never saying. I can't go near that corner now."
+    why: "He thought that he was only going for a bit. Somebody must have told him so, nicely."
   little_bed_4:
     asked: ["Have you heard what was over the forge?", "His bed was still made", "Somebody had put clean sheets on for him", "There's a child's room up that ladder"]
     when: [chapter >= 4, variant.laszlo_left == room, flag.laszlo_shown]
     hidden: true
     say: "All those summers we were just across the yard, having a lovely time, and there was a bed made up for somebody. I'd go and see, if it weren't a ladder. I'm rather glad that it is."
+    more: "I'd like to take a hot-water bottle up. I know that's no use to anybody."
   father_story_4:
     asked: ["What did you think of Laszlo's memories at lunch?", "His father used to sing at that table", "Fancy Odile throwing bread", "He said, \"You really don't know\""]
     when: [chapter >= 4, flag.laszlo_drawn_out]
     hidden: true
     say: "I could have listened all day. And then he looked round and saw that we'd never heard of any of it, and offered us pudding. That's what I'd have done. It gave me quite a turn."
+    why: "It's what you do when you've shown too much. You get behind a jug."
   grow_a_spine_4:
     asked: ["Did it hurt when Dex told you to grow a spine?", "I'm sorry that I left you stranded at lunch", "You dodged Laszlo's question", "You looked to me for help and I said nothing"]
     when: [chapter == 4, chose.laszlos_lunch.carving == silence]
     hidden: true
     say: "Oh, he's quite right, I'd love one. I did look at you, but you'd your mouth full. I had an answer, too, that's the silly thing. It came while I was drying up."
+    more: "It was quite a good answer. I told it to the colander."
   only_flats_4:
     asked: ["Was I wrong to say that he only wants flats?", "Did you see his face after my guess?", "You didn't like my answer to Laszlo", "Is it really about fourteen flats?"]
     when: [chapter == 4, chose.laszlos_lunch.naming == money]
     hidden: true
     say: "I think you were, a bit. He was so relieved, and then it went on, and he wasn't. He'd asked us to guess, you see. People don't do that when it's flats."
+    more: "He'd have liked to be found out, I think. I know the look from inside."
   celeste_like_him_4:
     asked: ["Would you ever leave Celeste out at Christmas?", "Is Celeste turning into Laszlo?", "He told her that one year you'd lay one fewer", "Does she take after her uncle?"]
     when: [chapter == 4, played.laszlos_lunch, hardest == celeste]
     hidden: true
     say: "Leave her out? We shouldn't know when to start eating. She does do the hands. But she's gone and believed the rest, and it's no good from me. It needs saying at the table, tonight."
+    why: "I told her that she was marvellous the day she reversed into the fountain. I've no credit left."
   van_worry_4:
     asked: ["Will the van tempt Dex away?", "Have you seen what Laszlo parked outside?", "It's just the van that Dex has been saving for", "How do we keep Dex out of that driving seat?"]
     when: [chapter == 4]
     hidden: true
     say: "I've been standing between it and the roof, but I'm not wide enough. I don't think that he wants to go. I think he'd like to be asked not to, and we've all been too frightened."
+    why: "If you ask him to stay, he might say no, and then we'd know."
 
   met_before_4:
     asked: ["How well do you know Laszlo?", "Is this your first meeting with your uncle?", "Had you come across him previously?", "You two seem acquainted", "have you met laszlo before today"]
@@ -645,38 +656,27 @@ conversation:
     versions:
       - when: [flag.laszlo_shamed]
         say: "To the yard, I think. It's been bricks all my life. And he went straight to it with his hand out, didn't he? He must have been quite small, the last time that it opened."
-  petition_up_4:
-    asked: ["Is Laszlo's petition in the bakery?", "Could we still settle for the buns?", "Has Mrs Oduya taken his money?", "Can the baker be squared now?", "is it too late to pay for the buns", "has mrs oduya put up the petition"]
-    when: [chapter == 4, decision.fame == shut_gate]
-    hidden: true
-    say: "He offered to pay, and all she had to do was find room for a petition, so I'm afraid that the moment's rather gone. I don't think that a cheque would do it now. Go in and buy something, and let her be short with you."
-    versions:
-      - when: [chose.fame_buns.account == pay]
-        say: "There's no petition, she tore it up. You paid, you angel, and she counted it twice. It's all quite mended."
-      - when: [chose.fame_buns.account == silence]
-        say: "She's been paid. It was my cheque, so I'm hoping that she'll frame it rather than take it anywhere."
   dex_to_table_4:
     asked: ["How can Dex be brought to sit down with Laszlo?", "What would bring him round to negotiating?", "He won't hear of talks", "Why is your youngest cousin against a parley?", "how do we get dex to talk to laszlo"]
     when: [chapter == 4]
     say: "He can't bear not knowing what a thing's for. If you could tell him what Laszlo's really come about, and not a guess, I think he'd get out a chair. Otherwise he'll want a new lock on the gate, and that's horrid for Marcus."
-  three_cheques_4:
-    asked: ["Would you agree to paying only Gerald and the twins?", "Could you live with three cheques?", "Is it fair to settle with just the greedy ones?", "What about a small buy-off?", "would you back paying off just three of them"]
-    when: [chapter == 4]
-    say: "I could bear it. Everybody likes a cheque. Only it's the ones who shoved who'd get it, and the nice ones would get nothing, and then there'd be just Laszlo, by himself on the letter. I'd much rather talk."
   mend_with_me_4:
     asked: ["How can I make it up to you, Felix?", "Are you and I all right?", "Have I hurt you?", "I'd like us to be friends again", "what would make things right between us"]
     when: [chapter == 4]
     say: "Oh, there's nothing to make up. Well. If there were, it would be coming and finding me, when you didn't want anything. And sitting through the aunts. It's being an errand that I mind, not that I mind."
+    more: "Ten minutes would do. You could look at your watch, I wouldn't see."
   christmas_peace_4:
     asked: ["Could you settle the quarrel about Christmas?", "Will Dex come for the holiday?", "Can you broker something over the twenty-fifth?", "They're at odds about the theme", "can you get celeste and dex to agree on christmas"]
     when: [chapter == 4]
     hidden: true
     say: "I've been going between them. Celeste wants a theme so as not to look at the chair, and Dex wants to be at work so as not to look at the chair. They agree completely. I just can't find a way of telling them that wouldn't start it again."
+    more: "I'd thought of putting the tree in it."
   sorry_shamed_4:
     asked: ["I'm sorry that I humiliated your uncle", "I regret reading out those cards", "I know that lunch upset you", "Forgive me for the business with Otto", "i'm sorry i shamed him, i could see you hated it"]
     when: [chapter == 4, flag.laszlo_shamed]
     hidden: true
     say: "Thank you. I did hate it. It was all true, and I kept looking at his napkin. It's really him that you should say it to, but I'm very glad to have had it on the way past."
+    more: "He folded it, you know, before he went. In three, like a waiter."
   go_after_him_4:
     asked: ["Ought I to go out to Laszlo?", "Would he accept an apology?", "Somebody should return his dish", "Is it worth trying to mend things with him?", "should i take his roasting tin back to him", "should i go and apologise to your uncle"]
     when: [chapter == 4, flag.laszlo_shamed]
@@ -727,10 +727,12 @@ conversation:
     asked: ["Does Laszlo frighten you?", "Is he as charming as he seems?", "Why does he unsettle everybody so?", "You and he have the same knack"]
     when: [chapter == 4]
     say: "A bit, because I can see how it's done. He finds out what you'd like to hear, just as I do, and then he doesn't say it. It's like meeting oneself with a plan."
+    more: "I keep wanting to ask whether he gets tired too."
   if_no_answer_4:
     asked: ["What happens if the letter isn't answered?", "Couldn't we just let it blow over?", "Suppose tonight ends in stalemate", "Is doing nothing so bad?"]
     when: [chapter == 4]
     say: "I'd love to do nothing, it's my best event. But his lawyer would write down that we can't manage, and that's the very words in the will. And it's so rude, not answering. Even I answer."
+    why: "Not being answered is the one thing that I've never seen anybody get over."
   scaffold_for_pell_4:
     asked: ["Should Dex lose his scaffolding to pay Mr Pell?", "Is it fair to raid the roof money?", "Would you let him work off a ladder all winter?", "Ines has her eye on the twelve hundred"]
     when: [chapter == 4]
@@ -740,3 +742,4 @@ conversation:
     when: [chapter == 4, flag.laszlo_held_to_ransom]
     hidden: true
     say: "Oh. That's very clever. It's just what Gran would have done. Only he's waited fifty years, so he's good at it, and I don't think that we're going to enjoy finding out how good."
+    why: "He can't give in now without its being a sale. He'd sooner go without."

@@ -34,6 +34,7 @@ conversation:
     asked: ["Did you take the picture yourself?", "Have you got twelve tucked away?", "Maybe you're the one who pinched it", "Are you in the clear?"]
     when: [chapter == 5, flag.twelve_missing]
     say: "Me? Oh, how flattering. No, Bezalel had his eye on me the whole time. And I'd have told three people by breakfast."
+    more: "I did want to, a bit. But I'd have left a note, and some flowers."
   snapshot_thirty:
     asked: ["Whose face is reflected in number thirty?", "Show me the photo on your phone", "Are those really Laszlo's ears?", "Is there somebody in the shine of the bell?", "can i see that snapshot again", "can i see the snapshot again, who else is in it", "is the kid in the painting laszlo", "whats the thing with the ears", "can i see the snapshot again", "whose ears were they in the painting", "which one has laszlos ears in it", "which one in the picture has laszlos ears", "can i see your snapshot of the painting"]
     when: [chapter == 5]
@@ -82,13 +83,14 @@ conversation:
     asked: ["Do the bells really belong to the four of you?", "Has your uncle a right to any of them?", "We could give Laszlo a picture", "Whose are they, morally?", "should laszlo get one", "do the paintings even belong to you four", "why don't we just give him one of the paintings", "should laszlo get the paintings", "do the paintings really belong to us or to laszlo"]
     when: [chapter == 5]
     say: "In law they're ours, I suppose, they were in our wall. I'd give him one like a shot, but it takes all four, and I'd be frightened of his face. It feels like finding somebody's letters."
+    why: "Nobody paints a thing forty-one times for whoever happens to own the wall."
   choose_six:
     asked: ["Which six would you let go?", "How would you pick the ones for sale?", "Name the half-dozen you could spare", "Who chooses what goes?", "which six would you sell", "which six could you stand to part with", "would you sell just six", "which six would you sell if they're all the same"]
     when: [chapter == 5, decision.paintings == none]
     say: "Oh. I hadn't got as far as which. Not twelve, and not thirty. Any of the others, so long as I don't have to look at them while it's decided. Six just sounded like a number that nobody could mind."
     why: "It's about nine thousand dollars, and everybody gets a bit of their own way."
   sorry_shut_out:
-    asked: ["I'm sorry I had you kept out of the Laszlo business", "You should have been in that room", "It was wrong to leave you with the sandwiches", "Forgive me for agreeing to Celeste's ban", "im sorry i got you shut out of the talks", "i'm sorry you got shut out of the talks", "im sorry i got you shut out of the laszlo meeting", "im sorry i had you kept out of the meeting", "i'm so sorry i let them shut you out", "sorry i got you kept out of the talks"]
+    asked: ["I'm sorry I had you kept out of the Laszlo business", "You should have been in that room", "It was wrong to leave you with the sandwiches", "Forgive me for agreeing to Celeste's ban", "im sorry i got you shut out of the talks", "i'm sorry you got shut out of the talks", "im sorry i got you shut out of the laszlo meeting", "im sorry i had you kept out of the meeting", "i'm so sorry i let them shut you out", "sorry i got you kept out of the talks", "I was wrong to keep you out of the room", "You are good with people", "Sorry I left you outside with the plate", "We needed you in that meeting", "you are for people. i was wrong about the sandwiches", "what was it like standing outside that door"]
     when: [chapter >= 5, term.felix_kept_out == agreed]
     hidden: true
     say: "Oh, it's quite all... No. It did hurt. People are my one thing. Thank you for knowing that it was something, I'd begun to think that I'd made it up."
@@ -101,7 +103,7 @@ conversation:
     why: "I could see her hat from the kitchen."
     versions:
       - when: [flag.aunts_let_in]
-        say: "But you let them in! I could have kissed you. They found the good cups, and told Dex he was thin. It was like having a family."
+        say: "But you let them in! All five, steaming. They found the good cups, and told Dex he was thin. It was like having a family."
   shingles_still:
     asked: ["Is Dex still supposed to have shingles?", "How long must he keep up the illness?", "What did you tell Bea was wrong with him?", "The aunts brought calamine", "does dex still have to have shingles", "does dex still have to pretend he has shingles"]
     when: [chapter == 5, played.aunts_at_the_gate]
@@ -120,6 +122,7 @@ conversation:
     when: [chapter == 5, chose.naming_twelve.name != none]
     hidden: true
     say: "I did look, I always do. Dex was red, Ines was white, Celeste was being a statue, and Marcus had hold of the doorpost. They all looked as if they'd done it. So did I, I expect."
+    why: "We'd all wanted to, I think. It comes out on the face just the same."
   papers_where:
     asked: ["Where might the invoices be?", "Any idea where Odile stashed her bills?", "Dr Amin needs receipts", "Did Gran have a place for documents?", "where would gran hide paperwork", "where did your gran keep important papers"]
     when: [chapter == 5]
@@ -128,7 +131,7 @@ conversation:
       - when: [flag.found_invoices]
         say: "But you've found them, you angel. A biscuit tin! And I've been through every biscuit tin in this house, I thought."
   owl_minding:
-    asked: ["What did she mean about the owl?", "Which owl was minding the book?", "Is there an owl in the house?", "I can't find any bird with a catalogue", "wheres the owl with the grey book", "could the owl be the drawing in the office", "could the owl be the one in the office?", "what was that grey book", "did you ever find the owl"]
+    asked: ["What did she mean about the owl?", "Which owl was minding the book?", "Is there an owl in the house?", "I can't find any bird with a catalogue", "wheres the owl with the grey book", "could the owl be the drawing in the office", "could the owl be the one in the office?", "did you ever find the owl"]
     when: [chapter == 5, told.felix.where_she_hid]
     hidden: true
     say: "I don't think there's an owl in it. That isn't what I remember, anyway. Ask me about the grey book again."
@@ -146,6 +149,7 @@ conversation:
     asked: ["Who was holding the torch?", "Were you in charge of the light?", "Whose job was shining it along the rows?", "Did you carry the flashlight?", "who had the torch last night", "what was it like when the wall came down"]
     when: [chapter == 5]
     say: "Me! Dex swung, Ines counted, Celeste screamed and I did the torch. I kept it on each one until somebody breathed. Then we all went to bed without a word, which I hated."
+    more: "My arm's still stiff. I didn't like to change hands, in case it broke the spell."
   people_in_twelve:
     asked: ["Did you recognise the figures in twelve?", "Who are the two in the missing one?", "Was Odile in that painting?", "Describe the people he put in", "who did you see in number twelve", "who was in the picture besides the man with the ears", "was there anyone you recognised in number twelve", "what was in number twelve, describe it", "describe number twelve for me", "what did you see in number twelve"]
     when: [chapter == 5, flag.twelve_missing]
@@ -153,17 +157,6 @@ conversation:
     versions:
       - when: [(flag.twelve_found or played.twelve_returns)]
         say: "It's Gran, hanging out of the tower and yelling, and Marcus with a broom. With hair! They look as if they'd got all day."
-  machine_wiped:
-    asked: ["Are you all right about losing her voice?", "The power cut wiped the answerphone", "I saw you try the machine three times", "How sad that her greeting has gone", "i'm so sorry about the answering machine", "are you ok about the answering machine", "do you miss her voice on the answering machine", "i'm so sorry about her voice on the machine"]
-    when: [chapter >= 5, played.answering_machine]
-    hidden: true
-    say: "I used to ring up when I knew that we were out. It's silly, it was only a few seconds, and she was cross in it. I keep trying it in case it's thought better."
-    more: "Thank you for asking. Nobody else knew that I did that."
-  machine_words:
-    asked: ["What did Odile say on the answering machine?", "Is there another tape of her anywhere?", "Can you recall the greeting?", "Did anybody save her voice?", "do you remember what her message said", "what did her message say", "has anyone got a recording of her voice?", "what did her message on the answering machine say"]
-    when: [chapter >= 5, played.answering_machine]
-    hidden: true
-    say: "\"Varga. Be brief.\" And then you could hear her looking for the button. I don't know of any other recording. I can do it, of course, but then it's only me."
   fond_of_us:
     asked: ["I saw your note on the pad by the kettle", "You wrote that you were fond of us", "That was a nice thing to put under the ironmonger", "Did you mean what you signed F?", "i'm fond of us too", "i saw what you wrote on the pad. im fond of you too"]
     when: [chapter >= 5, played.felix_takes_a_message]
@@ -181,6 +174,7 @@ conversation:
     asked: ["Have you had anything to eat today?", "You keep feeding everyone else", "Did you get lunch yourself?", "Stop and have some toast", "have you had a sandwich yourself"]
     when: [chapter == 5]
     say: "I've had the crusts off other people's, and most of a tea that Dr Amin didn't want. Is that a meal? How nice of you to wonder."
+    why: "I'm generally holding the plate, and it seems like stealing."
   bakery_on_you:
     asked: ["What does the town say about me?", "Am I gossiped over in the bread queue?", "Has Mrs Oduya an opinion of the caretaker?", "What's my reputation in Lidden?", "what are they saying about me at the bakery", "what are they saying about me in the bakery"]
     when: [chapter >= 5]
@@ -192,6 +186,7 @@ conversation:
     asked: ["Does the town know about the paintings yet?", "Have you told the bakery what we found?", "Can you keep the discovery quiet?", "Has word of the wall got out?"]
     when: [chapter == 5]
     say: "They know that we've had a wall down. I only went in for a loaf. I haven't said what was behind it, I've just been looking as if I could."
+    more: "It's agony. Mrs Oduya gave me a free roll, and just waited."
   truth_easier:
     asked: ["Is honesty getting any easier?", "Have you refused anyone recently?", "How is the plain speaking going?", "Still practising saying what you think?", "is it getting easier telling the truth", "have you said no to anybody else lately", "how is saying no going"]
     when: [chapter >= 5, came_clean.felix]
@@ -203,10 +198,7 @@ conversation:
     when: [chapter >= 5, variant.felix == lunches, flag.felix_tries, not (came_clean.felix or secret.felix == exposed)]
     hidden: true
     say: "I'm afraid that he may have. He's waiting for me to say it, and he's so bad at waiting, and he's doing it for me. Next time don't let me have a cake, or a voice."
-  left_off_at_wake:
-    asked: ["Did Celeste forget you at the wake?", "Who was missing from her thank-yous?", "Did it hurt to be skipped in her speech?", "She read out everyone but you", "were you the cousin celeste left off the list"]
-    when: [chapter >= 5]
-    say: "That was me. She did the caterers. I was standing right by her, holding her glass, so I quite see how it happened. I hardly ever think about it before lunch."
+    why: "He's stopped laughing at the voices. He just lets me get to the end."
   blanket_off:
     asked: ["Why do you fuss over Celeste up the tower?", "Stop pitying her, she hates it", "Did you believe it was an installation?", "Put away the flask and the sad face", "lose the blanket seriously", "did you guess about celeste the first time", "do you know why celeste ran from the blanket"]
     when: [chapter >= 5, variant.celeste == sacked, played.celeste_private_view]
@@ -217,30 +209,35 @@ conversation:
     asked: ["Could you smooth things over with Ines for me?", "Ines is sore with me, will you help?", "Tell her that I'm sorry", "How do I get back into Ines's good books?", "can you get ines to forgive me"]
     when: [chapter == 5]
     say: "I'd love to, and she'd ask who sent me. It has to be you. Say exactly what you did, with no adjectives, and then do something dull for her."
-  cut_up_toast:
-    asked: ["Are you cross with Ines for letting Gran seem vague?", "You cut up Odile's toast for nothing", "Can you forgive her the nought?", "She let you believe Gran was slipping", "are you angry with ines about the toast", "are you ok about the toast"]
-    when: [chapter >= 5, variant.ines == nought, came_clean.ines]
-    hidden: true
-    say: "I think I am. I cut it into soldiers, and Gran looked at me and ate them. I don't care about the money. I keep being nice to Ines and it keeps coming out wrong."
   eleven_tries:
-    asked: ["Why was Ines's message so hard to write?", "What were the drafts you crossed out?", "It took you eleven goes for Ines", "What did the rejected versions say?", "why did ines's take eleven tries", "what were the other ten tries for ines", "why did ines's message take eleven tries"]
-    when: [chapter >= 5, variant.felix == messages, (secret.felix == confessed or secret.felix == exposed) or flag.saw_chemists_bag]
+    asked: ["Why was Ines's message so hard to write?", "What were the drafts you crossed out?", "It took you eleven goes for Ines", "What did the rejected versions say?", "why did ines's take eleven tries", "what were the other ten tries for ines", "why did ines's message take eleven tries", "Why did the message for Ines take eleven tries?", "Which of the three gave you most trouble?", "You crossed out so many for Ines", "How did you settle on I've checked?", "why was ines's the hardest to write", "why did ines's message take eleven goes", "Why are there so many drafts on that bag?", "You crossed out Ines's again and again", "There isn't one there for you", "\"Short, rude, no adjectives\"?", "why did ines's one take eleven tries", "why did eleven tries go on ines"]
+    when: [chapter >= 3, variant.felix == messages, secret.felix == confessed or secret.felix == exposed or flag.saw_chemists_bag]
     hidden: true
     say: "She checks things. \"Tell Ines she's a good girl,\" she'd have seen through in a second. \"Tell Ines to go to bed\" was close. It had to be something that she could lean her whole weight on."
     more: "And she has. That's the trouble."
+    why: "The others only wanted to be loved, and I can do that standing up. Ines wanted to be told that something was all right, and I didn't know what."
     versions:
+      - when: [came_clean.felix or secret.felix == exposed]
+        say: "She checks things. \"Tell Ines she's a good girl,\" she'd have seen through in a second. \"Tell Ines to go to bed\" was close. It had to be something that she could lean her whole weight on."
+        more: "And she did. Then I took it away."
       - when: [not (secret.felix == confessed or secret.felix == exposed)]
         say: "Eleven? You counted. Oh dear. I can't do this as chat, I'll only be charming. Get me on my own and accuse me properly."
   theyll_do:
-    asked: ["Why did you invent \"They'll do\"?", "You went in to confess and added a fourth", "That's one more false message", "Odile never said that either", "they'll do? you made up another one"]
+    asked: ["Why did you invent \"They'll do\"?", "You went in to confess and added a fourth", "That's one more false message", "Odile never said that either", "they'll do? you made up another one", "What possessed you to add \"They'll do\"?", "You went in to confess and made up another", "Where did the fourth message come from?", "That only made it worse", "why did you say they'll do", "why did you add they'll do", "Why did you invent even more of her last words?", "You added that she smiled", "Where did \"They'll do\" come from?", "You went in to confess and embroidered", "theyll do?? you made it worse", "so now she smiled as well"]
     when: [chapter >= 5, variant.felix == messages, flag.felix_tries]
     hidden: true
-    say: "I know. Ines had the card out, and it just arrived. It was so like her, too. I went in with three on my conscience and came out with four."
+    say: "They all looked up, and Ines had the card out, and it simply arrived. It was so like her, too. I went in to take three away, and I came out having catered."
+    more: "Tell me to start with what she really said, and not to spare anybody."
+    why: "It's what I've always wanted her to say. I suppose that it was nearest the top."
+    versions:
+      - when: [came_clean.felix or secret.felix == exposed]
+        say: "That was me as well. Ines had the card out, and I couldn't. It's all been taken back now, the whole set."
   nearly_said_to_marcus:
-    asked: ["What did you nearly say when Marcus told you?", "You opened your mouth and shut it again", "Why didn't you comfort him in the kitchen?", "You held your tongue for once", "what were you going to say to marcus before you stopped", "what were you going to say to marcus when you shut your mouth"]
+    asked: ["What did you nearly say when Marcus told you?", "You opened your mouth and shut it again", "Why didn't you comfort him in the kitchen?", "You held your tongue for once", "what were you going to say to marcus before you stopped", "what were you going to say to marcus when you shut your mouth", "How did you take it, when Marcus told you about the note?", "Were you shocked by three to one?", "Do you think less of Marcus now?", "what did you nearly say to marcus", "were you shocked about marcus", "how do you feel about what marcus told us"]
     when: [chapter >= 5, came_clean.marcus]
     hidden: true
     say: "\"I'm sure that he knew you didn't mean it.\" It was all ready. Only I wasn't sure, and he'd waited fifty years, and I thought he might like to keep it a minute."
+    more: "I wasn't shocked. I've carried notes."
   get_out_mugs:
     asked: ["What became of the mugs with Bezalel's face?", "Is that stallholder still selling GET OUT?", "Are the mugs official now?", "Do you own one of those cups?", "are we really doing GET OUT mugs"]
     when: [chapter >= 5]
@@ -249,30 +246,23 @@ conversation:
     versions:
       - when: [chose.fame_mugs.stall == licence]
         say: "They're official, I'm afraid. We had fifteen hundred dollars. Bezalel goes the long way to the ironmonger's, and I keep mine facing the wall."
-  let_them_finish:
-    asked: ["Why do you forgive people before they've spoken?", "You didn't let Ines get it out", "Hear her to the end next time", "You jumped up with the kettle too soon", "you really need to let people finish before you forgive them", "why wouldnt you let ines finish", "why wont you let ines finish", "why didnt you let her finish"]
-    when: [chapter >= 5, variant.ines == nurse, played.ines_sixty_nights]
-    hidden: true
-    say: "I know. I see something coming, and I think, if I'm quick, it needn't. I suppose that it's like shutting a door on somebody, only with tea."
-    why: "I don't want to find out that I'm angry."
   garden_marquee:
     asked: ["What about letting the garden for weddings?", "Would a marquee be so bad?", "Could brides pay for keeping the pictures?", "Should Marcus give up his dahlias?", "How would you feel about weddings in the garden?", "would weddings in the garden be so bad", "would you mind weddings in the garden"]
     when: [chapter == 5, decision.paintings == none]
     say: "I adore a wedding, and I'd hate it. It would go on Marcus's long bed, with people sitting on her end of the bench. He'd agree at once. I couldn't look at him."
+    why: "He'd go round afterwards picking up the confetti, a bit at a time, and say that it had been a pretty do."
   secret_buying:
     asked: ["Was it kind of Odile to buy them on the quiet?", "She was his only customer", "Did she do wrong, deceiving the painter?", "All those agents, and it was her", "do you think she was right to buy them in secret", "buying all his pictures so he'd feel liked, that's the sort of thing you'd do", "do you think it was kind of her to buy them all in secret", "was it kind or cruel of odile to buy them all", "Was it kind of her to buy them all, or cruel?"]
     when: [chapter >= 5, flag.found_invoices or (came_clean.bezalel or secret.bezalel == exposed) or (secret.bezalel == confessed or secret.bezalel == exposed)]
     hidden: true
     say: "It's exactly what I'd have done, so I'm afraid that it must have been wrong. He got to be happy, and she got not to say anything. It works beautifully, and nobody ever comes to tea."
+    why: "It's lovely being kind to somebody who can't answer. You never have to hear what they wanted instead."
   lid_words:
     asked: ["What do you make of the lid of the tin?", "Odile wrote that they're not to be sold", "Doesn't her note rule out your six?", "What did \"when I can\" mean?", "is it wrong to sell them if she said not to"]
     when: [chapter == 5, flag.found_invoices]
     hidden: true
     say: "\"When I can.\" Oh, Gran. And here's me going round suggesting six. I tell myself that she'd have let us off a few, for the gutters, but I can't get it in her voice."
-  quiet_hanging:
-    asked: ["Would you hang them quietly in the east wing?", "What about Dex's idea of no fuss?", "Could we simply keep them for ourselves?", "They might go up beside her birds"]
-    when: [chapter == 5, decision.paintings == none]
-    say: "We could go and see them, like a relation. I'd like that. Only quietly means that Laszlo never does, so I'd want him asked, or written to."
+    why: "It's what I put on everything. I'd always thought that I got it from Mum."
   refused_tea:
     asked: ["Why won't Dr Amin take your tea?", "You've been carrying that cup all morning", "Has the appraiser snubbed you?", "Can't you charm the valuer?", "dr amin is immune to you isn't she", "why wont dr amin drink your tea", "did dr amin ever take a cup of tea", "why wouldnt dr amin take your tea"]
     when: [chapter == 5]
@@ -281,14 +271,17 @@ conversation:
     asked: ["Is Marcus all right about the find?", "The gardener is keeping well away", "Do the bells mean something to Marcus?", "Should somebody check on the old man?", "does marcus seem odd to you today", "how do you think marcus is doing"]
     when: [chapter == 5]
     say: "He isn't, no. He said that nobody need tell him what they're of, and nobody had. I'd take him some tea, but I think he wants somebody who can be quiet."
+    more: "He's tied up the same rose three times. It can't get out now if it wants to."
 
   dex_speaking_5:
-    asked: ["Has Dex forgiven you for the lunches?", "Are you two on speaking terms?", "Does he eat what you leave on the step?", "Give him time, he won't stay angry", "is dex speaking to you yet", "is dex talking to you yet", "he'll come round", "how long you keeping up the sandwiches"]
-    when: [chapter == 5, variant.felix == lunches, (came_clean.felix or secret.felix == exposed)]
+    asked: ["Has Dex forgiven you for the lunches?", "Are you two on speaking terms?", "Does he eat what you leave on the step?", "Give him time, he won't stay angry", "is dex speaking to you yet", "is dex talking to you yet", "he'll come round", "how long you keeping up the sandwiches", "How are things between you and Dex now?", "Why do you leave food on the step for him?", "I'm sorry about how it went with Dex", "did dex really forgive you", "i shouldnt have sent you after him", "is dex eating the sandwiches yet", "How are things with Dex, since the lunches came out?", "Has Dex forgiven you?", "Is he talking to you again?", "Does he still hold the Crown against you?", "has dex spoken to you since you owned up", "has dex really forgiven you", "do you think he really forgave you", "Why do you leave food on the step?", "He isn't eating what you make him", "Is Dex still sore about Laszlo?", "why won't dex eat your sandwiches"]
+    when: [chapter >= 4, variant.felix == lunches, came_clean.felix or secret.felix == exposed]
     hidden: true
     say: "He says \"Mind\" when he's carrying things. I've been living on that. I'm trying to let him be cross for as long as he needs, without offering anything, and it's like not scratching."
-    why: "It was him that I served up. He can take till Easter if he likes."
+    why: "It was him that I served up. He can take as long as he likes."
     versions:
+      - when: [chose.felix_nice_lunch.door == follow]
+        say: "He said that he'd forgiven me. I made him, I followed him down the leeks until he did. So now I've got it and it's no good, like a cheque you've signed yourself."
       - when: [flag.felix_told_sore]
         say: "Not to call speaking. I leave a sandwich on the step, and take in the last one. I shall go on until he eats one or tells me to stop. Either would be conversation."
 
@@ -299,7 +292,7 @@ conversation:
     say: "She speaks, and it's all perfectly accurate. If I say that it's raining she goes to the window. I took away the one thing that she hadn't checked, so I can't complain."
     versions:
       - when: [flag.felix_card_kept]
-        say: "She's kept the card, with my initial on it. She says that it's worth a great deal less. Then she asked if I'd eaten, and I had to go and stand in the pantry."
+        say: "She's kept the card, with my initial on it. She says that it's worth a great deal less. Then she asked if I'd eaten, and I couldn't get the word out."
 
   jumper_sleeve_5:
     asked: ["Will Bea go on with my jumper?", "She had only done one sleeve", "Is she still hurt by my telephone call?", "What will the wool become?", "do you think bea will ever finish my jumper", "bea isnt finishing my jumper"]
@@ -312,7 +305,7 @@ conversation:
     asked: ["Are there any sandwiches going?", "So pickle is your favourite", "Did you enjoy having one made for you?", "Who has crusts, and who has mustard?", "so you like pickle now", "any sandwiches left", "whats in the sandwiches"]
     when: [chapter == 5]
     hidden: true
-    say: "Try the kitchen, I always do too many. Ines has hers square, and Celeste says no and takes two. And I seem to be pickle. Twenty-nine years I've been having whatever was left."
+    say: "Try the kitchen, I always do too many. Ines has hers square, and Celeste says no and takes two. And I seem to be pickle. Thirty years I've been having whatever was left."
 
   under_his_arm_5:
     asked: ["What had Dex got with him when he ran?", "Was it picture-shaped?", "Did you get a good look at the object?", "Was it long or flat, the thing that he carried?", "what was dex carrying under his arm"]
@@ -333,10 +326,11 @@ conversation:
         say: "You know what. It's there when I wake up, and it's worse when anybody's nice. And now there are forty-one pictures of what happens if one leaves it."
 
   little_clock_5:
-    asked: ["Why did you give Ines a clock?", "Where was it engraved?", "She turned your present to the wall", "\"For All the Nights\" seemed to upset her", "where did you get the clock for ines", "i dont think she liked the clock"]
-    when: [chapter == 5, variant.ines == nurse, flag.ines_tries >= 2]
+    asked: ["Why did you give Ines a clock?", "Where was it engraved?", "She turned your present to the wall", "\"For All the Nights\" seemed to upset her", "where did you get the clock for ines", "i dont think she liked the clock", "Why did you give Ines an engraved clock?", "\"For All the Nights\"", "What was that present behind the bread bin?", "Where did the clock come from?", "why did you buy ines that clock", "where did you get the little clock", "That present upset her", "For All the Nights was the wrong thing", "She turned your gift to the wall", "i think that clock made ines feel worse", "why did you get her that clock", "i think the clock made ines feel worse", "why did you buy ines a clock"]
+    when: [chapter >= 5, variant.ines == nurse, flag.ines_tries >= 2]
     hidden: true
     say: "The ironmonger sent away for it. \"For All the Nights\", they charge by the letter. And she looked as if I'd handed her a toad. I've never had a present go so wrong, and I can't see where."
+    why: "It's what I do when I'm frightened. I shop."
     versions:
       - when: [(came_clean.ines or secret.ines == exposed)]
         say: "The ironmonger sent away for it. \"For All the Nights\"! And she stood there and took it. No wonder that it faces the wall. I was so busy thanking her that she couldn't get out."
@@ -361,6 +355,7 @@ conversation:
     when: [chapter == 5, variant.felix == messages, chose.felix_five_words.paper == meant]
     hidden: true
     say: "Oh, don't. You were being kind, and Ines caught the grammar. I'm not sure that I'd have got there by myself. It's just that I'd have liked to jump, and I was more sort of leaned on."
+    more: "I did land, though. I keep forgetting to be pleased about that."
 
   wished_message_5:
     asked: ["What do you wish that Odile had told you?", "Which words were you hoping for at her bedside?", "If she had left you one sentence, what would it be?", "What did you want to hear from her?", "what would you have wanted her to say to you", "what would you have liked odile to say to you?"]
@@ -368,6 +363,9 @@ conversation:
     hidden: true
     say: "That she'd seen through me, and didn't mind. That's all. It needn't have been warm. She could have said it while looking for her lighter."
     why: "Everybody else likes the front. I thought that she might have been round the back."
+    versions:
+      - when: [mood.felix == wary]
+        say: "I'd have told you that, a little while ago."
 
   invented_receipts_5:
     asked: ["Do you truly invent receipts for Ines?", "Those bogus expenses of yours", "Is that how you get her to stop for tea?", "She has been entering them in the ledger", "do you really make up receipts"]
@@ -411,6 +409,7 @@ conversation:
     when: [chapter == 5, variant.felix == lunches, chose.felix_nice_lunch.gap == kettle]
     hidden: true
     say: "I begged you to, with my whole face. Anybody decent would have. That's the trouble, I need somebody who isn't. If you see me do that face again, look at the tap."
+    why: "Once there's a kettle on, I've somewhere to be that isn't the end of the sentence."
 
   another_go_5:
     asked: ["When are you going to own up to the others?", "Will you have another go at confessing?", "It's time that they heard the truth from you", "Are you ready to face them?", "will you try telling them again", "will you ever tell them what she really said", "celeste's owned up, your turn", "when are you going to tell dex what you said over pudding"]
@@ -432,7 +431,8 @@ conversation:
     asked: ["Was I a fool to pay the seven aunts?", "Ines thinks that I was weak with Bea", "A hundred each, out of the tea caddy", "Did the coach trip money do any good?", "was it soft of me to give bea seven hundred dollars", "i paid bea and the others, i hope that makes up a bit for the buns"]
     when: [chapter == 5, flag.aunts_paid]
     hidden: true
-    say: "Soft as butter, and I could have hugged you. They were the only ones who'd been decent, and it had cost them a hot tub. Ines is right, of course. She generally is, about lovely things."
+    say: "Quite a fool, and I hope that it's catching. They were the only ones who'd been decent, and it had cost them a hot tub. Ines is right, of course. She generally is, about lovely things."
+    more: "They'll spend it on us, you know. It'll all come back as socks."
 
   why_laszlo_last_5:
     asked: ["Why was Laszlo on her mind at the end?", "What did she want with that lunch?", "Why spend five words on him?", "What do you make of her real message?", "why do you think her last words were about laszlo"]
@@ -448,17 +448,12 @@ conversation:
     say: "She'd come ninety miles, and she was looking round for something. It was only a dessert one. If we had a shelf I'd do mugs, and postcards of the birds, and then we could keep our cutlery."
     more: "She's written. She has it on the mantelpiece."
 
-  bea_swimming_5:
-    asked: ["How did Bea teach you to swim?", "Were those lessons in the sea?", "Was your aunt a good instructor?", "Did she hold you up in the water?", "tell me about aunt bea teaching you to swim"]
-    when: [chapter == 5]
-    hidden: true
-    say: "She stood in it up to the knees, in a hat, holding me by the back of the trunks and telling me about somebody's operation. When I looked round she'd let go, to do the scar."
-
   vicar_refused_5:
-    asked: ["What was the vicar asking for?", "You turned down a clergyman", "Who was it that you said no to, on the telephone?", "How did he take being refused?"]
-    when: [chapter == 5, played.felix_declines]
+    asked: ["What was the vicar asking for?", "You turned down a clergyman", "Who was it that you said no to, on the telephone?", "How did he take being refused?", "What did you refuse the vicar?", "I heard you say no on the telephone", "Have you turned down anybody else?", "I'm proud of you for refusing", "have you said no to anyone else since the vicar", "what did the vicar want", "well done for saying no", "well done with the vicar", "have you said no to anyone else since", "Whom did you refuse on the telephone?", "How did it feel to turn somebody down?", "I heard you say no", "what did you say no to the vicar about", "how did it feel saying no to the vicar"]
+    when: [chapter >= 5, played.felix_declines]
     hidden: true
     say: "The tombola. I've done it for four years and I loathe it. I said that I didn't want to, and he said, \"Right you are,\" and asked somebody else. Is that all that happens?"
+    more: "I walked home the long way, in case he came after me."
 
   should_have_shut_up_5:
     asked: ["I wish that I had never spoken in the storeroom", "I opened my big mouth among the crates", "Did I make everything worse with that accusation?", "I feel awful about naming names", "i should've kept my mouth shut in there", "was i awful to accuse marcus", "i felt awful naming marcus"]
@@ -475,12 +470,6 @@ conversation:
     hidden: true
     say: "I know. I can't stop seeing them. He'll have wondered who to put next to whom. And then he'd have had to wash them, clean, and put them away. We're all rats, but I knew better."
     more: "I'd like to ask whether he's kept the cards. I'm afraid that he has."
-
-  dex_in_hall_5:
-    asked: ["What did Dex say when he took you aside?", "I saw you two having a word", "What were you and he muttering about?", "Did he tell you anything in private?", "what did dex say to you in the hall"]
-    when: [chapter == 5]
-    hidden: true
-    say: "With Dex it's generally \"All right?\", and then I'm given something to hold. It doesn't sound much, repeated. I get more out of it than I do from most people's speeches."
 
   hatch_guess_5:
     asked: ["What was Bea about to tell us?", "\"It was all quite legal\": what was?", "Why did Laszlo break that plate?", "What did she overhear as a girl?", "what do you think bea heard through the hatch", "what do you think marcus did, that bea nearly said", "what do you think bea was going to say about marcus", "what do you think bea was about to say about marcus", "did bea ever tell you more about the hatch", "what did bea hear through the hatch"]
@@ -504,6 +493,7 @@ conversation:
     when: [chapter == 5]
     hidden: true
     say: "Not anybody's ears, no. But these have a sort of shelf. I look at people all day, it's the only thing that I've ever studied. I'd be so glad to be wrong, and I'm not."
+    more: "And they go red from the top down. I'd bet you anything that his did too."
 
   owl_fool_5:
     asked: ["All those years up trees, and the owl was in pencil", "She was teasing you about that bird", "You took the owl literally", "It was hanging indoors all along", "the owl was a drawing. you spent years looking up trees"]
@@ -530,18 +520,21 @@ conversation:
     asked: ["Could you hear any sobbing from the storeroom?", "Bezalel heard a nose being blown", "Did any sound reach you in the yard?", "Somebody was in there in tears", "did you hear anyone crying in the storeroom"]
     when: [chapter == 5, flag.twelve_missing]
     say: "Not a sniff, but then I was talking. I hate to think of it. Somebody crying, thirty feet off, and me telling a bell about my mother. I'd have been so good."
+    more: "I'd got a clean handkerchief on me, too."
 
   laughed_at_marcus_5:
     asked: ["Why did you laugh when I named Marcus?", "You thought that I was joking about the gardener", "You giggled, and then stopped", "Was it so absurd to suspect him?"]
     when: [chapter == 5, chose.naming_twelve.name == marcus]
     hidden: true
     say: "It just got out. It was like hearing that the pear tree had done it. And then I saw his face, and I'd have given anything to have it back in."
+    why: "I laugh when something's too near. I did it at the dentist's, and at the graveside."
 
   alibi_pair_5:
     asked: ["How does it feel to be Bezalel's alibi?", "You two were ruled out at once", "Dr Amin said that neither of you enjoyed it", "Nobody suspected you for a moment"]
     when: [chapter == 5, flag.twelve_settled]
     hidden: true
     say: "I did enjoy it, actually, whatever she says. It's the longest that he's ever looked at me. I was a tiny bit sorry not to be suspected. The others all seemed so close."
+    more: "I've thought of us as a couple ever since. I haven't told him."
 
   letter_from_you_5:
     asked: ["Would a letter from me to Laszlo satisfy you?", "Suppose I wrote and told him about the bells", "Must it be Celeste who invites him?", "What should I put, if I write to your uncle?"]
@@ -552,6 +545,7 @@ conversation:
     asked: ["Who would have the right to pick the six?", "Could Marcus do the choosing?", "What about selling the early, bad ones?", "How would we decide which go?"]
     when: [chapter == 5, decision.paintings == none]
     say: "Oh, not me. The first few do look rather like a hat, he might be glad to see those go. Or somebody who knew him could say. It's a beastly thing to ask of anyone."
+    why: "Whoever picks them has to look at all forty-one and say which years didn't matter."
 
   critic_told_5:
     asked: ["Would you let Celeste have her spring show?", "Should the roof money go on an exhibition for her?", "What would it take to console Celeste?", "Is her price too high?"]
@@ -618,14 +612,8 @@ conversation:
         say: "Tibor, all along. He'd been trying to get to him through the earwigs. I did think at the time that he seemed very sorry about them."
       - when: [flag.marcus_balked == excused]
         say: "He told us about the vote, and then he forgot who took the note. Marcus doesn't forget things. I think there's a bit more, and it's the bit that hurts."
-  b_flat_5:
-    asked: ["Do the buckets really have notes?", "Which drip do you fall asleep to?", "Can you tell the leaks apart by ear?", "What tune does the east wing play?"]
-    when: [chapter == 5]
-    hidden: true
-    say: "The B flat's the enamel one, third from the door. It goes sharp as it fills. Gran could tell from the kitchen which wanted emptying, and I used to drop off to it every July."
-    more: "I know that it's only the building dissolving."
   book_inside_5:
-    asked: ["Did you ever get to read the grey book?", "What was that thin book about?", "Were you never tempted to peep?", "What did she keep rereading?", "did you ever look inside the grey book", "what was in the grey book"]
+    asked: ["Did you ever get to read the grey book?", "What was that thin book about?", "Were you never tempted to peep?", "What did she keep rereading?", "did you ever look inside the grey book", "what was in the grey book", "what was that grey book"]
     when: [chapter == 5]
     hidden: true
     say: "Never got a look. I asked, and I was put off, and for once I didn't go back. It was thin and grey and it made her eyes pink. Ask me where she hid things, I do know a bit."
@@ -651,12 +639,6 @@ conversation:
     hidden: true
     say: "Yes, all at once, at about ten to two, just when Dex went by. I thought it was something I'd said. After that there was only the forge, with Bezalel in it, looking at me."
     more: "Dex would know about it. He's the one who understands the switches."
-  dex_sandwiches_5:
-    asked: ["Is Dex eating what you leave for him?", "Has he accepted any of your peace offerings?", "That plate by the ladder is still full", "Are the bacon sandwiches working?", "has dex touched any of the sandwiches"]
-    when: [chapter == 5, variant.felix == lunches, (came_clean.felix or secret.felix == exposed)]
-    hidden: true
-    say: "Not a crust. I put them where he'll trip over them, and he steps across. I know I'm meant to leave him alone. I'm down to one a day."
-    why: "If he ate one I'd think it was mended, and he knows that."
   whose_wrapping_5:
     asked: ["Did you recognise what twelve came back in?", "Who put the picture back?", "That wrapping rather gives the game away", "Whose woolly was round the canvas?", "whose cardigan is it round number twelve", "whose is the grey cardigan", "who do you think brought twelve back"]
     when: [chapter == 5, played.twelve_returns]
@@ -722,12 +704,9 @@ conversation:
     hidden: true
     say: "We had six years of it at home. It starts as an ordinary pause, you see, that's what people don't realise. Somebody doesn't answer about the salt. So I get in quickly, before it sets."
     why: "I've never seen one end by itself."
-  cake_brave_5:
-    asked: ["You did well to own up, Felix", "It can't have been easy, saying it to their faces", "I was proud of you in that kitchen", "You got there, trimmings and all", "that was brave, even with the cake"]
-    when: [chapter == 5, came_clean.felix]
-    hidden: true
-    say: "Was it? I felt like a jelly being carried downstairs. I did try to bring refreshments to my own execution. But I said it, didn't I? Thank you. I shan't pass that on, I'll just keep it."
-    more: "Nobody was pleased, and I'm still here."
+    versions:
+      - when: [mood.felix == wary]
+        say: "I'm managing this one quite well."
   likes_amin_5:
     asked: ["How do you get on with the appraiser?", "Can't you charm a figure out of Dr Amin?", "Try your magic on the expert", "Has she warmed to you at all?", "do you like dr amin", "could you sweet talk dr amin on the phone"]
     when: [chapter == 5]

@@ -17,6 +17,7 @@ conversation:
     when: [chapter == 6, decision.summons == none, flag.release_pinned]
     hidden: true
     say: "It would be better than a courtroom. But he'd still have read it, and then we'd go home and he'd be there with it. Couldn't we just make peace, and lose it down the back of something?"
+    why: "Being told in private only means that there's nobody to see you get home."
   no_saucepan:
     asked: ["Why was there no saucepan for lunch?", "Nobody called us to the table at one", "Is lunch cancelled?", "Aren't we eating together today?", "why didnt you bang the saucepan today", "why didn't you beat the saucepan today", "why didnt you do the saucepan today", "why didnt you call everyone for lunch today", "why didnt you call lunch today", "why did nobody beat the saucepan today", "why did nobody bang the saucepan today", "why didnt you call everyone for lunch"]
     when: [chapter == 6, flag.rule_lunch, hour >= 13]
@@ -53,12 +54,6 @@ conversation:
     versions:
       - when: [chose.celeste_private_view.audit == family]
         say: "They still think that she's doing Venice. We all have to say it. I've got rather carried away and given her a pavilion."
-  vicar_no:
-    asked: ["What did you refuse the vicar?", "I heard you say no on the telephone", "Have you turned down anybody else?", "I'm proud of you for refusing", "have you said no to anyone else since the vicar", "what did the vicar want", "well done for saying no", "well done with the vicar", "have you said no to anyone else since"]
-    when: [chapter >= 6, variant.felix == lunches, came_clean.felix]
-    hidden: true
-    say: "He wanted me for the tombola. I said no, with no reason, and had to hold on to the table. I've since done it to a man selling dusters. Thank you for noticing. I did buy one."
-    more: "I'm working up to an aunt."
   his_quarter_due:
     asked: ["Should Laszlo simply have his father's quarter?", "Isn't he entitled to a share?", "Why not make him a fifth owner?", "Has he a fair claim?", "could we just give laszlo his quarter", "do you think laszlo deserves his father's quarter", "would you just give him his quarter", "should we just give him his quarter"]
     when: [chapter == 6, decision.summons == none]
@@ -73,45 +68,37 @@ conversation:
     asked: ["Why has Laszlo gone to law just now?", "I thought he was getting friendly", "What changed his mind, after Christmas?", "Why this week, of all weeks?", "why would he sue now after all those phone calls"]
     when: [chapter == 6]
     say: "I think it's the pictures. You can't keep forty-one of anything quiet in Lidden, and they're his father's, and they were in our wall. I'd have had to do something, and he only knows the one thing."
+    more: "Some people would have come round with a bottle. But somebody has to have shown you how."
   deep_down:
     asked: ["Does Laszlo suspect that his father gave in?", "Does he truly believe they were robbed?", "Surely he's guessed by now", "Has he been fooling himself all these years?", "do you think deep down laszlo knows they weren't robbed"]
     when: [chapter >= 6, flag.release_pinned]
     hidden: true
     say: "I don't think he's a notion. He was ten, and his father told him. You don't go back and check what you were told at ten, you just put furniture on it."
+    more: "I was told at seven that it was only for a few days. I'd still like it to have been."
   my_telling_him:
     asked: ["Did I cause this, by telling Laszlo about the bells?", "Is the summons my fault?", "I should have kept quiet on the telephone", "Was I wrong to say what was behind the wall?", "was it me telling him about the paintings that set this off"]
     when: [chapter == 6, flag.told_laszlo_of_bells]
     hidden: true
     say: "No. He'd have had it from the bakery by Friday, and then he'd have been lied to as well. You heard him go quiet. That wasn't a man ringing his lawyer, that came after, when he didn't know what else to do."
+    more: "You gave him a true thing, early, from a person. I shouldn't take that back."
   pipes_lie:
     asked: ["Does Laszlo know that it wasn't pipes?", "I told him a fib about the wall", "Is he suing because I deceived him?", "Did his builder see the paintings?", "does he know i lied about the pipes", "do you think he's suing because i lied about the pipes", "did laszlo find out i lied about the pipes", "do you think laszlo is doing this because we lied about the pipes", "is this because i lied about the pipes"]
     when: [chapter >= 6, flag.told_laszlo_pipes]
     hidden: true
     say: "He must know. The whole town does. He hasn't said, he's just stopped being pleased with us. I don't think it's why he's suing. But he'd told Bea that we tell him things now, and I do keep hearing that."
-  dex_since_lunches:
-    asked: ["How are things with Dex, since the lunches came out?", "Has Dex forgiven you?", "Is he talking to you again?", "Does he still hold the Crown against you?", "has dex spoken to you since you owned up", "has dex really forgiven you", "do you think he really forgave you"]
-    when: [chapter >= 6, variant.felix == lunches, (came_clean.felix or secret.felix == exposed)]
-    hidden: true
-    say: "He doesn't like me much, just now. He does say things, like \"Mind\" and \"Shift\". I'm trying to let it take as long as it takes, and not go round with a cake."
-    versions:
-      - when: [chose.felix_nice_lunch.door == follow]
-        say: "He said that he'd forgiven me. I made him, I followed him down the leeks until he did. So now I've got it and it's no good, like a cheque you've signed yourself."
-  sure_dex_goes:
-    asked: ["Why are you so sure that Dex will leave?", "Do you expect him to vanish one morning?", "What makes you think he won't stop here?", "Are you afraid of losing Dex?", "why are you so sure dex will leave", "do you really think dex will leave one day"]
-    when: [chapter >= 6]
-    hidden: true
-    say: "There's that bag, always zipped. And he's never said goodbye to anywhere, he's just not there at breakfast. I think that if I expect it hard enough it won't be such a shock."
-    more: "It doesn't work. I just have the shock every day, in instalments."
+    why: "He'd have forgiven the pictures. It's having been so pleased about the pipes."
   left_after_telling:
-    asked: ["I'm sorry about how I handled it when Dex walked out", "I gave you bad advice after your confession", "I shouldn't have left you in the kitchen", "I was wrong to send you chasing him", "i should have stayed with you instead of going after him", "sorry, i shouldnt have sent you after him", "i shouldnt have sent you after dex"]
-    when: [chapter >= 6, variant.felix == lunches, came_clean.felix]
+    asked: ["I'm sorry about how I handled it when Dex walked out", "I gave you bad advice after your confession", "I shouldn't have left you in the kitchen", "I was wrong to send you chasing him", "i should have stayed with you instead of going after him", "sorry, i shouldnt have sent you after him", "i shouldnt have sent you after dex", "I'm sorry I didn't look after you when Dex walked out", "You washed every cup in the kitchen", "Did you mind my following Dex?", "You were left on your own afterwards", "sorry i went after dex and left you with the dishes", "sorry i went after dex and left you with the cups"]
+    when: [chapter >= 3, variant.felix == lunches, came_clean.felix]
     hidden: true
     say: "Oh, don't. Somebody had to do something, and there was only one of you. It was going to be horrid whichever door you picked. You were there for the saying it, that's the bit I keep."
+    more: "I did hope that somebody would think of me, but that's rather how I got here."
   ines_asleep:
     asked: ["Was Ines really asleep when Odile died?", "Is it true that she missed the end?", "Why wasn't Ines at the bedside?", "Had she gone to bed that night?", "is it true ines was asleep when she died", "was dex right that she was asleep", "was ines asleep when odile died"]
     when: [chapter >= 6]
     hidden: true
     say: "She was, yes. It was ten past five in the morning, and she'd done four nights running. We were none of us with her but Marcus. Ines is the only one who had an excuse, and the only one who won't use it."
+    more: "She's worked out how many minutes she missed it by. I've asked her not to tell me."
   seen_the_pictures:
     asked: ["Has Laszlo seen the bell paintings?", "Has he been to look at his father's work?", "Did anybody invite him to see the forty-one?", "Does he know what they're like?", "has he ever seen his father's pictures", "what did laszlo look at in that one minute"]
     when: [chapter == 6, decision.summons == none]
@@ -129,67 +116,54 @@ conversation:
     when: [chapter >= 6]
     say: "Never like Friday's. We've had shouting, and Dex goes off, but that's only weather. Nobody else has ever got a suitcase down. We didn't know where to hit, when we were small."
     more: "Ines did run away once, at seven. She left a forwarding address, and it was the garden."
-  nearly_said:
-    asked: ["How did you take it, when Marcus told you about the note?", "You opened your mouth and shut it again", "Were you shocked by three to one?", "Do you think less of Marcus now?", "what did you nearly say to marcus", "were you shocked about marcus", "how do you feel about what marcus told us"]
-    when: [chapter >= 6, came_clean.marcus]
-    hidden: true
-    say: "I was going to say that I was sure Tibor understood. I had it all ready. Then I saw that he'd waited fifty years to have nobody say that. I wasn't shocked. I've carried notes."
-  christening:
-    asked: ["Whose christening did you go to, instead of the gutters?", "Did you even know that baby?", "Why did you let Dex down that Saturday?", "Were you the godfather?"]
-    when: [chapter >= 6]
-    hidden: true
-    say: "A girl from the building society's. I'd only said what a lovely pram. I send the baby something every year. And it was that or the ladder, and I'm sick on ladders, and I'd never liked to say."
   stayed_at_table:
     asked: ["Thank you for finishing breakfast", "It helped that you didn't storm off", "You passed the marmalade", "I'm glad that two of you stayed put", "thank you for staying at the table this morning"]
     when: [chapter == 6, flag.row_held, flag.row_hurt != felix, flag.row_sayer != felix]
     hidden: true
     say: "Oh, I only did as I was told. It was the worst toast I ever ate. But it was something to be two of, wasn't it? I'd have been off down the passage, making it worse."
+    more: "I chewed one corner forty times. I was counting, so as not to listen."
   pictures_as_years:
     asked: ["Do you still think of the paintings as years?", "Marcus asked which six years he could spare", "Are they still all the same bell to you?", "Can you walk past the pictures now?", "do you still see them as years when you walk past"]
     when: [chapter >= 6, flag.bells_upset == sell_six]
     hidden: true
     say: "I can't stop. I said that they were all the same, and now I go along thinking, that's the year he had a cough, that's when the boy left home. I've made it all up, and I can't get past without crying."
+    why: "I can't look at anything for long without giving it relations."
   his_price_for_court:
     asked: ["What would bring you round to fighting?", "On what terms would you go to court?", "Is it the witness box that you dread?", "How can I make a trial bearable for you?", "what gets you to vote court", "would you sign if the vote goes for court"]
     when: [chapter == 6, decision.summons == none]
     say: "If somebody else went in the witness box. Or if you promised to go round and see him afterwards, whichever way it went. I can't have him just somewhere, beaten, with nobody calling."
+    why: "I've been the one who goes up afterwards with a tray. It matters dreadfully that somebody does."
   not_fine_really:
     asked: ["You needn't put on a brave face for me", "Drop the act, Felix", "Why are you being so bright?", "You aren't really fine, are you?", "why are you being fake with me", "you dont have to pretend to be ok with me", "whats got you upset now"]
     when: [chapter == 6]
-    say: "No. Sorry. It goes on by itself, like the fridge. I feel perfectly sick, if you want to know, and I've been smiling at a tap."
+    say: "No. Sorry. It goes on by itself, like the landing light. I feel perfectly sick, if you want to know, and I've been smiling at a tap."
     versions:
       - when: [flag.row_hurt == felix, not flag.row_mended]
         say: "Oh, but it's fine! It's absolutely fine. (The smile slips, and he gets it back.) You're not the one who'd have to keep on asking. It's fine."
-  theyll_do_friday:
-    asked: ["Why did you invent even more of her last words?", "You added that she smiled", "Where did \"They'll do\" come from?", "You went in to confess and embroidered", "theyll do?? you made it worse", "so now she smiled as well"]
-    when: [chapter == 6, variant.felix == messages, flag.felix_tries]
-    hidden: true
-    say: "I know. I know. Ines had the card out, and it was up my throat before I could stop it. I went in to take three away and I came out having catered."
-    more: "Tell me to start with what she really said, and not to spare anybody."
-    versions:
-      - when: [(came_clean.felix or secret.felix == exposed)]
-        say: "That was me as well. Ines had the card out, and I couldn't. It's all been taken back now, the whole set."
   when_own_up:
     asked: ["When will you own up to the others?", "You can't put off telling them for ever", "Isn't it time you came clean?", "Are you ever going to confess?", "when are you telling them the truth"]
     when: [chapter == 6, secret.felix == confessed, not came_clean.felix]
     hidden: true
     say: "I keep thinking that there'll be a nice day for it. There won't, will there? Ask me to, in so many words, and come with me, and don't let me be kind."
+    why: "I've been waiting for a day when they could spare me. It turns out that I don't want there to be one."
   pictures_for_peace:
     asked: ["Would Laszlo drop the case for the paintings?", "Would his father's pictures satisfy him?", "Is it the bells that he's really after?", "Could a gift end this?", "would laszlo drop it for the paintings", "would laszlo drop the case if he got the paintings", "would he drop the case if we gave him the paintings", "would the paintings be enough for him", "would laszlo really drop the case for them"]
     when: [chapter == 6, decision.summons == none]
     say: "I think he'd drop everything he was holding. But it couldn't be a swap, he'd smell that. We'd have to know what we were sorry for, and give them."
     versions:
       - when: [flag.paintings_sold]
-        say: "I think he would have. We've sold them, though. I keep coming round to that, like a stair in the dark."
+        say: "I think he would have. We've sold them, though. I keep coming round to that, like the same cow on a walk."
   ring_him_now:
     asked: ["Why not telephone Laszlo this minute?", "Pick up the phone and sort it out", "You've got his number, use it", "Couldn't one call stop all this?", "can you ring him right now", "would you ring laszlo for us", "could you ring laszlo and ask him to drop it", "could you get him to drop it", "would he drop the case if you rang him"]
     when: [chapter == 6, decision.summons == none]
     say: "I'd promise him the building by the second sentence. And it would only be me, and he's had me. If all four say so tonight, I'll dial before they've put their hands down."
+    why: "He knows that I'd ring anybody. It's the other three that he's never had."
   why_lunch_wish:
     asked: ["What did Odile mean by asking Laszlo to lunch?", "Why was he on her mind at the end?", "What was behind those five words?", "Was it her way of saying sorry?", "why did she want him asked to lunch", "what do you think she meant by those five words"]
     when: [chapter >= 6, variant.felix == messages, (secret.felix == confessed or secret.felix == exposed)]
     hidden: true
     say: "I think it was sorry. She couldn't say it, and she couldn't go first, so it's \"somebody\", and it's lunch. He's her brother's boy, and she'd left him a mile off for fifty years."
+    more: "She might have said supper. Lunch is so that you can get away afterwards. Even then!"
   will_they_sign:
     asked: ["Do you think the others will sign?", "Will Ines put her name to it?", "Shall we get all four signatures?", "Who is going to hold out tonight?", "will ines sign do you think", "will you sign tonight"]
     when: [chapter == 6, decision.summons == none]
@@ -202,21 +176,13 @@ conversation:
     when: [chapter >= 6, flag.row_keys_down]
     hidden: true
     say: "Weren't you? Oh, thank God. You did it awfully well. I'd started working out who to tell. Would you go and say that to Marcus? He's gone very quiet, even for him."
-  wake_list:
-    asked: ["What did Celeste do to you at the wake?", "Which list were you left off?", "She forgot your name, didn't she?", "Does the wake still rankle?", "what did celeste do at the wake", "which cousin did celeste leave off the list", "what happened at the wake with celeste"]
-    when: [chapter >= 6]
-    hidden: true
-    say: "She thanked everybody on behalf of the grandchildren, by name, and there were three. I was holding the sausage rolls. I said that it didn't matter a bit, and I find I've kept it in lovely condition."
+    more: "I'd got as far as what to put in your card. I'd like that half hour back."
   step_sandwich:
-    asked: ["Why do you leave sandwiches on the step?", "Is Dex eating what you put out?", "There's a plate by the garden door", "The last one is still there", "who is the sandwich on the step for", "has dex eaten any of your sandwiches yet", "has dex eaten any of the sandwiches", "has dex touched the sandwiches", "is dex eating your sandwiches yet"]
-    when: [chapter >= 6, variant.felix == lunches, flag.felix_told_sore]
+    asked: ["Why do you leave sandwiches on the step?", "Is Dex eating what you put out?", "There's a plate by the garden door", "The last one is still there", "who is the sandwich on the step for", "has dex eaten any of your sandwiches yet", "has dex eaten any of the sandwiches", "has dex touched the sandwiches", "is dex eating your sandwiches yet", "Is Dex eating what you leave for him?", "Has he accepted any of your peace offerings?", "That plate by the ladder is still full", "Are the bacon sandwiches working?", "has dex touched any of the sandwiches"]
+    when: [chapter >= 5, variant.felix == lunches, flag.felix_told_sore]
     hidden: true
     say: "It's for Dex. He doesn't take them. I know that I ought to stop, but then there'd be a step with nothing on it. The wren's getting enormous."
-  answering_machine:
-    asked: ["Is Odile's voice still on the answering machine?", "Can we get her recording back?", "What did her telephone greeting say?", "Did the power cut wipe her message?", "is her voice really gone from the answering machine", "what did the answering machine message say", "can we get her voice back", "what did her answering machine message say", "is her voice really gone from the machine"]
-    when: [chapter >= 6]
-    hidden: true
-    say: "She said, \"We're out, or I don't want to.\" I used to ring from the square, to hear it. It only takes the power going off for a second, and I never made a copy. I can do it, but it's me."
+    why: "It's the only way I know of saying it that he doesn't have to listen to."
   breakfast_backing:
     asked: ["Why did you say what you did at breakfast?", "You took a side in the row", "Why tell Ines that she went on?", "You didn't smooth it over this time", "why did you take celeste's side at breakfast", "why did you tell ines she went on", "why did you pile in on celeste this morning"]
     when: [chapter >= 6, flag.row_hurt != felix, flag.row_sayer != felix]
@@ -229,23 +195,10 @@ conversation:
     asked: ["How do you know what's in Ines's purse?", "Were you going through her things?", "When did you see Odile's note to her?", "What does she carry about with her?", "what were you doing in ines's purse", "why were you in her purse", "why were you in ines's purse"]
     when: [chapter == 6, flag.row_hurt == ines]
     hidden: true
-    say: "I was being lent five dollars, and it was open. I didn't rummage, I only read very fast. It's in green, behind the stamps. \"Come. Need you.\" It's gone furry along the fold."
+    say: "I was being lent five dollars, and it was open. I didn't rummage, I only read very fast. It's in green, behind the library card. \"Come. Need you.\" It's gone furry along the fold."
     versions:
       - when: [not flag.row_heard_witness]
         say: "I was being lent five dollars, and it was open, and I read very fast. Ask me what sort of apology would work, and I'll tell you properly. It's the only useful thing I know."
-  called_a_prat:
-    asked: ["Did you mind Dex calling you a prat?", "You got a message of your own in the end", "Dex made one up for you", "Was that insult a comfort?", "did it help when dex called you a prat"]
-    when: [chapter >= 6, variant.felix == messages, came_clean.felix]
-    hidden: true
-    say: "From Dex, \"prat\" is very nearly a hug. I'd sooner have that than be let off. And it does sound like her, much more than mine did."
-  ines_and_me:
-    asked: ["What have you and Ines been arguing about?", "Is there trouble between you and Ines?", "I heard raised voices, was that you two?", "Why is she so sharp with you?", "what were you and ines fighting about"]
-    when: [chapter >= 6]
-    hidden: true
-    say: "Oh, what we always do. She wants things to be so, and I want them to be nice, and then it gets on to the three hundred and forty dollars. It's frightened we are, really."
-    versions:
-      - when: [flag.row_pair == felix_ines]
-        say: "It began with an egg. I offered one, and she said that we were being sued, and by the end there was nobody there to miss. I've thought since that I might have said toast."
   had_breakfast:
     asked: ["Have you had anything to eat today?", "Did you get any breakfast?", "You feed everybody except yourself", "You must be starving", "have you eaten anything", "have you had anything to eat"]
     when: [chapter == 6]
@@ -290,23 +243,28 @@ conversation:
     when: [chapter >= 6, flag.row_pair == felix_dex]
     hidden: true
     say: "Because I'm so tired of waiting for him to go that I thought I'd get it over. It's the exact opposite of true. I just know where everybody's soft, and for once I pressed."
+    more: "There isn't a man. I've looked at other men, they don't know where anything is."
   doing_celeste:
     asked: ["Why did you tell Celeste that you do her?", "Did Odile really ask for the impression?", "That was cruel, about the hands", "How could you mock her like that?", "did gran really ask you to do celeste"]
     when: [chapter >= 6, flag.row_pair == celeste_felix]
     hidden: true
     say: "She'd said that I was no use, and I wanted to show her I'd been some. Gran did ask for it. I left off why, and the why's the whole thing. It's for Celeste to have first."
+    more: "I'd have said anything, just then. It's only bad luck that I picked something true."
   signed_for_it:
     asked: ["Who took the summons from the postman?", "Did you know what you were signing for?", "How did the letter arrive?", "What did you think when you saw the crest?"]
     when: [chapter == 6]
     say: "I did. I thought it was seeds. I said \"How lovely,\" and gave him a biscuit, and carried it in with the toast. I keep feeling that if I'd been ruder it mightn't have counted."
+    more: "He said, \"Somebody's popular.\" I said, \"Oh, I do hope so.\""
   teas_for_roof:
     asked: ["Would you give up your teas to pay for the roof?", "Dex wants the party money", "Do the Wednesday teas matter so much?", "Could we do without Easter?"]
     when: [chapter == 6, decision.summons == none]
     say: "I'd say yes. That's why I wish you wouldn't ask. There are people who come on Wednesdays who don't speak to anybody else all week, and I'd have to go round and uninvite them."
+    why: "You can't see a tea not happening. A roof drips on people who have votes."
   pay_in_full:
     asked: ["Should we just pay Laszlo what he asks?", "Is eighteen thousand too much for peace?", "Why not write the cheque and be done?", "Would money end it?"]
     when: [chapter == 6, decision.summons == none]
     say: "I'd pay it, for a quiet Easter and nobody cross-examined. Only it would go to a clerk, and he'd have nothing left to write to us about. I wish it could come with a card."
+    why: "Money's so final. You can't ring up afterwards to ask if it fitted."
 
   cup_put_down_6:
     asked: ["Can you put the tea towel down, now that they have made up?", "You nearly wore the pattern off", "What was all that polishing for, during the quarrel?", "Is the crockery safe from you at last?", "you've been drying that cup since breakfast", "why were you drying that cup so long", "i think that cup's dry now, love", "think that cup's dry", "that cup is dry felix"]
@@ -329,11 +287,14 @@ conversation:
     say: "I hated it, and I put my hand up. I don't know how Laszlo took it. He never said a word, and then there was the summons, so I suppose that's how."
     why: "Everybody looked so relieved about the money. I didn't like to spoil it."
   let_ines_finish_6:
-    asked: ["Why do you cut in whenever Ines tries to own up?", "What do you think she's trying to tell you?", "Hear her out next time", "You forgive her before she has spoken", "next time ines tries to talk please just let her", "what are you afraid ines is going to say", "why do you keep stopping her when she tries to tell you something", "why wont you let ines finish when she tries to tell you something", "do you know something about those nights?"]
-    when: ["chapter >= 6", "variant.ines == nurse", "flag.ines_tries", "not (came_clean.ines or secret.ines == exposed)"]
+    asked: ["Why do you cut in whenever Ines tries to own up?", "What do you think she's trying to tell you?", "Hear her out next time", "You forgive her before she has spoken", "next time ines tries to talk please just let her", "what are you afraid ines is going to say", "why do you keep stopping her when she tries to tell you something", "why wont you let ines finish when she tries to tell you something", "do you know something about those nights?", "Why do you forgive people before they've spoken?", "You didn't let Ines get it out", "Hear her to the end next time", "You jumped up with the kettle too soon", "you really need to let people finish before you forgive them", "why wouldnt you let ines finish", "why wont you let ines finish", "why didnt you let her finish", "Why did you interrupt Ines in the kitchen?", "What was Ines trying to confess?", "You forgave her before she'd spoken", "Were you frightened of her news?", "why did you stop ines from finishing", "were you afraid of what she was going to say", "what do you think ines keeps trying to tell you", "what do you think she keeps trying to say"]
+    when: [chapter >= 5, variant.ines == nurse, flag.ines_tries or played.ines_sixty_nights]
     hidden: true
     say: "I don't know what it is, truly. Only that it's about the nights, and she looks at me when she starts. I think it's that I wasn't wanted, and if I'm quick enough she needn't say so. Sit on me, next time."
     why: "I came once with a sleeping bag, and she kept me on the step. I've never asked why."
+    versions:
+      - when: [came_clean.ines or secret.ines == exposed]
+        say: "I could see it coming, and I thought that if I forgave it first I needn't hear it. I'd wanted so much to sit up with Gran. I was afraid of how cross I'd be."
   gran_and_tibor_6:
     asked: ["Has Tibor changed what you think of Gran?", "Can you still love her, after her brother?", "Does the old family quarrel spoil her for you?", "She wasn't who we thought", "how do you feel about your gran now you know about tibor", "what do you think of gran now you know about the vote", "do you think less of your gran after hearing about tibor"]
     when: ["chapter >= 6"]
@@ -365,6 +326,7 @@ conversation:
     when: ["chapter >= 6", "flag.row_sayer == felix", "flag.row_sided == hurt"]
     hidden: true
     say: "It did rather take my breath. I'd never had you against me, and I went for the poker, so to speak. But that was me, not you. I'd like to keep it, if you don't mind. It's the first thing I've been properly to blame for."
+    more: "Next time, stand a bit further off. I've no idea yet what my range is."
   really_sorry_6:
     asked: ["What is it like to mean an apology, for once?", "Is real remorse different?", "You've never been sorry before?", "Do you feel dreadful about what you said?", "how does it feel to be actually sorry"]
     when: ["chapter >= 6", "flag.row_sayer == felix"]
@@ -381,6 +343,7 @@ conversation:
     asked: ["Do you do an impression of me?", "What do I sound like?", "Take me off, I can bear it", "Am I in your repertoire?", "go on do me, i bet you've got an impression of me"]
     when: ["chapter >= 6"]
     say: "(He stands quite still, listens to something in another room, and feels for a key.) That's all it is. People get it at once. It's the only one that I do to calm myself down."
+    more: "I don't do the coat. One has to have earned it."
   ines_cheered_6:
     asked: ["What did Ines tell you, when she took you aside?", "I saw Ines having a quiet word", "How does Ines comfort a person?", "Was that Ines being kind?", "what did ines say to you just now"]
     when: ["chapter == 6"]
@@ -395,6 +358,9 @@ conversation:
     when: ["chapter >= 6"]
     say: "Oh, don't. It's the cup. You still put hers out, and you think that if you stopped there'd be no reason for you to be here. I'd never use it. I'm only sorry to have it."
     why: "I can't help noticing. It's how I know where to put the cushion."
+    versions:
+      - when: [mood.felix == wary]
+        say: "Don't ask me today. I might tell you."
   grey_one_6:
     asked: ["Will the little grey picture go by the door?", "Are you going to act on Celeste's advice?", "Was she right about the entrance?", "You did ask her what should hang there", "will you hang the grey one where she said"]
     when: ["chapter >= 6", "flag.row_pair == celeste_felix", "flag.row_mended", "(flag.row_struck and not flag.row_refused) or flag.row_said_at_table"]
@@ -409,6 +375,7 @@ conversation:
     asked: ["Where would the family have Christmas, without the house?", "Would you four still meet?", "Would we keep in touch if it went?", "No more dinners in the hall", "what are we doing for christmas if we lose", "where will we have christmas if we lose"]
     when: ["chapter == 6", "decision.summons == none"]
     say: "That's what I keep asking. Mine seats three, if one's on the arm. We'd say that we must, and it would be a restaurant, and then it would be cards. It's the only reason I care about the building."
+    more: "I've measured. We could get a fourth in if the tree went on the landing."
   being_disliked_6:
     asked: ["Was owning up worth it?", "How are you bearing not being liked?", "Do you wish you'd kept quiet?", "Is it awful, having them know?", "whats it like being disliked", "are you glad you told them"]
     when: ["chapter >= 6", "came_clean.felix"]
@@ -426,19 +393,23 @@ conversation:
     when: ["chapter >= 6", "flag.release_pinned"]
     hidden: true
     say: "No, it's ours, you had to. I do wish I hadn't read it. And it's made Celeste so happy, and it's very hard to get her to be merciful when she's happy. But we needn't use a thing just because we've got it."
+    why: "If you'd sat on it you'd have been carrying something upstairs for ever. I can't recommend it."
   scream_6:
     asked: ["Do you never long to shout at somebody?", "Have you ever lost your temper?", "Who makes you furious?", "A good scream might do you good", "who would you like to scream at", "have you ever had a good scream at anyone", "do you ever get properly angry", "how come you never lose your temper"]
     when: ["chapter >= 6"]
     say: "Once, at Dex, about a bicycle, and it was heaven. Otherwise it comes out as \"Lovely.\" If I could pick, it would be my parents, from the middle of the stairs. I'd only need a minute."
     why: "At home, if anybody raised their voice, it was six years."
     versions:
-      - when: ["flag.row_hurt == felix", "flag.row_mended", "not flag.row_keys_down"]
+      - when: [mood.felix == wary]
+        say: "It's been coming on, lately."
+      - when: [flag.row_hurt == felix, flag.row_mended, not flag.row_keys_down]
         say: "I called Ines a cow! You were there. I've a sore throat, and I keep feeling it, like a medal."
   miss_lunches_6:
     asked: ["Do you miss your Tuesdays with Laszlo?", "Did you enjoy his company at the Crown?", "Is he lonely without you?", "You were fond of those lunches", "do you miss having lunch with him"]
     when: ["chapter >= 6", "variant.felix == lunches", "(secret.felix == confessed or secret.felix == exposed)"]
     hidden: true
     say: "I do, isn't it awful? He always had the same pudding, and looked at the menu first. I think of him on Tuesdays, in that booth, with the other napkin."
+    why: "He was the only person that September who asked me a question and wasn't holding a basin."
   settle_for_6:
     asked: ["What would Laszlo accept to drop the case?", "How much does he want?", "Could we beat him down?", "Is there a friendly figure?", "what do you think he'd settle for", "how much would he settle for", "how much do you think hed settle for", "how much is he asking for", "what would laszlo settle for"]
     when: ["chapter == 6", "decision.summons == none"]
@@ -447,66 +418,51 @@ conversation:
     versions:
       - when: ["decision.relatives == talk"]
         say: "He's asking eighteen thousand, and I think he'd take nine, if it was us that rang. We did talk to him, you see. He only wants to be asked. The business would take five minutes."
-  witness_box_6:
-    asked: ["Why do you dread giving evidence?", "Would you have to testify against Laszlo?", "What's so bad about swearing an oath?", "Could you face him across a courtroom?", "what frightens you about the witness box"]
-    when: ["chapter == 6", "decision.summons == none"]
-    say: "He'd be looking at me. I'd have to say true things, one after another, and watch each of them arrive, and not be allowed to add anything. Let somebody else go in, or promise that you'll call on him after."
-  little_clock_6:
-    asked: ["Why did you give Ines an engraved clock?", "\"For All the Nights\"", "What was that present behind the bread bin?", "Where did the clock come from?", "why did you buy ines that clock", "where did you get the little clock"]
-    when: ["chapter >= 6", "variant.ines == nurse", "flag.ines_tries >= 2"]
-    hidden: true
-    say: "From the town, on the slate. They engrave by the letter, so I kept it short. I thought that if she'd only been thanked enough she could stop looking like that. She's turned it to the wall, hasn't she?"
-    why: "It's what I do when I'm frightened. I shop."
-  smiled_6:
-    asked: ["Did Gran really smile that Thursday?", "You added a smile to the deathbed", "Was that last bit invented too?", "How did she really look at you?", "did odile smile at all, really"]
-    when: ["chapter >= 6", "variant.felix == messages", "(secret.felix == confessed or secret.felix == exposed)", "flag.felix_tries"]
-    hidden: true
-    say: "No. She had my cuff, and she looked cross, and out of breath. I put the smile in on the way past. Dex was quite right, it doesn't sound like her."
   take_back_6:
     asked: ["How could you withdraw the three messages?", "What will it do to Ines, to lose her card?", "Can you unsay Gran's last words?", "She believes every word of that card", "what would help you take the messages back", "what would ines do if she knew her card was made up"]
     when: ["chapter >= 6", "variant.felix == messages", "secret.felix == confessed", "not came_clean.felix"]
     hidden: true
     say: "She'd go very quiet, and hand it in. That's what stops me. I think I could do it if I began with the five real words, and nothing round them, and nobody let me make it nicer."
     why: "She takes it out at night. I've seen the corners."
-  said_theyll_do_6:
-    asked: ["What possessed you to add \"They'll do\"?", "You went in to confess and made up another", "Where did the fourth message come from?", "That only made it worse", "why did you say they'll do", "why did you add they'll do"]
-    when: ["chapter >= 6", "variant.felix == messages", "(secret.felix == confessed or secret.felix == exposed)", "flag.felix_tries"]
-    hidden: true
-    say: "They all looked up, and Ines had the card out, and it simply arrived. It was so like her, too. I went in to take three away, and I came out having catered."
   osaka_spoon_6:
     asked: ["A spoon has come in the post from Japan", "Who sent the parcel from Osaka?", "One of the soup people returned our cutlery", "Did you see the apology that came with it?", "our spoon came back from osaka!", "whats the story with the spoon from osaka"]
     when: ["chapter >= 6", "decision.fame == soup"]
     hidden: true
     say: "With apologies! All that way! I've read it four times. He must have found it in his coat and felt dreadful for months. I'm going to write and say that we'd hardly missed it, and then I expect he'll write back."
   leaver_staying_6:
-    asked: ["Is the suitcase unpacked now?", "Is anyone still leaving at six?", "So nobody's going?", "Has the bus been called off?", "is ines still getting the bus"]
+    asked: ["Is the suitcase unpacked now?", "Is anyone still leaving at six?", "So nobody's going?", "Has the bus been called off?", "is ines still getting the bus", "Is our leaver here for good?", "Will the peace hold?", "Do you think she has really changed her mind?", "Can we stop worrying about the bus?", "do you think ines will stay now"]
     when: ["chapter == 6", "flag.row_mended", "flag.row_hurt != felix"]
     hidden: true
-    say: "No, {flag.row_hurt_name} is staying! They've made it up. I keep going past the door to listen to them being ordinary. The bus will come and open its door to nobody, and I'm going to wave."
+    say: "{flag.row_hurt_name} is staying, and I do think it'll hold. They've made it up. I keep going past the door to listen to them being ordinary."
+    why: "Being fetched isn't a thing that you get over quickly."
   gift_shop_6:
     asked: ["What's all this about a gift shop?", "Are we going to sell postcards?", "Who wants a shop in the gallery?", "Is the souvenir shelf settled?", "whats this about a shop"]
     when: ["chapter >= 6"]
     say: "It's only a little shop. It's more of a shelf with a bell. Nothing's been decided; it's just one of the things we have ready to disagree about, like Christmas. I believe I've been on both sides."
   dex_friends_6:
-    asked: ["Are you and Dex on good terms?", "You stood your ground with Dex", "Have you patched it up with him?", "Is Dex still cross with you?", "you and dex friends again?", "good on you standing up to dex"]
+    asked: ["Are you and Dex on good terms?", "You stood your ground with Dex", "Have you patched it up with him?", "Is Dex still cross with you?", "you and dex friends again?", "good on you standing up to dex", "How are things between you and Dex?", "Have you made it up with Dex?", "Is Dex speaking to you?", "Does he still hold the gutters against you?", "are you and dex friends again", "are you and dex all right now", "have you and dex made it up properly"]
     when: ["chapter >= 6"]
     say: "I think so. He said \"Shift\" this morning, quite warmly. I did disagree with him about something, and he looked at me as if I'd turned up with the right screws."
     versions:
-      - when: ["flag.row_pair == felix_dex", "not flag.row_mended"]
+      - when: [chapter >= 7, flag.row_pair == felix_dex, not flag.row_mended]
+        say: "No. I said that we'd just get a man in, and it's never been put right. He mends my things when I'm out."
+      - when: [flag.row_pair == felix_dex, not flag.row_mended]
         say: "No. I said that we'd get a man in. I don't see how one's friends after that, until I've been and unsaid it."
-      - when: ["flag.row_pair == felix_dex"]
+      - when: [flag.row_pair == felix_dex]
         say: "Yes. I think we are. He's put his socks back, and he called me something quite rude."
-      - when: ["variant.felix == lunches", "(came_clean.felix or secret.felix == exposed)"]
+      - when: [variant.felix == lunches, (came_clean.felix or secret.felix == exposed)]
         say: "Not yet, not since the lunches. He says \"Mind\", and I mind. I'm letting it take as long as it takes."
   blame_marcus_6:
     asked: ["Do you hold the note against Marcus?", "Has Marcus gone down in your estimation?", "Can you forgive the gardener?", "He did tell her that she was right", "blame marcus at all?", "are you angry with marcus"]
     when: ["chapter >= 6", "(came_clean.marcus or secret.marcus == exposed)"]
     hidden: true
     say: "Oh, no. Not a bit, and I'm not being nice. Somebody hands you a thing and says, take that up, and you love them both, and up you go. I'd only like to have known. We could have talked about stairs."
+    more: "I've been carrying his watering can. He thinks that I'm after something."
   saw_it_coming_6:
     asked: ["Did you expect Laszlo to sue?", "Was the summons a shock?", "Had he dropped any hints about court?", "Did anybody warn you?", "did you see the summons coming", "did you know he was going to sue"]
     when: ["chapter == 6"]
     say: "No, and I'm supposed to hear everything. I knew that he was unhappy, but I thought that it would be another goose. I signed for it and thanked the postman."
+    why: "I'd been listening for him to be angry. I forgot that he'd get somebody in to do it."
   did_impressions_6:
     asked: ["Why did your confession turn into a comic turn?", "Could you own up without the funny voices?", "You had them laughing instead", "Try it plain, with no cake", "that was meant to be a confession and you did impressions", "no cake no voices, could you manage it then"]
     when: ["chapter >= 6", "variant.felix == lunches", "secret.felix == confessed", "not came_clean.felix", "flag.felix_tries"]
@@ -518,6 +474,7 @@ conversation:
     when: ["chapter >= 6", "variant.felix == lunches", "secret.felix == confessed", "not came_clean.felix", "flag.felix_tries"]
     hidden: true
     say: "I was sick in the pantry. He said sorry, to me, for thinking what's true. I've wanted him to call me that since I was nine, and I can't even take it out and look at it."
+    more: "It was two words. I've had whole speeches that weighed less."
   kettle_rescue_6:
     asked: ["I'm sorry that I rescued you when you were confessing", "I broke the silence too soon", "I shouldn't have made it cosy", "I let you off the hook", "i shouldn't have put the kettle on should i"]
     when: ["chapter >= 6", "variant.felix == lunches", "(secret.felix == confessed or secret.felix == exposed)", "flag.felix_tries"]
@@ -536,6 +493,7 @@ conversation:
     asked: ["Could Laszlo be made one of you?", "Why not have five owners?", "Let him have a seat at the table", "Could he join the family council?", "what if we just gave laszlo a fifth key"]
     when: ["chapter == 6", "decision.summons == none"]
     say: "Oh, I'd love it, I'd do him a label. But the will says four, and there are only four locks. I do think that's the shape of what he wants. It would have to be something else that means \"come in\"."
+    more: "A mug, perhaps. You'd be surprised what people will drop for a mug."
   ines_miserable_6:
     asked: ["Does Ines seem unhappy to you?", "Ines looks wretched", "What's the matter with Ines?", "I'm worried about your cousin in the office", "have you noticed ines is miserable"]
     when: ["chapter >= 6"]
@@ -545,30 +503,30 @@ conversation:
         say: "After breakfast? She took off the cardigan. I've never seen her arms. It isn't me that she needs it from."
       - when: ["(came_clean.ines or secret.ines == exposed)"]
         say: "She's better since it came out, I think. It's only that she has been tired for so long that her face has set."
-  sell_up_view_6:
-    asked: ["Would you vote to sell up and split the money?", "Is it time to give up the foundry?", "What would you do with sixty thousand dollars?", "Ines thinks that we could just stop"]
-    when: ["chapter == 6", "decision.summons == none"]
-    say: "If everybody wanted to, I expect I'd say yes, so please don't let them. I'd pay the bakery, and then I'd be a man with some money who used to have cousins."
   minute_it_6:
     asked: ["Do you want Ines's remark put in the minutes?", "Should she have to read it aloud?", "Would it help to have it on record?", "Is that really your price for signing?"]
     when: ["chapter == 6", "flag.row_hurt == felix", "not flag.row_mended"]
     hidden: true
     say: "It's only an idea. Then we'd always have it. No, I shouldn't like it at all, I should die. But I keep saying that it's fine, and everybody keeps believing me, and one has to ask for something."
+    why: "If it's written down, somebody will have to read it out and hear what it sounds like."
   tea_notes_6:
     asked: ["Why leave notes about how everyone takes their tea?", "What are these slips on the caddy?", "You've written down who has sugar", "Is this your handover?"]
     when: ["chapter == 6", "flag.row_hurt == felix"]
     hidden: true
     say: "Well, nobody else knows. Marcus is two sugars and Dex is the bag left in. I thought I'd put down everything I do here, and it came to one side of an envelope."
+    more: "I did start on the back, but it was only where the tray lives."
   sunday_calls_6:
     asked: ["Did you really ring Ines every Sunday?", "Two years of telephone calls", "She rang the hospitals when you missed one", "What did you two talk about, on Sundays?"]
     when: ["chapter >= 6", "flag.row_pair == felix_ines", "flag.row_mended", "not flag.row_keys_down"]
     hidden: true
     say: "Every Sunday. She never had any news, so I did hers as well. I thought she only put up with it. And I miss one, and she rings the hospitals! I'm going to live on that for years."
+    why: "She never rings anybody. I thought that somebody had better check that the line worked."
   bag_every_morning_6:
     asked: ["Do you really check for Dex's bag each morning?", "You'd be the first to notice if he went", "Why look behind the gate?", "You do care whether he stays"]
     when: ["chapter >= 6", "flag.row_pair == felix_dex", "flag.row_mended", "not flag.row_keys_down"]
     hidden: true
     say: "Before the post, even. I pretend to be seeing about the milk. If it's there I can have breakfast. I never meant him to know, it's so like being a dog."
+    more: "It had fallen over once, and I couldn't see it from the gate. I was no use all day."
 
   laszlo_alone_with_6:
     asked: ["What is Laszlo like over lunch?", "How does he behave with nobody else there?", "Is he different in private?", "Was he good company at the Crown?", "whats he like when its just the two of you"]
@@ -628,10 +586,10 @@ conversation:
     say: "It's the shirt. He'd gone to make himself nice for them. And it was at our table, where I do the toast. I keep thinking that if I'd been there I could have kept them talking till he came down."
     more: "I'd have liked him. I'd have asked him to sing."
   umbrella_6:
-    asked: ["What became of Laszlo's umbrella?", "Has he been back to collect his brolly?", "He left something behind at the private view", "Shouldn't somebody return it to him?", "has laszlo come back for his umbrella", "have we still got his umbrella", "have we still got laszlos umbrella"]
+    asked: ["What became of Laszlo's umbrella?", "Has he been back to collect his brolly?", "He left something behind at the private view", "Shouldn't somebody return it to him?", "has laszlo come back for his umbrella", "have we still got his umbrella", "have we still got laszlos umbrella", "Is that umbrella still in the stand?", "Did he collect what he left in January?", "Somebody ought to return his brolly", "did laszlo ever come back for his umbrella"]
     when: ["chapter >= 6", "term.laszlo_first == agreed"]
     hidden: true
-    say: "I've got it, behind the kitchen door. He hasn't asked, and it's rained twice. I've dried it open and rolled it properly. I keep thinking that as long as we have it, somebody's got a reason to go round."
+    say: "I've got it, behind the kitchen door. I've dried it open and rolled it properly. I keep thinking that as long as we have it, somebody's got a reason to call."
     more: "I don't believe he forgot it. I leave things at people's myself."
   how_it_ends_6:
     asked: ["Is the family breaking up?", "Are you four finished?", "Can you come back from this morning?", "Is it all over between you?", "is this how it ends for the four of you"]
@@ -660,10 +618,10 @@ conversation:
     say: "Only to point her to the hall. She wouldn't have tea. I think the gloves were so as not to be stopping, or not to touch; she kept putting her hand out to them. It was Marcus she wanted."
     more: "All night on a coach, for a lodger. He must have been nice."
   grey_book_6:
-    asked: ["I found the catalogue in Odile's pillow", "That little grey book was up the tower", "She slept on his exhibition list", "It had been read to rags", "you were right about the grey book, it was in the pillowcase"]
+    asked: ["I found Tibor's catalogue where Odile hid it", "I found the catalogue in Odile's pillow", "That little grey book was up the tower", "She slept on his exhibition list", "It had been read to rags", "you were right about the grey book, it was in the pillowcase"]
     when: ["chapter >= 6", "flag.found_catalogue"]
     hidden: true
-    say: "In the pillowcase! Oh, don't. So she had her head on him every afternoon, and came down and told us to wipe our feet. I'm glad you found it. I rather wish I hadn't been any help."
+    say: "Oh, don't. So she had him by her every afternoon, and then came and told us to wipe our feet. I'm glad you found it. I rather wish that I hadn't been any help."
     more: "I never saw her read anything twice but a bill."
   which_three_6:
     asked: ["Was Bea's mother one of Odile's sisters?", "Who were the three sisters?", "How do Magda and Ilona come into it?", "Does Bea know what her mother did?", "so was beas mother one of the three"]
@@ -741,7 +699,7 @@ conversation:
       - when: ["came_clean.felix"]
         say: "But it's out, isn't it? However we got there. I'd still be sitting on that flowerpot if you hadn't kept coming."
   ines_first_6:
-    asked: ["Could Ines stand to learn that her message was invented?", "Why not confess to her privately?", "What will it do to her, losing that index card?", "Start with Ines, by herself", "could you tell ines on her own first", "do you think ines could bear the truth about her card"]
+    asked: ["Could Ines stand to learn that her message was invented?", "Why not confess to her privately?", "What will it do to her, losing that index card?", "Start with Ines, by herself", "could you tell ines on her own first", "do you think ines could bear the truth about her card", "Ines is strong enough to be told", "She'd rather know than be comforted", "You underrate your cousin", "The truth won't break her", "i think ines could bear the truth"]
     when: ["chapter >= 6", "variant.felix == messages", "(secret.felix == confessed or secret.felix == exposed)"]
     hidden: true
     say: "She'd bear it, she bears everything. She'd just go very quiet and hand the card in. If I had her by herself I'd see her face and make up a fourth. It has to be all of them, with the door shut behind me."
@@ -805,12 +763,16 @@ conversation:
     when: ["chapter >= 6"]
     hidden: true
     say: "I did, I always do. It's a wonderful excuse, I've been living on it for years. Only I think I wanted them to get along with me in the middle, and that isn't quite the same. Thank you, though."
+    why: "If they got on without me I'd be so happy, and I shouldn't know where to stand."
   hiding_pot_6:
     asked: ["Where do you go when you're unhappy?", "Who listens to your troubles?", "Is that your flowerpot in the greenhouse?", "Who cheers up the one who does the cheering?", "is the greenhouse where you go to hide", "who do you talk to when youre the sad one"]
     when: ["chapter >= 6"]
     hidden: true
     say: "The greenhouse. There's a pot. Marcus finds something to do at the far end, and I let my face off for ten minutes. I don't tell anybody, much; I start to, and then I ask how they are."
     more: "There's you, I suppose. This is it, is it? It's quite nice."
+    versions:
+      - when: [mood.felix == wary]
+        say: "If I told you, you'd know where it was."
   letter_advice_6:
     asked: ["What ought my letter to Laszlo to say?", "Will he write back to me?", "Do you think he'll read what I send?", "How should I describe the pictures to him?", "what should i put in my letter to laszlo", "do you think he'll answer my letter"]
     when: ["chapter == 6"]
@@ -820,23 +782,12 @@ conversation:
       - when: ["(term.word_to_laszlo == kept or term.word_to_laszlo == owed or term.word_to_laszlo == agreed)"]
         say: "Just what they're like, and what we did with them, and don't make it nicer. I shouldn't think he'll answer. But he'll read it standing in the hall, and then again sitting down, and he'll keep the envelope."
         why: "Nobody from here has ever written to him without being made to."
-  b_flat_6:
-    asked: ["Which of the buckets plays which note?", "Can you really tell the drips apart?", "Did Odile know the leaks by their sound?", "Show me the one that you can't sleep without"]
-    when: ["chapter >= 6"]
-    hidden: true
-    say: "The enamel one, second from the end, with the chip. It goes sharp as it fills. Gran could lie in bed and tell you which wanted emptying, and then she'd tell you to go and do it."
-    more: "Don't let Dex know. He'll mend it."
   missed_you_too_6:
     asked: ["Would you have been sorry to see me go?", "What would you have done without a caretaker?", "Did you mind when I took off my coat?", "Would anybody have noticed if I'd left?", "would you have missed me if id got on the bus"]
     when: ["chapter >= 6", "flag.row_keys_down"]
     hidden: true
     say: "Oh, horribly. I'd have gone on making your tea. You're who I tell things to, when I've told everybody else and want somebody to have actually heard. Please don't do it again."
     more: "I'd got as far as who would have your peg, and I had to sit down."
-  will_it_last_6:
-    asked: ["Is our leaver here for good?", "Will the peace hold?", "Do you think she has really changed her mind?", "Can we stop worrying about the bus?", "do you think ines will stay now"]
-    when: ["chapter == 6", "flag.row_mended", "flag.row_hurt != felix"]
-    hidden: true
-    say: "I think so. I do think so. {flag.row_hurt_name} only wanted fetching, and has been fetched, and that's not a thing you get over quickly. I shall still go past the door a good deal."
   laszlo_move_in_6:
     asked: ["Why not offer Laszlo a room here?", "He could move back over the forge", "Let him come home", "Would he like to lodge with us?", "Could Laszlo just come and live here?"]
     when: ["chapter == 6", "decision.summons == none"]
@@ -861,6 +812,7 @@ conversation:
     asked: ["What would Gran do about Laszlo's case?", "How would Odile have replied to the court?", "Would she have fought him?", "What would she want from you tonight?"]
     when: ["chapter == 6", "decision.summons == none"]
     say: "She'd have fought, and been marvellous, and then not come down to supper for a week. I don't think it's what she'd want, though. She never did do what she wanted, about that side of the family."
+    why: "She couldn't go first. She'd stand in a doorway all day sooner than be the one who said \"After you.\""
   tibor_hiding_6:
     asked: ["Where might Tibor have left something?", "Any idea where an old paper could be?", "Where would you look for a signed release?", "Is there a hiding place that nobody has tried?"]
     when: ["chapter == 6", "not knows.release"]
@@ -871,3 +823,4 @@ conversation:
     when: ["chapter == 6", "decision.summons == none"]
     hidden: true
     say: "I can't think about it, I start laying tables in my head. Marcus would say it was quite all right, and walk past the wall every day. And you'd lose the lodge. You could have my sofa, in turns."
+    more: "He'd still come at five. He'd just have nowhere to put his sandwiches."

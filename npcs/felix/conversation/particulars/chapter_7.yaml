@@ -1,16 +1,6 @@
 # Small things that Felix can be asked about what happens in and before chapter 7.
 
 conversation:
-  living_alone:
-    asked: ["Would you like living alone by the sea?", "Could you bear your own company?", "Wouldn't it be awfully quiet there?", "Is a solitary life really for you?", "do you actually want to live by the sea", "wont you be lonely in that flat", "do you actually want to live by yourself on the coast", "you'd last a week in a flat with one chair", "could you actually live alone", "do you really want to live over a chemists", "are you scared of being on your own", "do you really want to live by yourself", "wouldnt you get lonely with one chair", "wouldn't you be lonely over the chemist's", "do you actually want to live by the sea on your own"]
-    when: [chapter == 7]
-    say: "Me, by myself? I've never tried it for more than a bath. Ask me when there's no family about."
-    versions:
-      - when: [played.felixs_way_out, flag.felix_tempted]
-        say: "I think I'd love it. Isn't that dreadful? I sat in that one chair and waited to be lonely, and it didn't come. It was like taking off shoes."
-        why: "Nobody there needs anything passing on."
-      - when: [played.felixs_way_out]
-        say: "I'd hate it. I'd be down in the chemist's all day, asking after people's chests. I only wanted to see if anybody would say don't."
   allowed_angry:
     asked: ["Are you cross with me, Felix?", "You can shout at me if you like", "I took advantage of your good nature", "Do you resent how I've treated you?", "youre allowed to be angry with me", "are you still angry with me? you're allowed", "are you angry i used you", "how long have you been angry with me", "are you angry with me", "are you still angry with me? its ok if you are", "you're allowed to be angry with me about laszlo", "are you still angry about being pointed at people", "you can be as angry with me as you like", "its ok to be angry with me", "are you still angry about the sandwiches", "go on be properly angry with me, i can take it", "are you angry with me? youre allowed to be", "youre allowed to be cross with me", "youre allowed to be angry with me about the goose", "are you angry with me about laszlo and the goose", "are you still angry with me"]
     when: [chapter == 7]
@@ -24,34 +14,24 @@ conversation:
     when: [chapter == 7, chose.the_reckoning.second_pair == to_dex]
     hidden: true
     say: "It did hurt, rather. I'd thought I was the nice part of your day, I'd been taking trouble. So thank you. You needn't say it's equal. I'd just like to be placed."
+    why: "I don't mind being a job. I'd only hoped that I was the one you saved till last."
   item_thirty_one:
     asked: ["What was item thirty-one on the bill?", "Why did you ring Mr Pell so often?", "Eleven hours of listening?", "Whom do you telephone when you can't sleep?", "who were you ringing at night, item 31"]
     when: [chapter == 7, flag.bill_read]
     hidden: true
     say: "Mr Pell. Eleven hours, it came to. He's the only person I know who isn't going to pass it on. I didn't realise that he had the clock running, I thought that we were chatting."
+    more: "I'd do it again. It's the only time that I've been listened to by somebody qualified."
   never_liked:
     asked: ["What have you only pretended to like?", "Give me another honest opinion", "Is there anything else you can't stand?", "Tell me something you loathe", "what else have you secretly never liked", "what else have you been pretending to like", "what else have you never liked", "what else have you always secretly disliked", "what else do you secretly hate besides the seascapes", "got any more opinions", "what else do you secretly hate", "what else have you secretly always hated", "what else dont you like apart from the seascapes", "what else dont you like apart from seascapes"]
     when: [chapter == 7]
     say: "The seascapes. Bridge. Being called a treasure. And Bea's socks, they've a seam. Oh, it's like pulling a thread, isn't it? Stop me before I get to people."
     more: "The vicar's dog. There, that's nearly people."
-  little_clock:
-    asked: ["Why did you give Ines a clock?", "That present upset her", "For All the Nights was the wrong thing", "She turned your gift to the wall", "i think that clock made ines feel worse", "why did you get her that clock", "i think the clock made ines feel worse", "why did you buy ines a clock"]
-    when: [chapter == 7, variant.ines == nurse, flag.ines_tries >= 2]
-    hidden: true
-    say: "She looked so wretched, and I thought, she hasn't been thanked enough. So I had it engraved. And she looked as if I'd hit her with it. I don't know what I did."
-    versions:
-      - when: [(came_clean.ines or secret.ines == exposed)]
-        say: "I thought that she hadn't been thanked enough, and it was the thanks that were killing her. \"For All the Nights.\" I had it engraved. You can't take them back, engraved."
   settling_call:
     asked: ["How did the call to Laszlo go?", "What did you two talk about on the telephone?", "Was he surprised that you rang?", "Tell me about settling with your uncle", "what did laszlo say when you rang to settle", "what did he say when he picked up the phone that night"]
     when: [chapter == 7, decision.summons == settle]
     hidden: true
     say: "He picked up on the first ring, and pretended to be out of breath. The money took five minutes. Then it was two hours on who'd died and who'd got the piano. Neither of us could ring off."
-  wreath_money:
-    asked: ["What happened about the wreath?", "Have you repaid Ines for the flowers?", "Whose name was on the funeral card?", "You still owe two hundred dollars", "did you ever pay back the wreath money", "whats the story with the wreath", "whats the story with the wreath money"]
-    when: [chapter == 7]
-    say: "I borrowed two hundred from Ines for Gran's wreath, and the florist said \"What name?\", and I told him mine. I haven't paid it back. She sends a statement."
-    why: "He only asked what name. I thought that he was being friendly."
+    more: "In the end he said that something was boiling over. I don't believe he had anything on."
   wanted_asking:
     asked: ["Were you hoping I'd tell you to stay?", "Please don't move away", "I was wrong to tell you to go", "Forget the coast and stop here", "did you want me to ask you to stay", "you'd be missed and i was a fool not to say so", "dont take the flat", "I only told you to take the flat because I thought you wanted it. I'd miss you a lot.", "did you want me to say youd be missed", "i dont really want you to go to the coast"]
     when: [chapter == 7]
@@ -71,16 +51,6 @@ conversation:
         say: "It was me, you know it was. I only wanted it to have been agreed. I still can't do Ines's signature without apologising."
       - when: [variant.page_sender == felix]
         say: "(He gives the teapot a quarter turn.) Whoever it was only wanted everybody to have agreed. I should think he's very sorry. Or she."
-  no_to_vicar:
-    asked: ["What did the vicar want?", "Whom did you refuse on the telephone?", "How did it feel to turn somebody down?", "I heard you say no", "what did you say no to the vicar about", "how did it feel saying no to the vicar"]
-    when: [chapter == 7, played.felix_declines]
-    hidden: true
-    say: "The tombola. I've done it four years. I said that I just didn't want to, and he said \"Oh, right,\" and asked somebody else. Four years!"
-  step_sandwiches:
-    asked: ["Has Dex forgiven you for the lunches?", "Why do you leave food on the step?", "He isn't eating what you make him", "Is Dex still sore about Laszlo?", "why won't dex eat your sandwiches"]
-    when: [chapter == 7, variant.felix == lunches, (came_clean.felix or secret.felix == exposed)]
-    hidden: true
-    say: "I told Laszlo that he'd be the one to sell. You can't put that right with ham, I do know. I just go on cutting them, so that he has something to not eat."
   knew_of_tower:
     asked: ["Did you know that Celeste slept in the tower?", "When did you find out she had no home?", "Hadn't you guessed about the daybed?", "You usually know where everyone is", "how long had you known celeste was living up there"]
     when: [chapter == 7, variant.celeste == sacked, (came_clean.celeste or secret.celeste == exposed)]
@@ -91,10 +61,7 @@ conversation:
     when: [chapter == 7, played.the_reckoning]
     hidden: true
     say: "I think it was me, by accident. I said how nice it was that you always dropped in before a vote, and Ines put down her fork. Then it turned out everybody had a story."
-  vault_hopes:
-    asked: ["What would you like to find in the vault?", "Suppose there's nothing inside?", "Would you mind an empty room?", "Make a wish about what she locked up", "what if the vault turns out to be empty", "what do you hope is in the vault", "what do you hope she left in the vault", "any guess whats inside", "whats your guess about the vault", "what do you think she left you all in there", "what do you hope she left you in there"]
-    when: [chapter == 7]
-    say: "I'd like something with all our names on. But if it's empty, we'll have been standing in a row, wanting the same thing. I'd think that was rather like her."
+    more: "I did try to stop it. I offered round some biscuits, and they took them and went on."
   tell_laszlo_boots:
     asked: ["Should Laszlo hear who carried the note?", "Ought Marcus to own up to him?", "Does your uncle know about the man on the stairs?", "Is it kinder to leave Laszlo in the dark?", "should laszlo be told it was marcus on the stairs"]
     when: [chapter == 7]
@@ -108,43 +75,30 @@ conversation:
     when: [chapter == 7, played.the_reckoning]
     hidden: true
     say: "I poured, but we all knew. That was the funny part. I said how you had it, and the other three said \"Obviously.\" You've been drinking it in front of us for nineteen years."
+    why: "You make everybody else's without asking. One does look, to see what you do for yourself."
   all_day_alone:
     asked: ["What would you do with nobody to please?", "How would you fill a day by yourself?", "What's the first thing you'd do alone?", "What are you like when no one's watching?", "what would you do all day where nobody knew you", "whats the first thing you'll do with nobody to please", "what would you do all day on the coast", "what would you do all day on your own", "what would you do all day by the sea"]
     when: [chapter == 7]
     say: "Let the telephone ring. Right to the end, to hear how it stops. Then I might do a jigsaw, or find out that I don't like them. I'm told there's a whole afternoon."
-  stopped_ines:
-    asked: ["Why did you interrupt Ines in the kitchen?", "What was Ines trying to confess?", "You forgave her before she'd spoken", "Were you frightened of her news?", "why did you stop ines from finishing", "were you afraid of what she was going to say", "what do you think ines keeps trying to tell you", "what do you think she keeps trying to say"]
-    when: [chapter == 7, played.ines_sixty_nights]
-    hidden: true
-    say: "It's about the nights, I know that much. She gets that look, and I hear myself putting the kettle on. I think that if she says it I might be angry, and I don't know what I'd do."
-    more: "She sent me away once, you see. I'd brought a sleeping bag."
-    versions:
-      - when: [(came_clean.ines or secret.ines == exposed)]
-        say: "I could see it coming, and I thought that if I forgave it first I needn't hear it. I'd wanted so much to sit up with Gran. I was afraid of how cross I'd be."
+    more: "I might eat something standing up, out of the tin, and not offer it."
   choir_song:
     asked: ["What did the choir sing when you turned them out?", "How did the singers take it?", "I'm sorry about your choir", "Did they really serenade you?", "what did the choir sing to you", "what did the choir sing you", "what song did the choir sing you"]
     when: [chapter == 7, term.may_show == agreed]
     hidden: true
     say: "\"For He's a Jolly Good Fellow.\" In four parts, with their coats on. I'd just told them they couldn't have the hall. I'd have given anything for somebody to throw a hymn book."
-  her_birthday:
-    asked: ["Will you mark Odile's birthday?", "Why keep her date in the new diary?", "Was it sad to copy her name out?", "What shall we do when her day comes round?", "what will you do on odile's birthday", "what was it like writing her birthday in", "did you write odiles birthday in too", "why did you put odiles birthday in the calendar", "what will we do on her birthday"]
-    when: [chapter == 7]
-    say: "I couldn't leave it out, it would have been just a day. I thought I'd burn some toast, and see who came down. She'd have loathed a fuss, so I may have a small one."
-  own_birthday:
-    asked: ["Did anyone remember your birthday?", "We ought to celebrate your thirtieth", "I owe you a cake", "Who sends the card to the one who sends the cards?", "we never did celebrate your birthday and i'd like to", "Does anybody ever remember your birthday?"]
-    when: [chapter == 7]
-    say: "Ines does, with the balance in. It's the nineteenth of December, so it rather goes in with the sprouts. I'd love a late one. I mustn't organise it, must I?"
-    more: "Seed cake. I only mention it."
+    why: "They meant it, that's what was so cruel. There was a descant."
   left_behind:
     asked: ["What if the other three all go?", "Could you stay here on your own?", "Are you afraid of being the last one left?", "Suppose everyone scatters after tonight?", "how would you feel if the other three all left", "what if they all leave", "what will you do if the other three all go"]
     when: [chapter == 7]
     say: "I'd say how marvellous, and see them on to their trains. Then I'd come back and lay four places. If they must, I want Sunday lunch voted on. Not \"when we can\"."
+    why: "\"When we can\" is what Mum and Dad said about talking."
   tell_or_i_will:
     asked: ["If you don't confess, I shall do it for you", "I'll expose you at the table", "Own up or else", "Shall I tell your cousins myself?", "tell them before the vote or i will", "shall i tell them the five words for you", "should i just tell them for you"]
     when: [chapter == 7, secret.felix == confessed, not came_clean.felix]
     hidden: true
     private: true
     say: "Please don't. I know I deserve it. But then I'd only have been found out, and I'd so like to have been sorry. Ask me to come clean, and don't look away."
+    why: "It's the last thing I've got that I could still do properly."
   still_liked:
     asked: ["Your cousins will love you anyway", "They won't throw you out for it", "You'll be forgiven, you know", "Nobody will stop liking you", "theyll still like you you idiot", "they'll still like you when they know", "they'd still love you if they knew"]
     when: [chapter == 7, (secret.felix == confessed or secret.felix == exposed)]
@@ -160,6 +114,7 @@ conversation:
     hidden: true
     private: true
     say: "Daylight's better, with tea. At the table I could only do it if I were the last one, and very sure of you, and you asked me straight out. I can't start by myself. I've tried."
+    why: "If there's anybody left to go after me, I shall spend my turn being nice about theirs."
   iness_card:
     asked: ["What will you do about Ines's card?", "Does Ines suspect her message?", "She carries those words everywhere", "How can you take it back from her now?", "she laminated it, what now", "do you think ines already knows the card isnt real"]
     when: [chapter == 7, variant.felix == messages, (secret.felix == confessed or secret.felix == exposed)]
@@ -180,25 +135,17 @@ conversation:
     hidden: true
     private: true
     say: "Their faces. I go in with it all ready, and somebody looks hopeful, and I've said something lovely before I can stop. It's like a sneeze."
+    more: "I've thought of doing it with my back turned, at the sink. But I'd see them in the tap."
   moving_day:
     asked: ["Do your cousins know about the flat?", "Are you keeping the coast a secret?", "Who else have you shown that key?", "Has the family heard about the seaside?", "have you told the others about the flat"]
     when: [chapter == 7]
     say: "I haven't told them anything, or fixed anything. Me! I've never kept a thing so long, it's like having a stone in my shoe. It all waits on tonight."
+    why: "They'd say, \"How lovely, you must.\" I taught them that."
   visiting:
     asked: ["May I visit you on the coast?", "Would you have guests?", "I could come and see the sea from your window", "Is there a chair for me?", "could i come and visit"]
     when: [chapter == 7, played.felixs_way_out]
     say: "If I go, you'd be the first. You could see the sea! You'd have to bring something to sit on, and you mustn't tell me how anybody is."
-  with_dex_now:
-    asked: ["How are things between you and Dex?", "Have you made it up with Dex?", "Is Dex speaking to you?", "Does he still hold the gutters against you?", "are you and dex friends again", "are you and dex all right now", "have you and dex made it up properly"]
-    when: [chapter == 7]
-    say: "We're all right, I think. He says \"mate\" and I say \"lovely\". One of us ought to learn another word."
-    versions:
-      - when: [flag.row_pair == felix_dex, flag.row_mended]
-        say: "We are, I think. I said nobody would notice if he left, and he's let me take it back. I still look for his bag every morning."
-      - when: [flag.row_pair == felix_dex]
-        say: "No. I said that we'd just get a man in, and it's never been put right. He mends my things when I'm out."
-      - when: [variant.felix == lunches, (came_clean.felix or secret.felix == exposed)]
-        say: "He knows what I told Laszlo, and he's still here. I don't like to ask for more than that."
+    more: "I'd meet the bus. No, I wouldn't, I'd let you find it. Oh, I'd meet the bus."
   did_she_believe:
     asked: ["Did Odile think you four would manage?", "Why do you doubt her faith in you?", "She expected more of you than you think", "Did your gran have hopes of you?", "why dont you think she believed in you", "why do you think she never believed in you four", "why don't you believe she thought we'd manage"]
     when: [chapter == 7]
@@ -209,24 +156,17 @@ conversation:
     when: [chapter == 7, played.felix_takes_a_message]
     hidden: true
     say: "That's Ines. I write down just what people said now, and put anything of my own underneath, and she audits it. I was thrilled. It means she's reading them."
-  the_christening:
-    asked: ["Did you really go to a christening?", "Whose baby kept you from the gutters?", "Was that only an excuse?", "Why didn't you help Dex that Saturday?", "was there ever really a christening", "did you really skip the gutters for a christening"]
-    when: [chapter == 7]
-    say: "There was one. I didn't know them, I was passing and got handed a service sheet. I'd seen the ladder, you see, and I couldn't tell Dex I'd be sick."
-  for_people:
-    asked: ["I was wrong to keep you out of the room", "You are good with people", "Sorry I left you outside with the plate", "We needed you in that meeting", "you are for people. i was wrong about the sandwiches", "what was it like standing outside that door"]
-    when: [chapter == 7, term.felix_kept_out == agreed]
-    hidden: true
-    say: "Thank you. I stood out there with the egg and cress and heard you all managing. I'd like to say it's forgotten, but I'm trying not to say things."
   another_year:
     asked: ["What would change in another year?", "Could you face twelve more months?", "Would carrying on be any better?", "Shall we just go round again?", "what would be different about another year", "would another year be bearable if you weren't the go between"]
     when: [chapter == 7, flag.title_safe]
     say: "I'd know what everybody's like, for one thing. And I shouldn't carry messages. If they've something to say they can go up the stairs and say it. I could do a year of that."
+    why: "I've noticed that things arrive just as well without me. A bit dented, but they know who they're from."
   cut_toast:
     asked: ["Why did you cut up Odile's toast?", "Did you treat her as if she were failing?", "You thought your gran was getting vague", "She let you fuss over her", "what did you mean about cutting up her toast", "why do you think she let you cut up her toast", "what was that about cutting her toast"]
     when: [chapter == 7, variant.ines == nought, (came_clean.ines or secret.ines == exposed)]
     hidden: true
     say: "We thought she'd muddled the cheque, so I started doing things for her, slowly, in a bright voice. She was as sharp as a pin, and she let me. I keep seeing her look at the toast."
+    more: "She ate every soldier. I'd give anything for her to have thrown one."
   you_in_the_book:
     asked: ["Am I in her birthday book?", "What age did Odile think I was?", "Did she get my date right?", "Have you put me in the new diary?", "what year has she got me down as in the birthday book", "how old did you make me in the birthday book", "how old did she make me in the birthday book", "when is my birthday according to your book", "what year did she put for my birthday", "whens my birthday in that book", "how much younger did odile make me in the birthday book", "how old does the birthday book say i am", "what year did she put me down as", "what did she put for me in the birthday book", "what year did she put for me in the birthday book"]
     when: [chapter == 7]
@@ -236,6 +176,7 @@ conversation:
     when: [chapter == 7, chose.the_reckoning.wanting == a_chair]
     hidden: true
     say: "Next to me. No, that's greedy. Whichever you like, bar hers, and not the one with the leg. Nineteen years, and we never said \"Do sit down.\" I go hot all over."
+    more: "I'll put a cushion on it. No, you'd hate that. I'll put one near it."
   cold_pot:
     asked: ["Why have you let the tea go cold?", "You haven't touched your cup", "That pot has been standing for hours", "Are you off your tea?", "why arent you drinking your tea", "you keep letting your tea go cold", "your teas gone cold", "why do you keep letting the tea go cold", "your tea's gone cold, thats not like you", "your tea's gone cold", "thats the second pot of tea you've let go cold"]
     when: [chapter == 7]
@@ -247,24 +188,18 @@ conversation:
     versions:
       - when: [not flag.peace_with_laszlo]
         say: "I'd love it, but it isn't made up yet, and you can't do that with a joint. Somebody has to go round first and say what was done to his father."
-  felix_manager:
-    asked: ["Why not leave it to a manager?", "Would you mind a stranger running things?", "Could you all go your own ways?", "What's wrong with hiring somebody?"]
-    when: [chapter == 7, flag.title_safe]
-    say: "We'd only meet at funerals, and we're running out of people. I could bear it with lunch every Sunday, all four, in the minutes."
-  felix_let_go:
-    asked: ["Could you let the building go?", "Would it be so bad to walk away?", "Can the family survive losing it?", "Shall we give in gracefully?"]
-    when: [chapter == 7, not flag.title_safe]
-    say: "It's only where we keep each other. But without it there's no reason to meet, and we'd all say we must. I'd want Sundays voted on first."
   three_doors:
     asked: ["I delivered your three messages", "Was it nice to send someone else?", "Is that what being a go-between is like?", "They didn't take your home truths well"]
     when: [chapter == 7, flag.carried_for_felix]
     hidden: true
     say: "I listened from the passage. It was bliss. Did you want to put a nice bit on the end? That's the worst, isn't it, when you can feel the nice bit coming."
+    why: "I'd never heard what it sounds like from behind. It's so short, without me in it."
   signed_for_laszlo:
     asked: ["Was I right to sign for Laszlo?", "I put in writing that Odile wronged Tibor", "Marcus and I went round to your uncle", "Have I let your gran down?"]
     when: [chapter == 7, flag.signed_against_odile]
     hidden: true
     say: "I think it's the best message that ever left this house, and I didn't even carry it. Celeste will be livid. I shan't be going round to soften it."
+    why: "It says that somebody was wronged, and it doesn't go on to say how well they're looking."
   wound_up:
     asked: ["Do you feel that I pointed you at people?", "Was it hard to speak up in the kitchen?", "You were brave to complain", "You stood up to me today"]
     when: [chapter == 7, played.the_reckoning]
@@ -296,7 +231,7 @@ conversation:
     asked: ["Do you enjoy Laszlo's weekly visits?", "What is your uncle like when he comes to the forge?", "Has Thursday become a good day?", "How is our apprentice settling in?", "do you like having laszlo here on thursdays", "how is laszlo on thursdays"]
     when: [chapter == 7, flag.laszlo_home]
     say: "I love it. He comes in at eleven, filthy, and says that he won't stop, and stops. He's hopeless, and he's so happy. I've given him a mug, and he's started looking for it."
-    more: "He criticised my scones last week. I nearly cried, it was so like family."
+    more: "He criticised my sandwiches last week. I nearly cried, it was so like family."
   laszlo_happy_7:
     asked: ["Is Laszlo any happier these days?", "Has your uncle cheered up?", "Did he get what he was after, in the end?", "Does he still seem lonely to you?", "is uncle happier now", "is laszlo happy now", "does laszlo seem happier now"]
     when: [chapter == 7]
@@ -359,6 +294,7 @@ conversation:
     asked: ["Who will you confide in if I leave?", "Where will your news go without me?", "Could you cope with no caretaker to tell?", "Who gets the gossip after I retire?", "who will you tell things to when im gone", "who will you talk to when im gone"]
     when: [chapter == 7]
     say: "I've been wondering. I suppose that I'd have to tell the person it was about. It seems very drastic. You'd send an address, wouldn't you? I'd only put the headlines."
+    more: "I might try Agnes. She's had it all once already."
   sundays_enough_7:
     asked: ["Would a weekly lunch hold the family together?", "Is one meal on Sundays really sufficient?", "Could a roast replace the gallery?", "Why are you so set on Sunday dinner?", "would sunday lunch be enough to keep you together", "would sunday lunches be enough if everyone left", "would you come home for sunday lunch", "would you all really come to lunch every sunday"]
     when: [chapter == 7]
@@ -379,9 +315,10 @@ conversation:
     hidden: true
     say: "I do, rather. It was one lunch, and I said that it was fine, and then there was a summons. I'm crosser with me, for the \"fine\". It's nice to be asked about it, even in March."
   odiles_birthday_7:
-    asked: ["What date was Odile born?", "Which day is your gran's birthday?", "Is her anniversary coming up?", "How old would she have been this year?", "when is odiles birthday", "when was odiles birthday"]
+    asked: ["What date was Odile born?", "Which day is your gran's birthday?", "Is her anniversary coming up?", "How old would she have been this year?", "when is odiles birthday", "when was odiles birthday", "Will you mark Odile's birthday?", "Why keep her date in the new diary?", "Was it sad to copy her name out?", "What shall we do when her day comes round?", "what will you do on odile's birthday", "what was it like writing her birthday in", "did you write odiles birthday in too", "why did you put odiles birthday in the calendar", "what will we do on her birthday"]
     when: [chapter == 7]
     say: "It's in the book, and she'd kill me. She never let it be told, in case of cake. She'd have been eighty-four. I'll burn some toast on the day, and you'll know by the smell."
+    more: "She'd have loathed a fuss, so I may have a small one."
   mend_those_two_7:
     asked: ["Can February's quarrel still be patched up?", "How do we get those two speaking?", "Couldn't you carry an olive branch between them?", "Will they sit at opposite ends for ever?", "is there any way to get celeste and dex talking again"]
     when: [chapter == 7, flag.row_hurt, not flag.row_mended]
@@ -402,12 +339,6 @@ conversation:
       - when: [flag.felix_card_kept]
         say: "She's kept it. She changed the initial. I can't think about it for long in public."
         hidden: true
-  she_smiled_7:
-    asked: ["Was it true that Odile smiled?", "How much have you added to her deathbed?", "Her dying speech keeps getting longer", "Did you invent that bit as well?", "did she really smile", "how many last words is she up to now", "why did you tell them she smiled"]
-    when: [chapter == 7, variant.felix == messages, (secret.felix == confessed or secret.felix == exposed), flag.felix_tries]
-    hidden: true
-    say: "No. None of it. Three messages, and a bit more every time that I go in to take them back. She said five words, and they were about Laszlo. She didn't smile, she wanted her pillow moved."
-    why: "They look at me, and it's there in my mouth, with a ribbon on."
   ines_guessed_7:
     asked: ["Does Ines suspect the messages?", "Has she seen through you?", "Why does she keep asking if it's accurate?", "Surely the auditor has worked it out", "do you think ines has guessed", "do you think ines has already guessed"]
     when: [chapter == 7, variant.felix == messages, secret.felix == confessed, not came_clean.felix]
@@ -420,14 +351,14 @@ conversation:
     versions:
       - when: [came_clean.celeste, came_clean.ines, came_clean.dex]
         say: "Nothing, now, I think. They've all three had their turn. It's so odd, there's nothing to overhear."
-  sleep_lately_7:
-    asked: ["Have you had any rest this week?", "You look as if you've been up all night", "Is tonight keeping you awake?", "How many hours did you get?", "when did you last sleep", "when did you last get a nights sleep"]
-    when: [chapter == 7]
-    say: "About Sunday, properly. I go through everybody, as usual, and then there's a new bit at the end where I have to do me. It's getting light before I've finished."
   one_question_7:
     asked: ["What would you ask Odile, if you had her back?", "Suppose your gran gave you five minutes?", "Is there something you never got to find out from her?", "What do you wish she had told you?", "if you could ask her one thing what would it be"]
     when: [chapter == 7]
     say: "Whether she'd have liked me if I'd stopped. She always looked as if she were waiting for me to finish being nice. I'd like to know who she thought was coming."
+    more: "She'd say, \"Don't be wet.\" But I'd see how long she stayed in the room."
+    versions:
+      - when: [mood.felix == wary]
+        say: "I think I'll keep that for her."
   cheese_trolley_7:
     asked: ["Why did you do the cheese trolley routine?", "You turned your confession into a comic turn", "Must you be funny at a time like that?", "That was no moment for impressions", "the cheese trolley, felix. really"]
     when: [chapter == 7, variant.felix == lunches, (secret.felix == confessed or secret.felix == exposed), played.felix_nice_lunch]
@@ -453,11 +384,13 @@ conversation:
     when: [chapter == 7]
     hidden: true
     say: "They're so wet, and everybody in them is having a dreadful time, and nobody's helping. I've thought so since I was nine. Don't agree with me now, whatever you think. I held on, and I want it to count."
+    why: "She was standing there when I first saw them, and I said \"Lovely.\" It's been too late ever since."
   twenty_chairs_7:
     asked: ["How did nobody think to offer me a seat?", "All those empty places, and I stood", "You notice everyone, and you missed me", "Six months on my feet, Felix", "twenty chairs and it never crossed your mind"]
     when: [chapter == 7, chose.the_reckoning.wanting == a_chair]
     hidden: true
     say: "I know. I know. I offer chairs to people in the street. I think that I had you down as somebody who liked standing, because it saved my finding out. I shall be sorry for years, if that's all right."
+    more: "We've twenty. I went and counted, afterwards, to make it worse."
   ask_him_in_7:
     asked: ["Why does nobody invite Laszlo in from his car?", "Have you seen your uncle sitting by the fountain?", "Couldn't you take him out a cup of tea?", "He only wants to be asked through the gate", "laszlo's parked outside most mornings, why not ask him in"]
     when: [chapter == 7, decision.summons == pay_up]
@@ -476,6 +409,7 @@ conversation:
     asked: ["How did it feel to hold an opinion?", "Will you say what you think at the council?", "Have you a view of your own ready for this evening?", "You stood your ground with me"]
     when: [chapter == 7]
     say: "Like standing on a chair. I feel sick, and I can see much further. I've one ready for tonight, and I'm not telling anybody, in case I agree with them."
+    more: "It's quite a small one. I keep taking the lid off to see if it's alive."
   door_key_7:
     asked: ["Why are you carrying two keys?", "What is written on that luggage label?", "Don't mix up the flat's key with the vault's", "Which pocket is the coast in?"]
     when: [chapter == 7, played.felixs_way_out]
@@ -525,6 +459,7 @@ conversation:
     asked: ["Who else is in the birthday book?", "What did Odile write beside the names?", "Is it only family in her book of dates?", "Show me the birthday book", "what else is in her birthday book"]
     when: [chapter == 7]
     say: "Everybody. The postman, the dog, both husbands, ruled through. She's put what they got, so as not to give it twice, and sometimes \"Enough\". All those people she was so rude to, and she knew the day."
+    more: "The dog's got more entries than Dad."
   big_coat_who_7:
     asked: ["Who crossed the square in Odile's big coat?", "Whom did Marcus see that Wednesday night?", "Who was wearing her overcoat in October?", "I still wonder about the figure under the gate lamp", "who do you think was in that coat, after all this time"]
     when: [chapter == 7]
@@ -534,18 +469,13 @@ conversation:
       - when: [variant.page_sender == felix, flag.page_owned or flag.page_confided]
         say: "It was me, you know it was. It was hanging in the passage, and I thought I'd feel more like somebody who could decide things. It smelt of her all the way across the square. I'm so sorry."
       - when: [variant.page_sender == felix]
-        say: "(He gives the teapot a quarter turn.) Somebody who was cold, I expect, and wanted to feel like a person who could decide things. I shouldn't think it fitted."
+        say: "(He looks at the empty peg.) Somebody who was cold, I expect, and wanted to feel like a person who could decide things. I shouldn't think it fitted."
       - when: [flag.page_owned]
         say: "It was whoever sent the page, and that's been owned up to, so I shan't do it again for them. I only think of poor Marcus, at his window, seeing that coat go by."
   laszlos_work_7:
     asked: ["What is Laszlo working on with Bezalel?", "Has your uncle finished anything yet?", "Have you been shown the nail?", "What comes of all that hammering on Thursdays?", "whats laszlo making in the forge"]
     when: [chapter == 7, flag.laszlo_home]
     say: "A nail. It's taken three Thursdays, and it's bent, and he carries it about in his top pocket. I said it was lovely, and then I said no, it isn't, but I'm so glad, and he liked that better."
-  umbrella_7:
-    asked: ["What became of Laszlo's umbrella?", "Is that umbrella still in the stand?", "Did he collect what he left in January?", "Somebody ought to return his brolly", "did laszlo ever come back for his umbrella"]
-    when: [chapter == 7, term.laszlo_first == agreed]
-    hidden: true
-    say: "It's still in the stand. I don't think he forgot it, do you? As long as it's here he's got something to call about. I move it to the front, when he's due."
   hot_tub_7:
     asked: ["What happened to Gerald's hot tub?", "Was Gerald in it when it burst?", "Why did Bea write about the tub?", "So much for what we paid him", "how did geralds hot tub split"]
     when: [chapter == 7, decision.relatives == buy_off]
@@ -576,10 +506,12 @@ conversation:
     asked: ["Would Odile like the new Felix?", "What would your grandmother make of you these days?", "Do you think that she'd be proud of you?", "She'd hardly know you", "what would gran think of you now"]
     when: [chapter == 7]
     say: "I think she'd say, \"Oh, there you are.\" She always looked as if she were waiting for somebody, when I was being nice. I'd tell her about the seascapes, and we'd have a row. She'd have loved that."
+    more: "I'd lose, of course. But she'd have had to put the crossword down."
   gift_or_escape_7:
     asked: ["Is giving it to the town just a way of leaving?", "Are you being generous, or tired?", "Do you truly want Lidden to have it?", "You only want to be rid of the place", "do you really want to give it away or just to get out"]
     when: [chapter == 7, flag.title_safe]
     say: "Both, I think. I do want them to have it, it's where they all got married. And I'd like to sit by Ines at Christmas and not be on a committee with her. It isn't them I want out of."
+    why: "I'd like to find out whether we'd still ring each other, with nothing to ring about."
   town_would_do_7:
     asked: ["How would Lidden run the gallery?", "What happens to the building once it's the town's?", "Would there be trustees?", "They'd fill it with jumble sales", "what would the town do with the place"]
     when: [chapter == 7, flag.title_safe]
@@ -592,12 +524,6 @@ conversation:
     asked: ["How can I put things right with the choir?", "I'm sorry that the singers lost the hall", "Do you blame me for May?", "What do we owe the choir?", "how do i make it up to the choir", "are you angry with me about the choir"]
     when: [chapter == 7, term.may_show == agreed]
     say: "I was cross, yes. It was your bargain and my face. You could go to the concert, wherever they've fetched up, and sit near the front, and say it was you. They'd forgive you dreadfully. Then you'd know what it's like."
-  ines_could_bear_7:
-    asked: ["Ines is strong enough to be told", "She'd rather know than be comforted", "You underrate your cousin", "The truth won't break her", "i think ines could bear the truth"]
-    when: [chapter == 7, variant.felix == messages, secret.felix == confessed, not came_clean.felix]
-    hidden: true
-    private: true
-    say: "She could, I know. She'd go white and amend the record. It's me that couldn't bear watching her do it. I've been calling that kindness for six months. Ask me to come clean, and I'll try calling it something else."
   eulogy_peace_7:
     asked: ["Can you make peace between Celeste and Ines?", "Will those two ever stop about \"Fifty\"?", "Do something about the funeral quarrel", "They're arguing over the speech again", "can you get celeste and ines to stop about the eulogy"]
     when: [chapter == 7]
@@ -612,6 +538,7 @@ conversation:
     asked: ["Why can't you and Ines agree?", "What do you and Ines differ over tonight?", "Is Ines against what you want?", "You two are pulling opposite ways", "whats stopping you and ines agreeing"]
     when: [chapter == 7]
     say: "She wants it safe and I want it together, and they keep turning out to be different options. And she's so tired. If somebody found her some evenings, I think she'd want together too. Ask her what it would take."
+    more: "We do agree about the biscuits. I go back to that, when it's bad."
   cake_and_tap_7:
     asked: ["Have you got over that try at confessing?", "I'm sorry that I left you in the silence", "Does the seed cake still turn your stomach?", "That was a long quiet, in the kitchen", "are you still feeling sick about the cake", "sorry i left you alone with that dripping tap"]
     when: [chapter == 7, variant.felix == lunches, flag.felix_tries]
@@ -644,6 +571,9 @@ conversation:
     when: [chapter == 7]
     say: "I don't know yet. Somebody who doesn't like seascapes, so far. I think he may be a bit quiet, and rather lazy, and fond of about six people. I'm afraid that nobody would ask him to anything."
     more: "I would like to meet him, though. I've heard so little about him."
+    versions:
+      - when: [mood.felix == wary]
+        say: "This, I should think. How do you like it?"
   head_straight_7:
     asked: ["You kept your head straight with Celeste", "Well done for not pitying her", "You managed not to look sorry for her", "That took some restraint", "well done for not tilting your head"]
     when: [chapter == 7]
@@ -659,6 +589,7 @@ conversation:
     when: [chapter == 7, chose.felix_asks_proof.proof == refused]
     hidden: true
     say: "I did mind. It's all right to, isn't it? But it was interesting, seeing somebody just say no. You didn't go grey or anything. I've been trying to remember how you did it."
+    more: "You looked straight at me, and then you just didn't. Was it the feet? Is it how you stand?"
   winter_cover_7:
     asked: ["Could you mind the hall if Celeste wintered away?", "Would you do the openings without her?", "What if Celeste were in the city half the year?", "You'd have to cover for her"]
     when: [chapter == 7, played.celestes_way_out]
