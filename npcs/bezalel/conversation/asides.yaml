@@ -18,6 +18,9 @@ conversation:
     asked: ["I'll miss you", "It won't be the same without you", "I'd hate to lose you", "Don't ever leave", "I'm going to miss this forge", "Keep in touch"]
     say: Not gone anywhere. (He moves something an inch, and moves it back.) Same, though.
     more: Said it once. That's the ration.
+    versions:
+      - when: [mood.bezalel == neutral]
+        say: "Know where the forge is."
 
   did_all_right:
     about: [looking_back_together]
@@ -32,6 +35,7 @@ conversation:
     about: [tomorrow]
     asked: ["Same time tomorrow?", "See you in the morning, then", "I'll be back first thing", "Will you be here tomorrow?", "usual hour", "Until tomorrow"]
     say: Eight. Bring arms.
+    more: "Seven, if you want the quiet hour."
     versions:
       - when: [chapter == 7]
         say: Eight. Whatever they vote. Bring arms.
@@ -46,6 +50,7 @@ conversation:
     about: [good_work]
     asked: ["That's a beautiful piece of ironwork", "Lovely frame", "You make it look easy", "I love watching the sparks", "what craftsmanship", "That hinge is perfect", "thats a lovely frame"]
     say: It's square. Easy's the forty-eight years. Look at the back, if you mean it.
+    why: "Front's for the customer. Back's for me."
 
   warm_in_here:
     about: [warmth]
@@ -73,17 +78,20 @@ conversation:
     about: [hammer]
     asked: ["How heavy is your hammer?", "What does the sledge weigh?", "Can I lift that?", "You must be very strong", "how many pounds is it", "Doesn't your arm get tired?"]
     say: Two and a half pounds, most days. Four for heavy. Sledge is ten. Not strength. Let it drop, catch the bounce.
+    more: "Same head since I was twenty. Sixth handle."
 
   how_hot:
     about: [degrees]
     asked: ["How hot is the fire?", "How many degrees does the forge reach?", "What temperature does iron melt at?", "how hot does it get in that hearth", "Is it hotter than an oven?", "Could you cook on it?", "how hot does the fire get"]
     say: Thirteen hundred, centigrade, for a weld. So the book says. I go by colour. Does an egg in no time.
     leads_to: [heat_colours]
+    why: "Thermometer would melt. Eyes don't."
 
   kind_really:
     about: [soft_heart]
     asked: ["You're a softie really", "You're kinder than you let on", "I know you care about them", "big heart under that soot", "You're a good man", "You're fond of us, admit it", "i reckon you're a softie under the soot"]
     say: Soft iron, hard skin. Called case-hardening. Don't spread it.
+    more: "Goes about a sixteenth deep. Don't file it."
 
   one_word:
     about: [summing_up]

@@ -17,7 +17,7 @@ conversation:
     asked: ["Is it true about the hammering?", "What is the strip of iron?", "Did you stay up for Odile?", "Why did you hammer all night for her?", "What were the nineteen nights?", "Why beat cold iron?", "is it true about the nineteen nights", "what is that split strip of iron", "what is that strip of iron? you dont have to tell me", "did you really hammer all night so she could sleep", "was that split iron the one you hit for her", "is it true about the nights"]
     when: chapter >= 3
     private: true
-    say: She said the quiet was like being already dead. So.
+    say: "She said the quiet was like being already dead. So. Nineteen nights, one bar, cold. That strip's what's left."
     why: Cold, because a fire wants feeding, and you needed your sleep.
     more: Never mentioned it, either of us. That was the good part. It's the one thing I made that was only for one person.
     versions:
@@ -29,6 +29,7 @@ conversation:
     asked: ["Are you ready for the television?", "How was the interview?", "Are you going to appear on TV?", "Will you do the live broadcast?", "Do you want to be on television?", "What will you say on air?"]
     when: chapter == 3
     say: Felix said yes. So they're coming. I'll stand there. Not performing. Long as nobody touches the bench.
+    why: "Somebody's got to be between them and it."
     versions:
       - {when: flag.smith_shown, say: Don't.}
       - {when: flag.tongs_down, say: "Know why you did it. Still thirty-one pairs."}
@@ -37,6 +38,7 @@ conversation:
     raised: true
     when: [chapter >= 4, chapter <= 5, term.forge_camera == agreed]
     say: Used to say good morning to her mug. Out loud. Woman abroad wrote in to say how sweet. Don't, now.
+    more: "Nod at it, now. Smaller."
   frost_after:
     about: [reporter]
     when: [chapter == 3, flag.frost_settled]

@@ -16,14 +16,10 @@ conversation:
         more: Dead straight, past the bell. Somebody coughed, over the wall. He came back and asked what the building was worth, loud.
         why: Don't know. Big man, steps like that. Dex saw him come in, ask Dex.
         then: *seen
-  laszlo_key_smith:
-    about: [laszlos_key]
-    asked: ["Did you make Laszlo's key?", "Do you know what his key fits?", "did you make that little key", "could you tell what his key fits"]
-    when: [chapter == 4, flag.heard_of_laszlos_key, flag.laszlo_guess != right]
-    say: Not seen it. Not mine, if it's old. Thirty years I've been here. Marcus is the one for before.
   claim_smith:
     about: [claim, relatives]
-    asked: ["Should they fight the relatives?", "What do you make of the lawyer's letter?", "How should we answer the relatives?", "Should we tell them to sue?", "Is it better to talk to Laszlo or fight him?", "should they talk to him or let him sue", "settle or fight what would you do", "fight or talk, what do you think", "should they fight him or talk", "should we fight them", "would you fight or talk", "sue them, pay them or talk to them"]
+    asked: ["Should they fight the relatives?", "What do you make of the lawyer's letter?", "How should we answer the relatives?", "Should we tell them to sue?", "Is it better to talk to Laszlo or fight him?", "should they talk to him or let him sue", "settle or fight what would you do", "fight or talk, what do you think", "should they fight him or talk", "should we fight them", "would you fight or talk", "sue them, pay them or talk to them", "Which is wiser, court or a conversation?", "Would you negotiate with Laszlo?", "How would you vote on the claim, if you could?", "Hammer or tongs, with the relatives?", "should they fight him or hear him out", "fight or talk, what would you do"]
     when: chapter == 4
-    say: Man's got a crack in him. Hit it, it runs. Leave it, it runs slower.
+    say: "Talk first. Man's got a crack in him. Hit it, it runs. Leave it, it runs slower."
     more: Drill a hole at the end, is the cure. Have to find the end.
+    why: "Can always hit after. Can't unhit."

@@ -16,6 +16,7 @@ conversation:
     hidden: true
     when: [chapter == 5, phase == day, flag.twelve_settled]
     say: Heard somebody. Didn't look. Still wouldn't.
+    why: "Everybody's owed an hour on a floor."
 
   where_she_hid:
     about: [hiding_places, papers, appraiser]
@@ -29,13 +30,14 @@ conversation:
     raised: true
     when: [chapter >= 6, term.no_iron_frames == kept]
     say: Seen the pine. Corners are stapled. Not saying anything. Stapled.
+    more: "One's come out already. Put it in my pocket."
 
   lights_last_night:
     about: [lights, burst_pipe]
     hidden: true
-    asked: ["Was the office light on last night?", "Was the power off?", "Did the lights go out?"]
-    when: [chapter == 5, flag.twelve_missing, not flag.twelve_settled]
-    say: Radio stopped, ten to two. Lights as well. Back at four. Ask Dex. Had the fire, myself.
+    asked: ["Was the office light on last night?", "Was the power off?", "Did the lights go out?", "Did the power cut disturb you?", "Were you left in the dark when the mains went?", "What stopped your radio?", "How did you manage without lights?", "did the power going off wake you"]
+    when: [chapter == 5, flag.twelve_missing]
+    say: "Wasn't asleep. Radio stopped, ten to two. Lights as well. Back at four. Ask Dex. Had the fire, myself."
 
   no_vote:
     about: [having_a_vote]

@@ -11,8 +11,3 @@ conversation:
       - when: [came_clean.celeste, came_clean.felix, came_clean.ines, came_clean.dex]
         say: Four steady hands. First time I've seen it. Rest's not my trade.
         then: {trust: {bezalel: 0.04}, because: you noticed that he had oiled the locks}
-  after_tonight:
-    about: [retirement]
-    asked: ["What will you do if the gallery closes?", "Where would you go after tonight?", "Would you ever retire?", "What becomes of you if it's sold?", "What are your plans after today?", "Where will the anvil go?", "what'll you do if they pack it in", "where would you take your anvil if it all ends tonight", "what will you do if they close the place"]
-    when: chapter == 7
-    say: Anvil's mine. Floor's theirs. Rather not find out which I'd miss.

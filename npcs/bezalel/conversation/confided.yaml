@@ -23,13 +23,16 @@ conversation:
 
   parcels:
     about: [parcels, dehumidifier]
-    when: secret.bezalel == confessed or secret.bezalel == exposed
+    when: [secret.bezalel == confessed or secret.bezalel == exposed or (chapter >= 5 and flag.saw_docket)]
     private: true
-    asked: ["How did new pictures get in behind the bricks?", "Who took in the parcels?", "How did you keep them dry?", "did you go in there afterwards", "When did the parcels stop?"]
+    asked: ["How did new pictures get in behind the bricks?", "Who took in the parcels?", "How did you keep them dry?", "did you go in there afterwards", "When did the parcels stop?", "How were later paintings added?", "Some are newer than the wall", "Did somebody open it up each year?", "How do you get a canvas through brick?", "how did the new paintings get in once it was bricked up", "how did you get new pictures in once the wall was up", "how did the new ones get in after you bricked it up"]
     say: Parcel came, six bricks out. Picture in. Six back. Dehumidifier, piped to the drain. Then no more parcels. Seven years ago, about.
-    why: He'd died. She didn't say. Stood in my forge all day.
+    why: "He'd died. She didn't say. Came and stood at the wall."
     more: Not a spot on one of them.
     leads_to: [did_she_look]
+    versions:
+      - when: [secret.bezalel == hidden or secret.bezalel == suspected]
+        say: "Lime mortar. Soft. Bricks come out, if a man knows which. Speaking generally."
 
   why_he_kept_it:
     about: [promise]
@@ -67,8 +70,8 @@ conversation:
     about: [owning_up]
     when: secret.bezalel == confessed or secret.bezalel == exposed
     private: true
-    asked: ["Should the cousins know that it was you?", "How do you feel now it's off your chest?", "Are you angry that I found out?", "is it a relief", "Do the others know about your part?", "Your secret's safe with me"]
-    say: Lighter. Don't like it. They should hear it, once the wall's down. From me. Not you.
+    asked: ["Should the cousins know that it was you?", "How do you feel now it's off your chest?", "Are you angry that I found out?", "is it a relief", "Do the others know about your part?", "Your secret's safe with me", "The four should be told why she bought them", "Will you explain it to the grandchildren?", "They deserve her reasons before they vote", "Don't they have a right to the story?", "i think the cousins ought to know why she bought them", "dont the cousins deserve to know how she got them"]
+    say: "They should, once the wall's down. From me. Not you. Ask me to come clean, and fetch them. Be short."
     why: My word. I do the breaking.
     versions:
       - when: came_clean.bezalel

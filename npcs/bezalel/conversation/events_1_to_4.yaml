@@ -124,15 +124,20 @@ conversation:
 
   pupils:
     about: [pupils]
-    when: [chapter >= 2, decision.vision != none]
-    asked: ["How are your pupils getting on?", "Do you have students now?", "Are the Saturday workshops awful?", "any promising learners", "What sort of teacher are you?", "Do you like having beginners about?", "how are you getting on with the pupils", "how are the pupils", "how are the pupils getting on"]
+    when: [chapter >= 2, decision.vision != none or chapter >= 6]
+    asked: ["How are your pupils getting on?", "Do you have students now?", "Are the Saturday workshops awful?", "any promising learners", "What sort of teacher are you?", "Do you like having beginners about?", "how are you getting on with the pupils", "how are the pupils", "how are the pupils getting on", "Are any of your learners any good?", "Is teaching as bad as you feared?", "Do the Saturday classes wear you out?", "How do you stand beginners in here?", "How are the pupils coming along?", "do you hate having pupils", "i think youre starting to like the pupils", "are any of the students any good", "are the pupils any good", "hows the teaching going", "Are you still teaching anybody?", "Do the classes carry on?", "Any learners this week?", "Have the lessons dried up?", "pupils still coming?"]
     say: None here. Went another way. Not complaining.
     leads_to: [his_dread]
     versions:
-      - when: flag.workshops
-        say: Six. Saturdays. Numbered. They breathe, they watch. Four's got a wrist.
-        why: Didn't ask for it. Won't do it badly.
-        more: Have to say what I do. Turns out I didn't know.
+      - when: [chapter >= 6, flag.workshops or decision.fame == masterclass]
+        say: "Still come. Fewer in the cold. Ones left want to learn. One or two listen to the iron. Don't hate those."
+        more: "Have to say what I do. Turns out I didn't know."
+      - when: [flag.workshops]
+        say: "Six. Saturdays. Numbered. They breathe, they watch. Four's got a wrist."
+        why: "Didn't ask for it. Won't do it badly."
+        more: "Have to say what I do. Turns out I didn't know."
+      - when: [decision.fame == masterclass]
+        say: "Come by the weekend. Half want shouting at. One or two listen to the iron. Don't hate those."
 
   page_after:
     about: [county_page, blown_fuse]
@@ -141,6 +146,11 @@ conversation:
     say: Done with. One of them signed for four. Wrong. Wanted it saved, though. My part was the fuse. Welder's gone back.
     why: Never put another's mark on your work.
     more: Fire never blew a fuse.
+    versions:
+      - when: [flag.page_shielded]
+        say: "Done with. You said it was you. Not your work. Kind. Still false. My part was the fuse. Welder's gone back."
+        why: "Never put your mark on another's work."
+        more: "Fire never blew a fuse."
 
   the_clerk:
     about: [clerk, grant]
@@ -154,23 +164,25 @@ conversation:
     when: chapter >= 3
     asked: ["What happened in the video?", "You've gone viral", "Who filmed you?", "Go on, say get out", "what did the guy in the video do", "what did the guy in the video do to get kicked out", "have you even seen the video", "have you even watched the video"]
     say: Man was touching things. Said get out. Child filmed it. Hundred thousand people. Not watched it. Not saying it to order.
-    why: He had hold of my tongs. Wrong end.
+    why: Tongs, I let go. Then he started on my bench.
     more: Forty-eight years of work. Known for two words.
     leads_to: [crowds, fame_vote]
 
   crowds:
     about: [crowds, sightseers]
     when: chapter >= 3
-    asked: ["How are you bearing the crowds?", "All those faces at the window", "Can I get rid of the sightseers?", "the coach parties", "Are your fans a nuisance?", "Has the queue gone?"]
+    asked: ["How are you bearing the crowds?", "All those faces at the window", "Can I get rid of the sightseers?", "the coach parties", "Are your fans a nuisance?", "Has the queue gone?", "Is it a relief that the fuss has died down?", "Have the sightseers left you alone?", "Is the forge back to normal?", "Do you miss your public?", "are you glad the crowds are gone", "is it nice having it quiet again", "is it better now the crowds have gone", "glad the crowds have gone?"]
     say: Faces at the glass. Can't judge a heat with them there. Spoiled three bars.
     why: Block the light. Then they wave.
     leads_to: [his_dread]
     versions:
-      - when: chapter >= 4
-        say: Worst is over. Still get one, some days. Stands there hoping.
-        more: Sack's by the window.
-      - when: flag.forge_window_clear
-        say: Window's clear. Your doing. Hear them, still.
+      - when: [chapter == 4, term.forge_camera == agreed]
+        say: "Fewer at the window. Now they're all in that box on the beam. Tidier. Not better."
+      - when: [chapter >= 4]
+        say: "Worst is over. Still get one, some days. Stands there hoping."
+        more: "Sack's by the window."
+      - when: [flag.forge_window_clear]
+        say: "Window's clear. Your doing. Hear them, still."
 
   fame_vote:
     about: [fame, contract]
@@ -218,7 +230,7 @@ conversation:
   paid_to_shout:
     about: [masterclass]
     when: chapter >= 3
-    asked: ["Would you give masterclasses?", "Be Told To Get Out weekends", "Could people pay to be shouted at?", "ninety dollars a head", "Would you be rude for money?", "Do you mind being sold as an act?"]
+    asked: ["Would you give masterclasses?", "Be Told To Get Out weekends", "Could people pay to be shouted at?", "ninety dollars a head", "Would you be rude for money?", "Do you mind being sold as an act?", "You could get rich shouting at people", "Why not charge them for being thrown out?", "There's a fortune in those two words", "You could give up work on this", "charge five dollars a get out and retire"]
     say: Teach, if I must. Shout to order, no. That's not smithing. That's a parrot.
     why: Only say what I mean. Whole stock, that.
     versions:
@@ -313,8 +325,8 @@ conversation:
 
   signed_statement:
     about: [statement]
-    when: term.caretakers_muddle == agreed
-    asked: ["Are you angry that I signed for the books?", "I took the blame for the accounts", "Was that statement wrong of me?", "I only did it for Ines", "You think I lied on paper", "Why so cold since I signed?"]
+    when: [term.caretakers_muddle == agreed or term.caretakers_muddle == kept or flag.signed_for_muddle]
+    asked: ["Are you angry that I signed for the books?", "I took the blame for the accounts", "Was that statement wrong of me?", "I only did it for Ines", "You think I lied on paper", "Why so cold since I signed?", "Why does my statement for Ines bother you?", "What I signed about the books wasn't true", "I only did it to protect her", "You've been short with me since that paper", "why did it upset you that i signed ines's paper", "that statement i signed was a lie btw", "why are you cross that i signed ines's statement", "that statement i signed isnt true"]
     say: Put your mark on work that wasn't yours. Kind. Still false.
-    why: Now I've to check what you sign.
-    more: Said it. Won't say it again.
+    why: "Mark says, I did this. Put it on one wrong thing, all the rest's in doubt."
+    more: "And she's still got it to carry. Only now it's got your name on."

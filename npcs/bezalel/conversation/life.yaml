@@ -66,8 +66,8 @@ conversation:
 
   his_sister:
     about: [sister, brother]
-    asked: ["Have you any brothers or sisters?", "Tell me about your sister", "siblings?", "Are you an only child?", "What's your sister's name?", "Do you ever see your brother?", "have you any family of your own", "do you have any relatives", "do you have any awful relatives of your own", "no brothers, any sisters?"]
-    say: No brother. One sister. Not discussing her.
+    asked: ["Have you any brothers or sisters?", "Tell me about your sister", "siblings?", "Are you an only child?", "What's your sister's name?", "Do you ever see your brother?", "have you any family of your own", "do you have any relatives", "do you have any awful relatives of your own", "no brothers, any sisters?", "Have you any relations living?", "Is there anybody at home for you?", "Do you have people of your own in Lidden?", "No wife or kin?", "have you got any family nearby", "got any family", "do you have any family", "do you have a family", "have you any family nearby"]
+    say: "No brother. One sister. Not discussing her. That's all the family living."
     why: That's discussing her.
     more: (He picks up a file, and looks at you until you have finished.) No.
     really: Exists. Yes.
@@ -90,16 +90,16 @@ conversation:
 
   first_anvil:
     about: [apprenticeship]
-    asked: ["How did you become a blacksmith?", "Who taught you the trade?", "Where did you learn all this?", "where did you serve your time", "What was the first thing you ever made?", "Did you always want to be a smith?", "who taught you", "who taught you smithing", "who taught you blacksmithing"]
-    say: Fourteen. Father's forge. Nails for a year. Then hooks. Nobody asked what I wanted. Turned out it was that.
+    asked: ["How did you become a blacksmith?", "Who taught you the trade?", "Where did you learn all this?", "where did you serve your time", "What was the first thing you ever made?", "Did you always want to be a smith?", "who taught you", "who taught you smithing", "who taught you blacksmithing", "Where did you work before Varga's?", "What were you doing until 1994?", "Did you always make frames?", "What was your trade as a young man?", "what did you do before the thirty years here", "where were you before your thirty years here", "where were you before lidden"]
+    say: "Fourteen. Father's farm forge. Nails for a year. Then shoes, harrows, gates, till I came here. Nobody asked what I wanted. Turned out it was that."
     why: Nail's got the whole trade in it. Draw, cut, head.
     more: He never said good. One day he used one.
     leads_to: [his_parents, making_a_nail]
 
   how_he_came:
     about: [arrival, hinge]
-    asked: ["How did you come to work here?", "How did you meet Odile?", "How long have you been at the gallery?", "when did you start", "What brought you to this place?", "Did you really call her pictures crooked?", "how did you first meet odile", "how did you know odile", "how long have you worked this forge", "how did you meet her"]
-    say: Thirty years back. Came about a hinge. She asked what I thought of the pictures. Said, "Crooked." She said, "Well, go on, then."
+    asked: ["How did you come to work here?", "How did you meet Odile?", "How long have you been at the gallery?", "when did you start", "What brought you to this place?", "Did you really call her pictures crooked?", "how did you first meet odile", "how did you know odile", "how long have you worked this forge", "how did you meet her", "How many years did you work for Odile?", "Did you and she go back a long way?", "When did you first know her?", "You knew her a long time, didn't you?", "how long did you know odile", "how long have you known odile", "how long did you know her"]
+    say: "Thirty years back, and here since. Came about a hinge. She asked what I thought of the pictures. Said, \"Crooked.\" She said, \"Well, go on, then.\""
     why: They were. Every one, left side low.
     more: Did the hinge the following spring.
     leads_to: [odile, handshake]
@@ -207,7 +207,7 @@ conversation:
 
   his_sleep:
     about: [sleep, dreams]
-    asked: ["Do you sleep well?", "What time do you get up?", "Do you dream?", "night owl or early bird", "What keeps you awake?", "when do you go to bed", "do you sleep alright these days", "Do you still wake up at two?", "are you sleeping at all", "is the forge still too quiet at night"]
+    asked: ["Do you sleep well?", "What time do you get up?", "Do you dream?", "night owl or early bird", "What keeps you awake?", "when do you go to bed", "do you sleep alright these days", "Do you still wake up at two?", "are you sleeping at all", "is the forge still too quiet at night", "Have you slept since she died?", "Do you still wake for the anvil?", "Are your nights any easier now?", "What do you do at two in the morning?", "can you sleep these days", "do you still wake at two"]
     say:
       neutral: Enough.
       any: Up before five. Used to drop like a bar. Since September I wake at two.

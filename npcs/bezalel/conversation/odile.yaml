@@ -21,7 +21,7 @@ conversation:
 
   that_morning:
     about: [deathbed]
-    asked: ["Were you there when she died?", "Who was with her at the end?", "Where were you that Saturday morning?", "how did you hear she'd gone", "Who told you the news?", "Did she die alone?", "Were you at the anvil when she died?"]
+    asked: ["Were you there when she died?", "Who was with her at the end?", "Where were you that Saturday morning?", "how did you hear she'd gone", "Who told you the news?", "Did she die alone?", "Were you at the anvil when she died?", "Where were you the night that Odile died?", "Were you up, that last night?", "When did you hear she'd gone?", "Were you at the anvil at the end?", "were you awake the night she died"]
     say: Gardener was with her. I was in the forge. He came across about six and told me.
     why: Had work on.
     more:
@@ -85,7 +85,7 @@ conversation:
 
   miss_her:
     about: [grief]
-    asked: ["Do you miss Odile?", "Are you grieving?", "How are you coping without her?", "it must be hard for you", "I'm sorry for your loss", "Do you think about her much?", "do you miss their gran", "i can tell you miss her", "do you miss her", "do you still miss her", "do you miss her very much", "i miss her, do you"]
+    asked: ["Do you miss Odile?", "Are you grieving?", "How are you coping without her?", "it must be hard for you", "I'm sorry for your loss", "Do you think about her much?", "do you miss their gran", "i can tell you miss her", "do you miss her", "do you still miss her", "do you miss her very much", "i miss her, do you", "What do you miss about Odile?", "Does the grief ease off?", "When do you feel her gone?", "Is it any better after six months?", "what do you miss most about her", "Does it get any easier, missing her?", "still think about the old lady?"]
     say: Notice she's gone. Leave it there.
     confide: Yes. Mid-morning, mostly. Get to the end of a heat, look up. Door's just a door.
     why:
@@ -123,7 +123,7 @@ conversation:
 
   best_day:
     about: [memory]
-    asked: ["What's your best memory of Odile?", "Tell me a story about her", "Did she ever make you laugh?", "happiest moment with her", "Did she ever try the hammer?", "any anecdotes"]
+    asked: ["What's your best memory of Odile?", "Tell me a story about her", "Did she ever make you laugh?", "happiest moment with her", "any anecdotes"]
     say: Keep those.
     confide: She made a nail once. Seventy, she was. Took all afternoon. Swore throughout. Worst nail I ever saw.
     why:

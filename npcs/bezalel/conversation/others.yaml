@@ -110,7 +110,7 @@ conversation:
 
   dex:
     about: [dex]
-    asked: ["What do you think of Dex?", "Do you like Dex?", "Is the boy any good with his hands?", "How do you get on with the youngest?", "could Dex be a smith", "what do you reckon to Dex", "what do you make of dex", "is dex any good with his hands", "is the boy getting good", "is dex any good"]
+    asked: ["What do you think of Dex?", "Do you like Dex?", "Is the boy any good with his hands?", "How do you get on with the youngest?", "could Dex be a smith", "what do you reckon to Dex", "what do you make of dex", "is dex any good with his hands", "is the boy getting good", "is dex any good", "Is Dex a good workman?", "Does the boy know how to use a hammer?", "Would you trust his repairs?", "Has Dex any real skill?", "is dex any good with tools"]
     say:
       neutral: Good hands. Quenches too soon.
       any: Good hands. Quenches too soon. Make a smith in seven years. Never stayed anywhere seven months.
@@ -210,7 +210,7 @@ conversation:
     why: Some steel's like that.
     versions:
       - when: flag.peace_with_laszlo
-        say: Done, that. Leave it to cool. Don't keep picking it up.
+        say: Done, that. Wants oiling now, that's all. Ask him to things.
       - when: chapter >= 6
         say: Not money. Somebody says what was done to his father. Out loud, to him. Gardener was there. I wasn't.
         why: Can't weld over scale.
@@ -228,13 +228,13 @@ conversation:
     when: chapter >= 6 or flag.found_catalogue
     asked: ["Who was Tibor?", "Did you know Tibor Varga?", "Did you ever meet the painter?", "Odile's brother", "What happened to Tibor?", "did she ever mention Tibor", "did you know tibor"]
     say: Never met him. Gone twenty years before I came. She never said the name. Know his work. He'd poured metal.
-    why: Gardener's the one for before.
+    why: Only had his nails to go by. Gardener had the man.
     more: Painted one bell till he got it. I'd have liked him. We'd not have spoken.
     leads_to: [old_apron]
     versions:
       - when: chapter >= 6
         say: Her brother. Laszlo's father. Last founder here. Gone twenty years before I came. She never said the name.
-        why: Gardener's the one for before.
+        why: Only had his nails to go by. Gardener had the man.
         more: Hearth's built for a taller man. Thirty years I've been reaching.
 
   aunts:
@@ -242,7 +242,7 @@ conversation:
     asked: ["Who are the other relatives?", "Do you know Aunt Bea?", "What about Gerald and the twins?", "the aunts on the coast", "Did Odile have sisters?", "How big is the Varga family?"]
     say: Her two sisters' lot. Magda and Ilona, both dead. Rest live on the coast. Bea knits. Gerald and some twins. See them at funerals.
     why: Don't visit. Send cards.
-    more: Bea sent me a scarf once. Wool, at least.
+    more: Bea sent me a mitten once. Wool, at least.
     leads_to: [who_is_laszlo]
 
   best_of_them:

@@ -39,8 +39,8 @@ conversation:
 
   at_the_back:
     about: [attending]
-    asked: ["Will you be at the meeting tonight?", "Are you coming to the council?", "Why do you stand at the back?", "Does anybody ask your opinion?", "see you in the hall at eight", "Shouldn't the staff have a say?", "do you get a vote tonight", "do you get a say tonight", "do you get a say in the meeting"]
-    say: At the back, with the gardener. No vote. Don't get asked. Hear most of it.
+    asked: ["Will you be at the meeting tonight?", "Are you coming to the council?", "Why do you stand at the back?", "Does anybody ask your opinion?", "see you in the hall at eight", "Shouldn't the staff have a say?", "do you get a vote tonight", "do you get a say tonight", "do you get a say in the meeting", "Have you a say in the council?", "Can the smith vote?", "Shouldn't you be consulted tonight?", "Would you want a hand to raise?", "do you get a vote"]
+    say: "At the back, with the gardener. No vote. Don't want one. Like to be asked, if it's my forge."
     why: Like to know what I've been volunteered for.
 
   new_masters:
@@ -85,6 +85,7 @@ conversation:
     asked: ["Did you send the page to the county?", "Was it you who forged the signatures?", "Did you write that application?", "Are you behind the letter to the clerk?", "you faked their names, didn't you", "Did you have a hand in the grant form?", "you're the only forger i know. was it you"]
     say: Not me. Had my head in the fuse box. And a whole page. Never had that much to say.
     leads_to: [page_after]
+    more: "Mine would have fitted on the stamp."
 
   spot_a_fake:
     about: [forgery]
@@ -120,8 +121,8 @@ conversation:
   would_teach:
     about: [teaching]
     when: [chapter >= 2]
-    asked: ["Would you run a workshop, if they asked?", "Could you teach a class?", "Will you take students for Dex's plan?", "Did Dex ask you before proposing classes?", "how about evening courses in smithing", "Would you be willing to instruct people?", "would you teach if they voted for the foundry", "would you teach if it won the vote", "would you teach if dex asked you", "what would it take for you to teach a class", "would you teach if dex got his foundry"]
-    say: Would, if all four say so. Not been asked. Wouldn't like it. Wouldn't do it badly.
+    asked: ["Would you run a workshop, if they asked?", "Could you teach a class?", "Will you take students for Dex's plan?", "Did Dex ask you before proposing classes?", "how about evening courses in smithing", "Would you be willing to instruct people?", "would you teach if they voted for the foundry", "would you teach if it won the vote", "would you teach if dex asked you", "what would it take for you to teach a class", "would you teach if dex got his foundry", "Could you stand a small class?", "Would half a dozen be bearable?", "What about Saturdays only?", "Where would you draw the line on numbers?", "would you take just six of the sixty"]
+    say: "Would, if all four say so, and somebody asks me. Six. Not seven. Behind a chalk line. Wouldn't like it. Wouldn't do it badly."
     why: Teaching's being watched, on purpose.
     versions:
       - when: [flag.workshops]
@@ -146,7 +147,7 @@ conversation:
     about: [man_thrown_out]
     when: [chapter >= 3]
     asked: ["Who was the man you threw out?", "What had that visitor done?", "Will you apologise to the man in the clip?", "Do you regret shouting at him?", "Has the fellow complained?", "would you chuck him out again", "what did the man in the video do to get thrown out", "what did the man in the video do to upset you", "what did that man do on tuesday", "who was the man you told to get out"]
-    say: Never got his name. Had my tongs, wrong end. Not sorry. He's still got both hands.
+    say: Never got his name. Had my tongs, wrong end. Then something off my bench. Not sorry. He's still got both hands.
     more: Say it again tomorrow. Check for children first.
 
   viral:

@@ -20,7 +20,7 @@ conversation:
     about: [favourite_painting]
     when: [chapter >= 5]
     asked: ["Which of the forty-one do you like best?", "Have you a favourite among the bell pictures?", "Would you want one for yourself?", "pick the finest canvas", "Which would you hang at home?", "Is the last one the best?", "which of the forty one is the best", "which of his paintings do you like best", "which is the best of the forty one", "which of the forty one is your favourite", "which painting is the best"]
-    say: Last one. Fewest strokes. Wouldn't take it. One hook at home, and my coat's on it.
+    say: Last one. Fewest strokes. Wouldn't take it. Belongs with the other forty.
     why: Stopped showing he could.
 
   makers_mark:
@@ -92,13 +92,6 @@ conversation:
       - when: [flag.row_mended]
         say: Summons came, one hit the nearest. Mended since. Not picking at the weld.
 
-  heard_shouting:
-    about: [shouting]
-    when: [chapter >= 6]
-    asked: ["Could you hear the shouting in the forge?", "Did the noise carry across the yard?", "Did you overhear them yelling?", "Where were you during the fight?", "that was loud, wasn't it", "Did you catch any of the screaming?", "did you hear what dex said to her", "did you hear the fight at breakfast", "did you hear what dex said to ines"]
-    say: Got the tune, not the words. Half deaf. Heard it stop. That was the bad part.
-    leads_to: [row_about]
-
   you_talk_to_them:
     about: [going_between]
     when: [chapter == 6]
@@ -148,8 +141,8 @@ conversation:
   friday_rent:
     about: [forge_as_price]
     when: [chapter >= 6]
-    asked: ["Would you chip in for the court case?", "Could you lend the gallery money?", "Would you put your savings in?", "Will you help buy Laszlo out?", "can you spare anything for the fund", "Would you pay to keep the place?"]
-    say: Some put by. Comes to the building, it's there. Given, though. Not voted out of me.
+    asked: ["Would you chip in for the court case?", "Could you lend the gallery money?", "Would you put your savings in?", "Will you help buy Laszlo out?", "can you spare anything for the fund", "Would you pay to keep the place?", "Would you pay a year's rent to fund the settlement?", "Ines wants money from the forge", "Do you mind being charged for the lawsuit?", "Could you afford a levy?"]
+    say: "Would. Got a sock. Comes to the building, it's there. Rather be asked than voted on, though."
     why: Same money. Different thing.
 
   verdict_fair:
@@ -183,12 +176,13 @@ conversation:
     when: [chapter == 7]
     asked: ["Have you had a letter too?", "Has anyone made you an offer?", "Did you get any post this week?", "Is somebody trying to poach you?", "would you take a job elsewhere now", "Are you leaving as well?", "has anyone sent you a job offer"]
     say: Coal bill. No offers. Wouldn't take one. Here till they take the floor.
-    leads_to: [after_tonight]
+    leads_to: [if_sold_up]
+    more: "Coal's gone up. That's my news."
 
   successor:
     about: [successor]
     asked: ["Who takes over the forge after you?", "Who'll be smith when you're gone?", "Will Dex inherit the anvil?", "Who does your job if you stop?", "is there anyone to follow you", "Who will you leave the forge to?", "Does the trade die with you?", "who will keep the fire in after you", "would you leave the forge to dex", "who gets the forge after you", "who gets your tongs when you stop"]
-    say: Forge isn't mine to leave. Tools are. Nobody down for them. Boy could, if he'd stand still ten years.
+    say: Forge isn't mine to leave. Tools are. Nobody down for them. Boy could, if he'd stand still seven years.
     why: Got the hands. Rest is turning up.
     more: Not told him. Don't you.
 

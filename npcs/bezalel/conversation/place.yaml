@@ -111,29 +111,33 @@ conversation:
 
   old_apron:
     about: [apron]
-    asked: ["Whose is that old leather apron?", "Why don't you wear the apron on the nail?", "Can I try the apron on?", "that apron's too long for you", "Who left an apron here?", "Why keep it hanging there?", "why did you keep his apron all these years", "whose apron is that", "whose apron is it", "whose apron is that on the nail", "why have you never moved that apron", "who did the apron belong to", "whose apron was it?", "who wore the old apron", "why have you kept that apron all these years", "whose is the old apron on the nail", "whose is the old apron", "is that tibors apron then", "why have you kept it on the nail all these years"]
+    asked: ["Whose is that old leather apron?", "Why don't you wear the apron on the nail?", "Can I try the apron on?", "that apron's too long for you", "Who left an apron here?", "Why keep it hanging there?", "why did you keep his apron all these years", "whose apron is that", "whose apron is it", "whose apron is that on the nail", "why have you never moved that apron", "who did the apron belong to", "whose apron was it?", "who wore the old apron", "why have you kept that apron all these years", "whose is the old apron on the nail", "whose is the old apron", "is that tibors apron then", "why have you kept it on the nail all these years", "Did the painter wear that apron?", "Could the leather apron be T.V.'s?", "Why have you never taken it off the nail?", "Was the tall man Tibor?", "is the apron his", "is the apron tibors", "why have you kept his apron on the nail"]
     say: On the nail when I came. Tall man's. She said leave it. Left it.
     why: Not mine. Don't wear another man's burns.
     more: Never dries out. Somebody greases it. Not me.
     versions:
+      - when: [chapter == 5, flag.found_catalogue or flag.saw_photograph or secret.marcus == confessed or secret.marcus == exposed or secret.bezalel == confessed or secret.bezalel == exposed]
+        say: "The painter's, I think. Never told. Tall man's, founder's burns. She said leave it. Left it."
+        why: "Man might come back for his apron."
+        more: "Somebody greases it. Not me."
       - when: [chapter == 7, flag.laszlo_home]
-        say: Tibor's. His son's got it on. Fits.
-        more: Nail looks odd.
-      - when: chapter >= 6
-        say: Tibor's, it turns out. Thirty years I worked next to it.
-        why: She said leave it. Didn't say whose.
+        say: "Tibor's. His son wears it, Thursdays. Too long on him."
+        more: "Nail looks odd."
+      - when: [chapter >= 6]
+        say: "Tibor's, it turns out. Thirty years I worked next to it."
+        why: "She said leave it. Didn't say whose."
 
   over_the_forge:
     about: [loft, iron_store]
     when: chapter >= 5
     asked: ["What's above the forge?", "Is there an upstairs here?", "Where did the stair go?", "the loft", "Where do you store your iron?", "Did somebody live overhead?"]
-    say: Two rooms. Stair was out before I came. Keep my iron up there. Ladder.
-    why: Dry. Only dry place on the premises.
+    say: "Two rooms, shut up. Stair was out before I came. Keep my iron where it stood."
+    why: "Dry corner. Only one in here."
     versions:
-      - when: flag.laszlo_has_room
-        say: Two rooms. Were my iron store. Laszlo's now. Iron's in the yard, under a sheet.
-        why: You gave them to him.
-        more: Eleven trips.
+      - when: [flag.laszlo_has_room]
+        say: "Two rooms. Laszlo's now. Stair wants the corner my iron was in. Iron's in the yard, under a sheet."
+        why: "You gave them to him."
+        more: "Eleven trips."
 
   heron_gap:
     about: [missing_drawing]

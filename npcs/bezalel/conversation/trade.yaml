@@ -169,8 +169,8 @@ conversation:
 
   handshake:
     about: [forge, tenancy]
-    asked: ["Do you own the forge?", "Do you pay rent?", "What was your arrangement with Odile?", "have you got a lease or contract", "Could they throw you out?", "Do you mind being charged for the workshop?", "can you afford the rent", "are you still paying rent", "do you pay rent here", "are you still paying that rent", "do you pay any rent for the forge"]
-    say: Mine while I keep it lit. Her words. Shook on it. No paper, no rent.
+    asked: ["Do you own the forge?", "Do you pay rent?", "What was your arrangement with Odile?", "have you got a lease or contract", "Could they throw you out?", "Do you mind being charged for the workshop?", "can you afford the rent", "are you still paying rent", "do you pay rent here", "are you still paying that rent", "do you pay any rent for the forge", "How did Odile come to give you the forge?", "What were her words when you shook hands?", "Was the smithy really a present?", "Was nothing ever put in writing?", "what did odile say when she gave you the forge", "is it true she gave you the forge", "did she really give you the forge for life", "how did she come to give you the forge", "did she give you the forge", "was the forge a gift from her", "when did she tell you the forge was yours", "did odile give you the forge", "why did she give you the forge", "did she give you the forge for free"]
+    say: "\"Yours while you keep it lit.\" Her words. Shook on it. Then, \"Well, light it.\" No paper, no rent."
     why: Didn't need paper. Both meant it.
     more: Hand's buried now. Four of them could undo it. Know that.
     leads_to: [giving_up_work]

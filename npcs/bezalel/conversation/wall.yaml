@@ -48,9 +48,13 @@ conversation:
 
   did_she_look:
     about: [looking, odile]
-    asked: ["Did Odile ever look at the paintings?", "Did she open the parcels?", "Did the painter ever find out who bought them?", "did she ever go and look at them", "did she ever look at the paintings"]
-    when: secret.bezalel == confessed or secret.bezalel == exposed
+    asked: ["Did Odile ever look at the paintings?", "Did she open the parcels?", "Did the painter ever find out who bought them?", "did she ever go and look at them", "did she ever look at the paintings", "Did Odile go behind the wall to see them?", "Had she ever set eyes on the bells?", "Did she visit them in secret?", "Were they never once viewed?", "did odile ever go in and look at them", "did she ever go in and look at them", "did odile ever go in the storeroom on her own", "did she ever come and look at them", "did she ever go look at them", "did she ever go in and look", "did she ever look at them"]
+    when: [chapter >= 5 or secret.bezalel == confessed or secret.bezalel == exposed]
     private: true
     say: No. I unwrapped them. She stood with her back turned and said, "Well?" I said, "It's the bell."
     more: She'd say, "Is he getting better?" He was. He never knew.
     why: Said she'd look when she'd written to him. Never wrote.
+    versions:
+      - when: [secret.bezalel == hidden or secret.bezalel == suspected]
+        say: "No door in that wall. Work it out. More than that, not mine to say."
+        hidden: true

@@ -13,7 +13,7 @@ conversation:
   why_it_went_out:
     asked: ["How did the forge come to go cold?", "Couldn't you have fed it yourself?", "Was it my fault the fire died?", "Why just sit there instead of relighting it?", "Is it chilly without the hearth going?", "why did you let the fire go out", "why did the fire go out", "are you cold with the fire out", "why has your fire gone out", "why did your fire go out", "why's your fire out", "why has the forge gone out", "why did you let it go out", "why did the forge go out"]
     when: [chapter == 1]
-    say: "Not fed, it dies. Can't shovel and hit. Always been somebody else sees to it. She'd shout, you'd come. Nobody to shout now. Cold's no matter. Idle is."
+    say: "Not fed, it dies. Can't shovel and hit. Nineteen years, you've seen to it. She'd shout, you'd come. Nobody to shout now. Cold's no matter. Idle is."
     why: "Could light it myself. Then nobody'd come in."
 
   fire_in_her_letter:
@@ -33,8 +33,11 @@ conversation:
   after_well:
     asked: ["What was the rest of your funeral speech?", "Why did you stop at one word?", "They say yours was the best tribute", "Will you tell me the lines you didn't say?", "Was \"Well\" all you had?", "what were you going to say after \"well\"", "what did you want to say at the funeral", "what did you want to say after \"well\"", "what did you mean by \"well\" at the funeral", "I hear your speech at the funeral went down well.", "why did you only say well at the funeral", "what comes after \"well\"", "what did you mean by well", "i heard yours was the best speech", "what else would you have said at the funeral", "that all you said at the funeral?", "i hear your funeral speech went on a bit", "what would have come after \"well\"", "what would you have said after \"well\""]
     when: [chapter >= 1]
-    say: "Had four lines. Got as far as \"Well.\" Looked up, all those faces. Rest was for her anyway. Said it after, at the grave. Not saying it twice."
+    say: "Had four lines. Got as far as \"Well.\" Looked up, all those faces. Rest was for her anyway. Said it after, to the bench. Not saying it twice."
     more: "Told it went down all right. Short, see."
+    versions:
+      - when: [mood.bezalel == neutral]
+        say: "Rest was hers. You had the \"Well.\""
 
   never_cast:
     asked: ["Were you ever a bell founder?", "Did you see them pour?", "Was this place truly a foundry once?", "Could you cast a bell yourself?", "did you ever cast bells here", "did you ever make bells here", "do you remember when they made bells here", "Did they really used to make bells here?", "do they still make bells here", "did you ever see them pour a bell here", "did you make bells", "have you ever cast a bell", "could you cast a bell if you had to", "did you cast agnes", "did you ever cast a bell", "were you here when they poured bells", "did you ever cast a bell here", "were you here when they still cast bells", "could you still cast a bell"]
@@ -46,6 +49,7 @@ conversation:
     asked: ["Does the gallery owe you money?", "Are your dockets being settled?", "Have you had anything since she died?", "Are you working for nothing just now?", "when were you last paid", "how long since you were last paid", "are you owed money too", "are you being paid at the moment?", "has anybody been paying you"]
     when: [chapter == 1]
     say: "Paid for the last frame. On the day, she saw to that. Docket or two gone in since. Ines has them. Not pressing. Ironmonger first."
+    more: "He's got a shop to keep. I've only me."
 
   ironmonger_unpaid:
     asked: ["Why won't the ironmonger deliver?", "What's the bill for your charcoal?", "Why must I carry the sack myself?", "Is the fuel account in arrears?", "how long has the ironmonger gone unpaid", "how much is owed on the charcoal", "why hasnt the ironmonger been paid", "how much do we owe the ironmonger", "why hasnt the charcoal guy been paid", "how long since the ironmonger was paid", "how much is the ironmonger owed", "how much do we owe the shop", "whats the ironmonger owed"]
@@ -57,6 +61,7 @@ conversation:
     asked: ["What do you need charcoal for today?", "Was that the right sack?", "Won't ordinary coal do?", "Is one sack enough?", "how long will one sack of charcoal last", "how long will one sack of charcoal last you", "how much charcoal do you need"]
     when: [chapter == 1]
     say: "Welds. Coal's dirty, gets in the joint. One sack, a fortnight, if the boy doesn't cook on it."
+    why: "Sulphur. Can't see it. Joint lets go in a year."
 
   frames_on_bench:
     asked: ["What are those half-made frames for?", "Which pictures are you framing?", "Who ordered the ones along the bench?", "Will you finish her last order?", "what are the frames on your bench for", "whose picture is that half made frame for", "who are the half finished frames for", "who are the half made frames for", "who are those frames for"]
@@ -68,189 +73,218 @@ conversation:
     asked: ["Which of your frames is the best?", "Was the heron's frame your work?", "Have you a favourite among the forty birds' frames?", "Did you make the surround for the heron drawing?", "which frame are you proudest of", "did you frame the heron"]
     when: [chapter >= 1]
     say: "Framed all forty birds. Heron's was best. Thinnest bar I ever drew. Meant not to be seen. Wasn't. Know it anywhere."
+    why: "Bird stands on one leg. Frame had to look as easy."
 
   locks_ordered:
-    asked: ["Why did Odile want four locks on the vault?", "How long ago did you make the locks?", "What did she say when she ordered them?", "Wouldn't one lock have done?", "when did odile ask you to make the four locks", "why did she ask you for four locks?", "why four locks", "when did she ask you to make the four locks", "you made the locks right", "why four keys", "when did she ask you to make the keys", "did you make the four locks", "When did she ask you for the locks?", "how did you make the four locks", "when did she ask you to make the locks", "what did odile say when she ordered four locks", "did odile tell you why it had to be four keys", "what did she tell you when she ordered the locks"]
+    asked: ["Why did Odile want four locks on the vault?", "How long ago did you make the locks?", "What did she say when she ordered them?", "Wouldn't one lock have done?", "when did odile ask you to make the four locks", "why did she ask you for four locks?", "why four locks", "when did she ask you to make the four locks", "you made the locks right", "why four keys", "when did she ask you to make the keys", "did you make the four locks", "When did she ask you for the locks?", "how did you make the four locks", "when did she ask you to make the locks", "what did odile say when she ordered four locks", "did odile tell you why it had to be four keys", "what did she tell you when she ordered the locks", "Why did Odile order four locks?", "What did she say when the door was finished?", "Did she explain the design?", "why did she want four locks", "what did she say when she collected the four keys", "what did she say when she ordered the locks"]
     when: [chapter >= 1]
     say: "Years back. Put four old keys on my anvil. Said, \"Make it so nobody can do it alone.\" Asked no more. Took a winter. Saw why at the graveside."
+    more: "Finished, she tried it by herself. Couldn't. Said, \"Good.\""
 
   one_key_turned:
     asked: ["Does a single key do anything?", "Can one cousin open it alone?", "What if only three turn theirs?", "Will trying it alone damage the lock?", "what happens if someone turns just one key", "does one key do anything", "somebody tried their key in the vault"]
     when: [chapter >= 1]
     say: "Clicks. Lifts its quarter of the bar. Drops it again. No harm. Do it all night if they like. Wants all four, together."
+    why: "Wanted each to feel it nearly go."
 
   no_fifth_key:
     asked: ["What if a key goes missing?", "Did Odile keep a key of her own?", "Is there another key besides the four?", "Could you cut a replacement?", "is there a fifth key", "what if someone loses a key", "could you make a spare key if somebody lost one", "is there a spare key", "what happens if one of them loses a key", "did you keep a spare key", "could you make a spare key", "what happens if one key goes missing"]
     when: [chapter >= 1]
     say: "Four. No fifth. No pattern kept, she watched me burn it. One's lost, they look for it. All four of them. Do them good."
+    why: "Spare gets used. Then it's one person's door."
 
   keys_open_what:
     asked: ["What are the cousins' keys for?", "Which door do those keys fit?", "What were they handed at the graveside?", "Are they keys to the building?", "what do the four keys open"]
     when: [chapter >= 1]
     say: "Vault. Far end of the hall, by the grate. Four locks, one each. Open nothing else. Rest of the keys are on you."
+    more: "Heavy, for keys. They'll wear through a pocket by spring."
 
   who_tried_lock:
     asked: ["Who was clicking at the vault?", "One of them has had a key in your lock", "Did you hear that noise from the hall?", "Does it bother you, them fiddling with it?", "someone has been trying the vault door", "did you see who tried the lock", "someones been trying your lock", "somebody was trying the vault on their own just now", "someones been trying the vault door", "somebody was trying their key in the vault earlier"]
     when: [chapter == 1, played.keys]
     hidden: true
     say: "Didn't see. Know the sound. One key, turned gently, several times. Not a thief. Somebody seeing if it's true. Leave them be."
+    why: "Thief hurries. This one waited between goes."
 
   eats_standing:
     asked: ["Why won't you sit down to eat?", "Wouldn't you like a chair at lunch?", "You never join them at the table", "Do you always have meals on your feet?", "why do you always eat standing up", "why do you eat standing up", "do you ever sit down", "why are you eating standing up"]
     when: [chapter >= 1]
     say: "Habit. Iron won't wait for pudding. And sit down, you're company. Get passed things. Asked things. Standing, you're only on your way."
+    more: "She put a chair behind me once. Left it there a year."
 
   stuck_up_for:
     asked: ["Why did you step in when they were quarrelling?", "Good of you to defend her", "You told Dex to leave Celeste be", "I thought you never took sides", "it was kind of you to stick up for celeste", "why did you take dex's side"]
     when: [chapter == 1]
     hidden: true
     say: "Not a side. See one getting hit past what's useful, I say stop. Do the same for any of them. Iron's the same. One blow over, it splits."
+    why: "She used to. Job's vacant."
 
   mind_talking:
     asked: ["Does my chatter bother you?", "Shall I be quiet?", "Would you prefer silence?", "Is it all right to keep asking you things?", "do you mind me talking or would you rather have quiet", "I don't mind if you'd rather not talk. It's nice and warm in here."]
     when: [chapter >= 1]
     say: "Talk. Not while I'm hitting. Right side, left's deaf. Needn't expect much back. Quiet's been a bit long, lately."
+    more: "Weather's a good one. Has an end."
 
   wont_lobby:
     asked: ["Would you have a word with Dex about the vote?", "Dex would listen to you", "Help me bring the boy round", "Can you lean on one of them for tonight?", "can u talk to dex for me"]
     when: [chapter == 1, decision.ground_rules == none]
     say: "No. He'd do it because I said. Wouldn't hold. Ask him his price yourself. While he's working. It'll be about the talking."
+    why: "Yes that's borrowed has to go back."
 
   in_the_pit:
     asked: ["What's under the table in the hall?", "Have you been down the casting pit?", "Is anything hidden beneath the lid?", "How deep is the hole where they poured?", "is there anything down in the casting pit", "what is under the lid of the casting pit"]
     when: [chapter >= 1]
     say: "Sand. Black, old. Bits of mould. Been down once, to see to the lid. Two forks and a marble. No treasure."
-
-  if_sold:
-    asked: ["What would you do if they sold up?", "Would you work for a new owner?", "Where would you take your anvil?", "Could a court put you out of the forge?", "would you stay if the place got sold", "where will you go if the place gets sold", "where would you go if the place was sold", "where would you go if they sold up", "where would you go if the gallery got sold"]
-    when: [chapter == 1]
-    say: "Nothing to stay in. It'd be flats. Handshake was with her. Take the anvil, find a shed. Rather not. So get them agreed."
+    more: "Left the marble. Somebody's, that."
 
   copy_asker:
     asked: ["Which relative asked for clause nineteen?", "Who wants the place sold?", "Is the nephew after the building?", "Someone has had a copy of the will from Pell"]
     when: [chapter == 1, knows.default_clause]
     say: "Not told. Can guess. Lilies. Guess isn't a docket. Give him no crack to get a wedge in."
+    why: "Never put a name on a thing till I've had it in my hand."
 
   clipboard_smith:
     asked: ["Did you see the man measuring the gate?", "Who sent that fellow with the clipboard?", "What would a surveyor want here?", "Celeste sent a stranger packing"]
     when: [chapter == 1, played.valuer]
     hidden: true
     say: "Not mine. Nine foot four, that gate. Could have asked. Man who doesn't ask isn't mending it."
+    more: "Clean boots. Looked at everything, touched nothing."
 
   slates_smith:
-    asked: ["Did you hear the slates fall?", "A piece of the roof has come away", "Was that Dex's fault?", "What made the roof slide?"]
-    when: [chapter == 1, played.slates]
+    asked: ["Did you hear the slates fall?", "A piece of the roof has come away", "Was that Dex's fault?", "What made the roof slide?", "Did you expect the slates to come down?", "Was that slide off the east wing a surprise?", "Will more of the roof go?", "Is the boy to blame for the fall?", "did you see that roof fall coming"]
+    when: [played.slates]
     hidden: true
-    say: "Heard. Deaf side, too. Nails, not the boy. Rusted through before he was born. Tell him I said."
+    say: "Heard. Deaf side, too. Knew they'd go, not which day. Nails, not the boy. Rusted through before he was born. Tell him I said."
+    more: "More to come. Don't walk under the eaves."
 
   obituary_smith:
     asked: ["Have you read the obituary?", "The paper forgot Felix", "They named only three grandchildren", "Was the notice any good?"]
     when: [chapter == 1, played.obituary]
     hidden: true
     say: "Three. Should be four. Made the locks, I'd know. Bad work. Somebody tell him he was counted here."
+    why: "Boy reads slow. Means he reads all of it."
 
   seventh_smith:
     asked: ["Did you hear Felix laid a place for her?", "Was it daft to set seven plates?", "Could you straighten her bent fork?", "Should her place be cleared for good?"]
     when: [chapter == 1, played.first_meal]
     hidden: true
     say: "Hands go on after. Mine made her a hook, Monday. Leave him be. And nobody's straightening that fork."
+    more: "Hook's in the drawer. Good hook. Nobody to be rude about it."
 
   doorpost_words_smith:
     asked: ["Did she get the four words on the doorpost right?", "Why is Felix the door?", "Hall, office, roof and door: what do they mean?", "What would she have written for you?"]
     when: [chapter == 1, knows.height_marks]
     hidden: true
     say: "Right, all four. Door's no insult. Only part that works every day. Me, she'd no need. Know where I go."
+    more: "She was a week choosing. Came in here to think."
 
   timer_smith:
     asked: ["Should speeches be timed?", "Is Dex's egg timer a good idea?", "Would three minutes be enough for Celeste?", "How long should a person talk for?"]
     when: [chapter == 1]
     say: "Three minutes. Generous. Four heats, that. She'll smart. Then she'll get good."
+    why: "Short bar, you put every blow where it counts."
 
   cheque_book_smith:
     asked: ["Should Ines keep the only cheque book?", "Is it fair to make Dex ask for nails?", "Who ought to hold the purse?", "Would one signature on everything work?"]
     when: [chapter == 1]
     say: "One book, one hand. Sound. Boy won't like asking. Can have nails off me. No form."
+    why: "Two hands on one hammer, somebody loses a thumb."
 
   notepaper_smith:
     asked: ["Should Celeste's name go on the notepaper?", "Is the letterhead a fair price for her vote?", "Does top billing matter?", "What about Felix being \"and Family\"?"]
     when: [chapter == 1]
     say: "Paper. Cheap. Comes out of Felix, though. Mine goes underneath, where it's not seen. Suggest that. She won't."
+    why: "Work's good, they turn it over and look."
 
   plinth_smith:
     asked: ["Was Dex wrong to saw up the plinth?", "Have you seen his ramp?", "Who's right in the plinth quarrel?", "Should I take the blame for him?"]
     when: [chapter == 1]
     say: "Good ramp. Not his wood. Both true. Don't put your mark on another man's work. Bad or good."
+    more: "Straight cut, mind. Freehand."
 
   row_heard_smith:
     asked: ["Did you hear them shouting?", "Who was arguing earlier?", "Does the quarrelling disturb you?", "Tempers are short today"]
     when: [chapter == 1]
     say: "Get the noise. Not the words. Use of being deaf. First day. New joints creak. Go in if it goes quiet."
+    why: "Shouting's still joined at one end."
 
   crape_smith:
     asked: ["Did you see Marcus take the black off the bell?", "Agnes is out of mourning", "Was it too soon to remove the crape?", "Marcus stayed up the ladder a while"]
     when: [chapter == 1, flag.crape_down]
     hidden: true
     say: "Saw. Went in, so he'd not be watched. Time it came off. Holds the wet. You footed the ladder. Right."
+    more: "Folded it in four. Took his time over the corners."
 
   lunch_rule_smith:
     asked: ["Does the lunch rule apply to you?", "Do you mind being called to the kitchen at one?", "I wrote that nobody eats alone", "Will you come when Felix beats the saucepan?"]
     when: [chapter == 1, flag.rule_lunch]
     hidden: true
     say: "Says nobody. I'm somebody. So I'll come. Lose a heat by it. He's denting that pan."
+    why: "Let one off, it's not a rule. It's a hint."
 
   hook_left:
     asked: ["Is that picture hook for me?", "Thank you for the hook", "What should I do with the little hook you made?", "Why did you leave an offcut out?"]
     when: [chapter == 1, played.hook]
     hidden: true
     say: "Offcut. Had the heat spare. Take it or don't. Holds forty pounds. Somebody here will want to hang something."
+    more: "Into the joint, not the brick."
 
   off_like_milk_smith:
     asked: ["She wrote that the cousins go off like milk", "Her letter says not to leave them alone", "Was she right that they'll each blame the others?", "She told me to be useful and not flatter"]
     when: [chapter == 1, flag.read_letter]
     hidden: true
     say: "Right, as usual. Four irons, one fire. Keep turning them. One you forget is the one that burns."
+    more: "Quiet one's generally it. Check the quiet one."
 
   dex_on_roof_smith:
     asked: ["Why did Dex miss the reading?", "The boy's been on the roof since six", "Is Dex hiding up there?", "Should someone fetch Dex down?"]
     when: [chapter == 1]
     say: "Roof needed it. So did he. I'd a frame that couldn't wait, same morning. Let him be. Comes down for bacon."
+    why: "Hear it read out, she's dead. Up there, it's only slates."
 
   tonight_smith:
     asked: ["Will they agree tonight?", "How do you rate this evening's chances?", "Who will hold out at the first council?", "Is the meeting going to end in a row?"]
     when: [chapter == 1, decision.ground_rules == none]
     say: "Might. Small job, ground rules. Good one to learn on. Boy'll stick. Don't hit harder. Find where he's hot."
+    why: "Rule sounds like a door shutting, to him."
 
   bank_smith:
     asked: ["Did you hear the bank rang?", "Ines took a bad telephone call", "Is the bank closing in?", "Should someone see to Ines?"]
     when: [chapter == 1, played.bank]
     hidden: true
     say: "Heard it ring. Long time. Three of them nearer than she was. Go and stand by her. Don't say it'll be fine."
+    why: "She's seen the figures. She'd know it for filler."
 
   wreath_smith:
     asked: ["What's this quarrel over the wreath?", "Why is Ines sore at Felix?", "Who paid for the funeral flowers?", "Did Felix take the credit?"]
     when: [chapter == 1]
     say: "Her money. His name. Dead in a week, either way. Not about the wreath. Let her finish saying it."
+    why: "Paid for a lot, that girl. Nobody's read the card."
 
   handyman_smith:
     asked: ["Did Celeste really call Dex the handyman?", "Is handyman an insult?", "Why does that word hurt the boy so?", "Should she apologise to him?"]
     when: [chapter == 1]
     say: "So I hear. Nothing wrong with the word. Wrong leaving off \"cousin\". She knows. Hasn't said. Wants saying."
+    why: "Handyman can be let go."
 
   cake_smith:
     asked: ["Would you like some of Felix's seed cake?", "Will cake keep the peace?", "Felix has cut four equal slices", "Do you care for caraway?"]
     when: [chapter == 1]
     say: "No. Gets in the teeth. Four slices, anyway, I'm not one. Sound idea. Stops the mouth."
+    more: "Give mine to Ines. She's had nothing."
 
   tarp_smith:
     asked: ["Will Dex's tarpaulin hold?", "Is a sheet over the roof good enough?", "The boy is covering the leak with a tarp", "Would you call that a repair?"]
     when: [chapter == 1]
     say: "Bodge. Honest one. Doesn't pretend to be slate. Month, if he battens it. He will."
+    more: "Hear it flap, nights. Long as I hear it, it's on."
 
   parcel_smith:
     asked: ["Did you see the bulbs that came for Odile?", "Marcus had to sign for her parcel", "She ordered plants for next year", "Is Marcus all right after the post?"]
     when: [chapter == 1, played.parcel]
     hidden: true
     say: "Saw him carry it. Like it was hot. She knew she'd not see them. Ordered them so he'd have to. Leave him an hour. Then go."
+    more: "Take a trowel. Gives you both something to look at."
 
   all_frames_1:
     asked: ["Is every frame here your work?", "Does anyone help you with the framing?", "Who made the iron round the pictures?", "How many frames have you turned out?", "do you make all the frames yourself"]
@@ -278,35 +312,20 @@ conversation:
     hidden: true
     say: "Say it when a blow's going in crooked. Anybody's. Means enough. Not cross after. Shortest tool I've got."
     more: "Generally works. Had to say it twice, once."
-  dex_tools_1:
-    asked: ["Is Dex a good workman?", "Does the boy know how to use a hammer?", "Would you trust his repairs?", "Has Dex any real skill?", "is dex any good with tools"]
-    when: [chapter == 1]
-    say: "Good hands. Best I've seen untaught. Sees how a thing goes. Then rushes it. Uses a chisel for a screwdriver. Knows I know."
-    more: "Don't tell him. He'd leave."
   marcus_coping_1:
     asked: ["Is the gardener managing without her?", "Are you keeping an eye on the old man?", "He's taken her death hard, out in that garden", "Is the gardener grieving badly?"]
     when: [chapter == 1]
     say: "Upright. That's all. Still in the tie. Hoe's come to me twice this week. Wasn't blunt. Did it anyway."
     more: "Six o'clock's the bad one. Be in the garden."
-  gardener_mates_1:
-    asked: ["Are you friendly with Marcus?", "Do you and the gardener get along?", "Do you two ever talk?", "Is Marcus your closest friend here?", "you and the gardener mates?", "are you and marcus friends", "do you and marcus get on"]
-    when: [chapter == 1]
-    say: "Yes. Thirty years. I do his edges. He leaves radishes. Never had a cross word. Not had many of the other kind."
-    more: "Stand at the back together. Suits both."
-  family_near_1:
-    asked: ["Have you any relations living?", "Is there anybody at home for you?", "Do you have people of your own in Lidden?", "No wife or kin?", "have you got any family nearby", "got any family", "do you have any family", "do you have a family", "have you any family nearby"]
-    when: [chapter == 1]
-    say: "Parents dead. No wife, no children. No brother. One sister. Not discussing her. Got a forge."
-    why: "Said not discussing."
   cold_mug_1:
     asked: ["Why do you let your tea go cold?", "Aren't you going to drink that?", "Shall I get you a fresh mug?", "You've been nursing that cup for ages", "your tea's gone cold", "that mug has been cold for an hour"]
     when: [chapter == 1]
     say: "Always drink it cold. Never had a hand free while it's hot. With no work on, it's something to hold. Leave it. Not finished looking at it."
     more: "Felix keeps topping it up. Sets me back."
   my_fault_fire_1:
-    asked: ["Am I to blame for the fire going out?", "I should have fed the forge sooner", "Sorry I let it die", "Are you cross with me about the fire?", "your fire's gone out, is that my fault"]
+    asked: ["Am I to blame for the fire going out?", "I should have fed the forge sooner", "Sorry I let it die", "Are you cross with me about the fire?", "your fire's gone out, is that my fault", "Sorry the forge went cold on you", "I apologise for neglecting the hearth", "I should have fed your fire sooner", "Forgive me for the dead fire", "i'm sorry i let your fire go out"]
     when: [chapter == 1]
-    say: "Your job, yes. First day. Four of them pulling at you. Not holding it against you. Fire's not either. Shavings, sticks, coal. Every nine hours."
+    say: "Your job, yes. First day. Four of them pulling at you. Fires go out. No grudge. Shavings, sticks, coal. Every nine hours."
     more: "Once is a day. Twice is a habit."
   burn_plinths_1:
     asked: ["Would plinths do for fuel?", "Why not burn scrap wood in the forge?", "Can't you manage without charcoal?", "Could you use Dex's offcuts?", "couldn't you just burn celeste's plinths"]
@@ -328,16 +347,11 @@ conversation:
     when: [chapter == 1, flag.rule_lunch]
     say: "Mind a bit. Lose a heat. Get looked at, chewing. Right rule, though. They need it. I'll stand by the door and be counted."
     more: "Don't lay me a place."
-  how_long_knew_1:
-    asked: ["How many years did you work for Odile?", "Did you and she go back a long way?", "When did you first know her?", "You knew her a long time, didn't you?", "how long did you know odile", "how long have you known odile", "how long did you know her"]
-    when: [chapter == 1]
-    say: "Thirty years. Came about a hinge. Saw her most days after. Put her head in, mid-morning. Said something rude. Went. Wasn't long enough."
-    more: "Hinge is still good."
   three_keys_1:
-    asked: ["Would three keys be enough for the vault?", "What if one cousin refuses to turn theirs?", "Can a majority open it?", "Does it truly need every key?", "can it be opened with only three keys", "can the vault be opened with only three keys", "what happens if only three keys are turned"]
-    when: [chapter == 1]
-    say: "No. Three lifts three quarters. Bar jams. Same as none. Made it so. She tested it. Brought three keys and a temper."
+    asked: ["Would three keys be enough for the vault?", "What if one cousin refuses to turn theirs?", "Can a majority open it?", "Does it truly need every key?", "can it be opened with only three keys", "can the vault be opened with only three keys", "what happens if only three keys are turned", "Must all the keys turn together?", "What if one of them is late?", "Would three keys shift it?", "How is the door worked?", "what if only three keys turn", "what happens if only three keys turn", "do the four keys have to turn at the same moment", "do all four keys turn at once", "do the keys have to be turned at the same time", "do the keys all have to turn at the same time", "what happens if only three keys go in", "do all four keys have to turn at once", "what if only three turn", "do the four keys have to turn at the same time", "what if only three of them turn their keys", "will it open with only three keys", "do all four keys have to go at once", "do the keys have to go at the same moment", "what happens if one of them wont turn their key", "what happens if one of them wont turn", "what if only three of them turn"]
+    say: "Wants all four. Same moment, quarter turn. Three up, one down, bar jams. Nothing breaks. Stays shut."
     why: "Her order. Nobody left out."
+    more: "She tested it. Brought three keys and a temper."
   cousins_sized_up_1:
     asked: ["How do you rate the four heirs?", "What's your opinion of the grandchildren?", "Sum up the new owners", "Are they any good, these four?", "what do you think of the cousins"]
     when: [chapter == 1]
@@ -349,9 +363,8 @@ conversation:
     say: "Depends on the load. Ines with money. Dex with a ladder. Celeste with a picture. Felix with bad news. None with all of it. That's why four."
     more: "Wouldn't swap them round."
   bell_crack_1:
-    asked: ["What made Agnes crack?", "Why did the last bell fail?", "How does a bell split in the mould?", "Whose fault was the crack?", "how did the bell in the courtyard crack"]
-    when: [chapter == 1]
-    say: "Cooled uneven. Outside shrinks, inside won't. Something gives. Draught, they say. Somebody opened a door. Before my time. One more day left alone, she'd have rung."
+    asked: ["What made Agnes crack?", "Why did the last bell fail?", "How does a bell split in the mould?", "Whose fault was the crack?", "how did the bell in the courtyard crack", "What cracked Agnes?", "Whose fault was the crack in the bell?", "Did you have a hand in casting her?", "What went wrong at the last pouring?", "how did the bell in the yard crack", "did you cast the cracked bell", "who cracked the bell", "how did the bell crack", "were you here when they poured the last bell", "why's the bell outside cracked", "how did the last bell crack", "how did the bell get cracked", "why is the bell cracked", "what cracked the bell in the courtyard", "Was Agnes cracked on purpose?", "Did the painter ruin the casting?", "Whose mistake split the bell?", "Was it a bad pour?", "was that bell cracked by bad casting or did someone do it", "was it tibor who cracked agnes"]
+    say: "Cooled uneven. Outside shrinks, inside won't. Nobody hit her. Draught, they say. Somebody opened a door. Never said who. Decent of them."
     more: "Most things crack cooling. Not in the fire."
   her_things_b_1:
     asked: ["Should Odile's things be cleared out?", "The cousins want to pack up her belongings", "Is it too early to empty her rooms?", "Who's right about her stuff, Dex or Felix?"]
@@ -400,6 +413,7 @@ conversation:
     asked: ["Would you show me how a frame is made?", "Could I have a go at a picture frame?", "How long to learn framing?", "Let me help with one of those corners", "could you teach me to make a frame"]
     when: [chapter == 1]
     say: "Frame's four corners. Corner's a year. Nails first, then hooks. Then I'll let you spoil some flat bar. Start by feeding the fire, and watching. The iron. Not me."
+    more: "Spoil a lot. I did. There's a farm gate I still go round."
   tidy_forge_1:
     asked: ["You keep the forge very neat", "Everything here is in such good order", "Why are the tongs hung by size?", "I've never seen so orderly a workshop", "very tidy place you keep"]
     when: [chapter == 1]
@@ -419,16 +433,21 @@ conversation:
     asked: ["What does Felix whisper to you?", "I saw Felix murmur something in your ear", "Did Felix manage to cheer you up?", "What was Felix telling you in the kitchen?", "what did felix say to you at lunch"]
     when: [chapter == 1]
     say: "Something kind. Picks my deaf side. Got \"frames\" and \"straight\". Didn't need the rest. Means well. Goes away after. That's the good part."
+    more: "Never told him which side. He'd be mortified."
   smoke_in_eye_1:
     asked: ["Was it really smoke in your eye?", "You were crying, weren't you?", "There wasn't any smoke", "It's all right to shed a tear for her", "it wasnt smoke in your eye was it"]
     when: [chapter == 1]
     hidden: true
     say: "No. (He looks at the wall.) Thirty years. Going to go on calling it smoke. Obliged if you would."
     more: "Stayed, and didn't talk. That's how it's done."
+    versions:
+      - when: [mood.bezalel == neutral]
+        say: "It's a forge. There's smoke."
   crane_sound_1:
     asked: ["Is the crane still usable?", "What could that hoist lift?", "Who looks after the crane in the hall?", "Would you trust the crane's chain?", "does the old crane still work"]
     when: [chapter == 1]
     say: "Works. Chain's sound, I go over it yearly. Good for three tons. Lifted nothing to speak of since the bells. Waste of a good crane."
+    more: "Ran the hook up and down last spring. Just to hear it."
   smoke_stopped_1:
     asked: ["I noticed the chimney had stopped", "No smoke from your forge today", "Your fire's gone out", "The hearth looks dead", "i saw your smoke stop"]
     when: [chapter == 1]
@@ -451,11 +470,6 @@ conversation:
     when: [chapter == 1]
     say: "Square. Thin as will hold. Back as good as the front. Then you don't see it. Somebody says \"Nice frame,\" I've failed."
     why: "Picture's the job. Frame's the tongs."
-  key_handed_back_1:
-    asked: ["Could the vault open if a cousin quit?", "What if one of them surrenders a key?", "Would you alter the locks for three?", "Does a returned key still work?", "what happens to the lock if someone gives a key back"]
-    when: [chapter == 1]
-    say: "Lock won't know. Wants four keys, four hands, same moment. One walks off, it stays shut. Won't alter it. She asked me not to be asked."
-    more: "Key's not the heavy part. Tell them that."
   who_listens_1:
     asked: ["Do any of the cousins take your advice?", "Have you any influence with them?", "Who pays attention when you speak?", "Would they heed you?", "which of the four will listen to you"]
     when: [chapter == 1]
@@ -465,14 +479,11 @@ conversation:
     when: [chapter == 1]
     say: "Like a weld. Clean both ends. Get the old muck off. Same heat, same time. Then light blows. Most hit too hard, too cold. Same table daily. That's the heat."
     more: "Takes a winter. Don't quench it."
-  sorry_fire_1:
-    asked: ["Sorry the forge went cold on you", "I apologise for neglecting the hearth", "I should have fed your fire sooner", "Forgive me for the dead fire", "i'm sorry i let your fire go out"]
-    when: [chapter == 1]
-    say: "Said, and heard. First day. Lot of people pulling at you. Fires go out. Light again, no grudge. Nine hours. Count them."
   most_sense_1:
     asked: ["Which cousin is the most sensible?", "Who has the best head of the four?", "Which of them has any judgement?", "Who's the level-headed one?", "which of the four has the most sense"]
     when: [chapter == 1]
     say: "Ines. By a length. No sense about herself. Boy's got it in his hands. Felix, about people. Celeste, once a year, and it's worth the wait."
+    why: "Reads the bottom of the page first."
   frames_admired_1:
     asked: ["Those are handsome frames", "What fine corners on that ironwork", "I admire the work along your bench", "Your framing is lovely", "those frames on your bench are beautiful"]
     when: [chapter == 1]
@@ -494,16 +505,19 @@ conversation:
     asked: ["Why sort rivets by size?", "Did I do the rivets properly?", "What's the tin of rivets for?", "Is there any point to these little jobs?"]
     when: [chapter == 1]
     say: "Frames. Wrong rivet, loose corner. Tin gets mixed, boy's been in it. Dull job. Shows me who'll finish a dull job."
+    more: "Four sizes. Anything that's a button, put aside."
   keys_at_grave_1:
     asked: ["What did you think when the keys were handed out?", "How did the four look, getting their keys?", "Was the graveside the place for that?", "Did you know the keys would go to the cousins?"]
     when: [chapter == 1]
     say: "Didn't know. Saw then what I'd built. Four of them in the rain. Each holding it like it was hot. Her idea of a send-off. Good one."
+    more: "Boy put his in his boot. Tall one held hers up to the light."
   knew_dying_1:
     asked: ["Did Odile order the locks because she was ill?", "Was she already dying when she planned the vault?", "Had she been preparing this for long?", "Were the locks a deathbed job?", "When did she ask you to make the locks? Did she know she was dying?"]
     when: [chapter == 1]
     say: "No. Years back. Well as you are. Well enough to stand over me. Thought a long way ahead, her. Never said it was for after. Should have guessed."
+    more: "Asked how long they'd last. Said two hundred years. She said, \"Barely.\""
   ever_inside_1:
-    asked: ["Have you ever set foot in the vault?", "How big is it in there?", "What's the strongroom like on the inside?", "Did you get a look when you hung the door?", "have you seen inside the vault"]
-    when: [chapter == 1]
+    asked: ["Have you ever set foot in the vault?", "How big is it in there?", "What's the strongroom like on the inside?", "Did you get a look when you hung the door?", "have you seen inside the vault", "Have you ever seen inside the vault?", "Has that door been opened since you made it?", "Did she need help carrying it in?", "Weren't you tempted to peep?", "how heavy was the thing she locked in the vault", "did you ever look in the vault before you locked it", "has the vault been opened since she died", "did you see what she put in the vault", "did you see what she put in", "five dollars says you've already peeked in the vault", "have you never once peeked in the vault", "how heavy was whatever she put in there", "have you ever seen inside it", "did you see what she locked in there", "did you see what went in before you locked it", "did you see what she put inside", "did you see what she put in before it was shut", "Did you put something in the vault for her?"]
     say: "Stood in it, hanging the door. Empty then. Small. Dry. What went in after, didn't see. She sent me out."
     why: "Didn't ask. Door was the job."
+    more: "Didn't ask for a hand with it. So, not heavy."

@@ -11,6 +11,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "Wish you'd not said. Thought they were lost. It's the fire they come for. Anybody'll look at a fire. They go on to her birds after? Then I'll put up with it."
+    more: "Could move the anvil. Put my back to the door. Been measuring."
   picture_hook:
     asked: ["Is the little iron hook a present?", "Thank you for leaving me that hook", "Why is it shaped like a heron's neck?", "What should I hang on it?", "is that hook for me", "thanks for the picture hook", "thank you for the little hook", "whats the hook for", "thank you for the picture hook", "was the picture hook meant for me", "is the picture hook for me", "thank you for the picture hook, i love it", "is this hook for me", "why did you leave that hook out for me"]
     when: [chapter == 2, played.hook]
@@ -18,29 +19,29 @@ conversation:
     say: "Offcut. Frame went well, had an end left. Yours, if you picked it up. Holds a picture. Or a brown coat. Don't thank me."
     why: "Fire was in. That was you."
   dex_for_smith:
-    asked: ["Would you train Dex as a smith?", "Has the boy any talent at the anvil?", "Could Dex learn your trade?", "Why not make him your pupil?", "would you take dex on as an apprentice", "do you think dex would make a good smith?", "is dex any good at smithing", "would dex make a smith", "would dex make a good apprentice", "is dex any good at the anvil", "would dex make a good smith", "would you take dex as an apprentice", "would you teach dex", "is dex any good at the forge", "is dex any good with metal"]
-    when: [chapter == 2]
+    asked: ["Would you train Dex as a smith?", "Has the boy any talent at the anvil?", "Could Dex learn your trade?", "Why not make him your pupil?", "would you take dex on as an apprentice", "do you think dex would make a good smith?", "is dex any good at smithing", "would dex make a smith", "would dex make a good apprentice", "is dex any good at the anvil", "would dex make a good smith", "would you take dex as an apprentice", "would you teach dex", "is dex any good at the forge", "is dex any good with metal", "Would you train Dex properly?", "Has Dex the makings of a blacksmith?", "Why not offer the lad a place at the anvil?", "Could Dex serve his time under you?", "is dex good enough to be your apprentice", "would you take dex on proper", "would you take dex on as an apprentice if he stayed", "would he have made a smith"]
     say: "Good hands. Quenches too soon. Smith in seven years, if he stopped seven years. Would I have him? He's not asked. I've not. Hammer's there."
-    more: "Made a hinge. Didn't scrap it."
+    more: "Watches my hands when he thinks I'm busy. Let him."
+    versions:
+      - when: [chapter == 7]
+        say: "Good enough. Has the hands. Seven years, it takes, and he'd have to ask. Offer, he'd feel the door shut. There's a spare apron hook. Been there a while."
+        more: "Put it up when he was fourteen."
   poor_coal:
-    asked: ["Why won't the fire stay in today?", "I'm sorry I let it die", "I only just fed it and it's out", "Is there something wrong with the coal?", "why does your fire keep going out", "i brought you a whole sack and its gone out again", "sorry i let the fire go out again", "sorry the fire went out again", "does that fire go out on purpose when i leave", "why does the fire keep going out", "fire out again?", "your fire went out again", "this fire goes out every time i turn my back"]
+    asked: ["Why won't the fire stay in today?", "I'm sorry I let it die", "I only just fed it and it's out", "Is there something wrong with the coal?", "why does your fire keep going out", "i brought you a whole sack and its gone out again", "sorry i let the fire go out again", "sorry the fire went out again", "does that fire go out on purpose when i leave", "why does the fire keep going out", "fire out again?", "your fire went out again", "this fire goes out every time i turn my back", "The forge has gone cold", "Sorry, I let the fire die", "There's no smoke from your chimney", "Does the hearth need relighting?", "your fire's gone out again", "is the fire out again", "your fire is out again", "sorry, the fire's gone out on me again"]
     when: [chapter == 2]
-    say: "Poor coal, this lot. Half slate. Burns out quicker than it should. Not all your fault. Some. Look in oftener. Goes out, tend it, we say no more."
+    say: "Poor coal, this lot. Half slate. Burns out early. Not all your fault. Some. Shavings, sticks, coal, and we say no more."
+    why: "Cheapest there was. Look in oftener."
   big_furnace:
     asked: ["Could the big furnace be lit again?", "How long has the furnace been cold?", "Is the old flue sound?", "What state is the bell furnace in?", "when was the big furnace last lit", "does the big furnace still work", "does the old furnace still work", "could the furnace be lit again safely", "could the big furnace still be lit", "does the big furnace still go", "can the big furnace still be lit"]
     when: [chapter == 2]
     say: "Cold since the last bell. Before I was born. Sound, though. Looked. Flue wants sweeping, few bricks. Warm it three days, slow. It'd go."
     more: "Look every year. No reason."
-  how_she_cracked:
-    asked: ["What cracked Agnes?", "Whose fault was the crack in the bell?", "Did you have a hand in casting her?", "What went wrong at the last pouring?", "how did the bell in the yard crack", "did you cast the cracked bell", "who cracked the bell", "how did the bell crack", "were you here when they poured the last bell", "why's the bell outside cracked", "how did the last bell crack", "how did the bell get cracked", "why is the bell cracked", "what cracked the bell in the courtyard"]
-    when: [chapter == 2]
-    hidden: true
-    say: "Before I was born. Not mine, I'm iron. Cooled too fast. Outside shrank, inside didn't. Somebody opened a door, they say. Never said who. Decent of them."
   agnes_name:
     asked: ["How did the bell get her name?", "Who was Agnes named after?", "Do all bells have names?", "Why Agnes?", "why is the bell called agnes"]
     when: [chapter == 2]
     hidden: true
     say: "Meant for a St Agnes's. Named before pouring. They all are. Church didn't take her. Name stuck."
+    more: "They got one elsewhere. Heard it. Flat."
   framed_heron:
     asked: ["Did the heron's frame come from your forge?", "Has anyone ordered a frame for the heron?", "Has Dex come to you about framing?", "Is the heron here being reframed?", "has dex brought you the heron to frame", "did dex ask you for a new frame", "has dex asked you for a frame lately", "did you make the frame for the heron", "has dex asked you for a heron sized frame lately", "has dex asked you to frame the heron"]
     when: [chapter == 2]
@@ -54,57 +55,61 @@ conversation:
       - when: [variant.dex == sold]
         say: "Made it. Made all forty. Nobody's asked for another. Not the boy, not a cleaner. Saw one of mine lately, though. Across the square."
   liked_striking:
-    asked: ["I liked swinging the sledge with you", "Hammering beats talking to the cousins", "How did our gate hinge turn out?", "It does me good to hit something", "i enjoyed doing that hinge", "i think i prefer hitting things to talking to that family", "I like working with you, it clears my head.", "thanks for letting me help with the hinge", "i enjoyed doing the hinge"]
+    asked: ["I liked swinging the sledge with you", "Hammering beats talking to the cousins", "How did our gate hinge turn out?", "It does me good to hit something", "i enjoyed doing that hinge", "i think i prefer hitting things to talking to that family", "I like working with you, it clears my head.", "thanks for letting me help with the hinge", "i enjoyed doing the hinge", "That gate hinge was good work to share", "I had a fine time as your striker", "Can we forge something together again?", "Thanks for letting me swing at the hinge", "i liked doing the hinge with you", "i enjoyed doing the hinge with you", "i really enjoyed making that hinge with you", "i liked working on the hinge with you"]
     when: [chapter == 2]
     hidden: true
-    say: "Does. Iron stays where you put it. Hinge is for the gate. It'll do. Come when you like. Then go back to them. Can't hit those."
+    say: "Same. Iron stays where you put it. Hinge is for the gate. It'll do. Come when you like. Then go back to them. Can't hit those."
+    more: "Arms'll tell you about it tomorrow."
   her_choice:
     asked: ["Which of the four plans would Odile choose?", "What would she have voted for?", "Would she have liked any of the easels?", "Whose proposal is nearest to hers?", "Which plan would Odile have gone for?"]
     when: [chapter == 2]
     say: "Felix's is nearest what she did. Door open, no charge. Wouldn't have picked it. Wouldn't have picked. Pick one, that's three not picked."
+    why: "Never would have one over the rest. Not even on a shelf."
   charcoal_enough:
-    asked: ["Have you enough charcoal?", "Shall I fetch another sack?", "Will one sack last you?", "Why won't the ironmonger deliver?", "do you need more charcoal", "is that enough charcoal", "sorry i still havent fetched your charcoal"]
+    asked: ["Have you enough charcoal?", "Shall I fetch another sack?", "Will one sack last you?", "Why won't the ironmonger deliver?", "do you need more charcoal", "is that enough charcoal", "sorry i still havent fetched your charcoal", "How is the charcoal holding out?", "Was that sack a good one?", "You get through a lot of charcoal", "Is it decent fuel?", "out of charcoal again already?", "is the charcoal any good", "was the charcoal alright", "was the charcoal any good in the end"]
     when: [chapter == 2]
     say: "One sack does. Only for welds. Rest is coal. Ironmonger's not been paid, so don't go showing your face twice."
+    more: "Dry. Rings. It's the coal that's bad."
     versions:
       - when: [at.charcoal == square]
         say: "Need one sack. Outside the ironmonger's. Won't deliver till they're paid. Fair. You've arms."
       - when: [at.charcoal == player]
         say: "One sack's plenty. That's it you're carrying. Give it here."
-  whose_clapper:
-    asked: ["Who forged the clapper in the storeroom?", "There's a bell tongue under the last rack", "Is the small B on the clapper your mark?", "Why was the old clapper hidden?", "did you make the clapper in the storeroom", "why hide a clapper under a rack", "did you forge the clapper under the rack", "whats that big iron thing in the store room", "i found a bell clapper in the storeroom, is it yours", "whose is the bell clapper in the storeroom", "i found a bell clapper in the storeroom, did you make it", "whose is the clapper in the storeroom", "whose is the bell clapper under the rack"]
-    when: [chapter == 2]
-    hidden: true
-    say: "Never made a clapper. Grandfather did. Small B on it, that's his. Didn't hide it. Things get shoved under. Thought they all went for scrap. Like to have it in my hand."
   burnt_paper:
     asked: ["Has anybody put papers on your fire?", "Did the forger burn their practice sheets here?", "Have you found any ash that shouldn't be there?", "What do you light the forge with?", "has anyone burnt any paper in your fire this week"]
     when: [chapter == 2]
     hidden: true
     say: "Only me. Letters, people wanting lessons. Good kindling. Nobody else touches that fire but you. I'd know. Paper leaves a different ash."
+    more: "Grey, and floats. Coal stays where it's put."
   copy_a_key:
     asked: ["Has anyone wanted a key cut?", "Could you make a duplicate of a vault key?", "Have the cousins asked for spares?", "Would you copy one for me?", "has anybody asked you to copy a key"]
     when: [chapter == 2]
     hidden: true
     say: "Nobody's asked. Wouldn't if they did. Four keys, four people. That's the whole mechanism."
+    why: "Fifth key, somebody's not needed."
   welder_hurt:
     asked: ["Were you hurt when the fuse went?", "Did the welder give you a shock?", "That must have been quite a bang", "Did you get burnt on Wednesday?", "did you hurt yourself when the welder blew"]
     when: [chapter == 2]
     hidden: true
     say: "Not a mark. Bang, blue, dark. Barked a shin on the anvil. Thirty years it's been there. Pride, somewhat."
+    more: "Said a word. Dark, so it doesn't count."
   what_welding:
     asked: ["What did you want the welder for?", "Why try electric welding at night?", "What job was so urgent on Wednesday?", "Since when do you use a machine?", "what were you welding so late at night", "what were you welding at quarter to ten at night", "what were you welding on wednesday", "what were you welding at that time of night", "what were you trying to weld on wednesday", "what were you welding that late", "what were you welding so late"]
     when: [chapter == 2]
     hidden: true
     say: "Two bits of scrap. Borrowed it. Wanted to see if it's as good as fire. Late, so nobody'd watch. Quarter to ten, took the whole house out. It isn't."
+    more: "Joint looked like a pigeon had been."
   quarrels_bother:
     asked: ["Do their rows get to you?", "Can you hear them arguing from the forge?", "Do you mind all the shouting?", "Is the squabbling hard to work beside?", "does it upset you when they quarrel"]
     when: [chapter == 2]
     say: "Bit deaf. Helps. Still know. Boy comes in and borrows something he's already got. Shouting's all right. It's when they stop."
+    why: "Hot iron's noisy. Cold crack makes one small tick."
   listening_charcoal:
     asked: ["Why do you snap charcoal by your ear?", "How can you tell it's dry?", "What does good charcoal sound like?", "Do you really listen to the fuel?", "what can you hear when you listen to charcoal", "why listen to charcoal", "how can you tell charcoal is dry by listening", "what does charcoal sound like when you listen to it", "how can you tell charcoal by listening to it"]
     when: [chapter == 2]
     hidden: true
     say: "Dry, it rings. Like a cup. Damp, it thuds, and spits in the weld. Good ear's the right one. Try it. Snap, don't crush."
+    more: "Father did it. Thought for years it was telling him something."
   who_in_the_dark:
     asked: ["Did anybody come to help with the fuse?", "How did the house take the blackout?", "Did anyone call out in the dark?", "Who did you meet at the fuse box?", "was anyone frightened when the house went dark", "who came down when the fuse blew", "did anyone come to ask about the lights", "did anyone complain when the power went", "who came to see about the lights when the fuse went", "did any of them come to ask about the fuse"]
     when: [chapter == 2]
@@ -114,20 +119,23 @@ conversation:
   his_own_wish:
     asked: ["What do you want them to choose?", "If you had a vote, how would you use it?", "Has anybody asked your opinion?", "Which suits you, teas or classes?", "What would you like to happen tonight? Nobody seems to have asked you.", "tearoom or foundry pick one", "what would you like this place to be", "tearoom or foundry, which would you rather"]
     when: [chapter == 2, decision.vision == none]
-    say: "Hm. First to ask. Foundry's best for the place. Tearoom's best for me, and worst for the gardener. So, foundry. Don't tell the boy. Mainly want four yeses."
+    say: "Hm. First to ask. Foundry's best for the place. Tearoom's best for me, and worst for the gardener. So, foundry. Against my own ears. Mainly want four yeses."
     more: "And no rent."
   paying_rent:
     asked: ["Would you pay rent if they asked?", "Ines wants to charge you for the forge", "Have you the money for a rent?", "How would you feel as a tenant?", "can you pay rent on the forge", "could you afford rent on the forge", "would you pay rent for the forge", "what would you do if ines put a rent on the forge", "could you afford to pay rent", "can you afford to pay rent on the forge"]
     when: [chapter == 2, decision.vision == none]
     say: "Could. Would, on the day, in coin. Not the money. She said mine while I kept it lit. Kept it lit. Put a rent on, that was never said."
+    why: "Tenant can be given notice. Never thought of that, before."
   tell_dex_no:
     asked: ["Has Dex talked to you about his plan?", "Why not tell the boy you'd hate it?", "Were you consulted about the workshops?", "You could stop the foundry with a word", "tell dex you dont want it", "has dex asked you about this foundry idea"]
     when: [chapter == 2]
     say: "Not asked me. Hangs about, nearly asking. Won't tell him no. First thing he's wanted that takes longer than a week. Not putting that out."
+    why: "Small fire. Breathe on it wrong, it's out."
   her_things_stay:
     asked: ["Why keep Odile's things where they are?", "Celeste wants it all cleared away", "Should her belongings go in a skip?", "You argued with Celeste about the clearing out", "why wont you let celeste clear her things out"]
     when: [chapter == 2]
     say: "Not eating anything. Leave it. Celeste wants it gone because it hurts. Hurts gone, too. Then you've not got the mug."
+    more: "There's a ring under it. Work round the ring."
   toast_no_power:
     asked: ["Could Felix have used the toaster during the power cut?", "Felix claims he was toasting all evening", "Does a toaster work with the fuse out?", "Is Felix's alibi possible?", "felix says he was making toast when your fuse went", "felix says he was using the toaster at ten. possible?", "could anyone use a toaster that night"]
     when: [chapter == 2, variant.page_sender == felix]
@@ -150,6 +158,7 @@ conversation:
     asked: ["Can Mr Quill be trusted?", "Is the picture dealer a crook?", "Would Quill give a fair price?", "Have you had dealings with Quill?", "is quill honest", "is quill an honest guy"]
     when: [chapter == 2]
     say: "Never lies. Never needs to. Buys off people in a hurry, sells to people who aren't. Double, generally. Hangs things crooked."
+    more: "Go in with time to spare. He can't do a thing with that."
   seascape_proud:
     asked: ["Why is the largest seascape hanging so far out?", "Is there a fault in the big frame?", "Could something be tucked behind that picture?", "The shipwreck isn't flat to the wall", "why does the big seascape stick out from the wall"]
     when: [chapter == 2]
@@ -162,14 +171,17 @@ conversation:
     asked: ["Where does the coal go?", "What have all four plans left out?", "Why do you care about the coal hole?", "What's missing from the easels?"]
     when: [chapter == 2]
     say: "Coal hole. Celeste's got glass over it. Ines has it as a cloakroom. Felix, pushchairs. Boy forgot. Always look for the dirty end of a plan. Tells you if they've thought."
+    why: "Anybody can draw the front."
   atrium_wall:
     asked: ["Would Celeste's atrium stand up?", "Can that wall come out?", "Could you make the ironwork for a glass roof?", "What do you think of the atrium?", "could you build an atrium"]
     when: [chapter == 2]
     say: "Wall's holding three others. Take it out, you'd get plenty of light. Briefly. Could be done, with iron. Nice job. Not before the roof."
+    more: "Two girders, and a month. Worked it out. Couldn't help it."
   gardeners_greenhouse:
     asked: ["What would the tearoom do to Marcus?", "Should Ines have the greenhouse?", "Will the gardener object to teas?", "Is Marcus as easy about it as he seems?"]
     when: [chapter == 2, decision.vision == none]
     say: "Won't say a word. Lose half his cuttings. Carry them out himself. Quiet ones pay for most things. Ask him. Then ask again."
+    why: "First answer's manners."
   all_four_plans:
     asked: ["Could the four plans be welded into one?", "What about a compromise?", "Would a bit of each work?", "Is a blend a good idea?"]
     when: [chapter == 2, decision.vision == none]
@@ -182,11 +194,13 @@ conversation:
     when: [chapter == 2, knows.waiting_list, decision.vision == none]
     hidden: true
     say: "Rather you didn't. True, though. Can't stop you saying a true thing. Ines'll want addresses. Burnt those."
+    why: "Sixty's a number. Once Ines has a number, it's a plan."
   gate_lamp_wire:
     asked: ["Why did the gate lamp go dark?", "Is the lamp on the same circuit as the house?", "Marcus saw the light over the gate fail", "Is the bulb faulty?", "is the gate lamp on the same fuse", "did the fuse take out the gate lamp too"]
     when: [chapter == 2]
     hidden: true
     say: "Bulb's fine. No switch of its own. Same wire as the house. House goes, it goes. Went Wednesday, quarter to ten. That was me."
+    more: "Anybody at the gate just then got a surprise."
   grant_left:
     asked: ["Is the grant lost for good?", "Can we get the county's money back?", "What happens now the clerk has left?", "Do we get another try with Mrs Abara?", "we lost the money"]
     when: [chapter == 2, flag.clerk_gone]
@@ -210,21 +224,18 @@ conversation:
     asked: ["Would the public be safe in your forge?", "Ines says the insurers laughed", "Has anybody ever been hurt in here?", "Would pupils get burnt?", "is it dangerous having the public near the furnace"]
     when: [chapter == 2, decision.vision == none]
     say: "Never had a burn in my forge. Bar mine. Board over the door says so. Six strangers, can't promise. Goggles, chalk line. Black iron's what gets them. Looks cold."
+    why: "Red, they keep off. Black, they pass it to a friend."
   toddlers_in:
     asked: ["Would you mind the town in and out all day?", "What about toddlers near the forge?", "Could you work with a choir going?", "Would weddings get in your way?"]
     when: [chapter == 2, decision.vision == none]
     say: "In the hall, not in here. Door shuts. Choir I can't hear. Toddlers stop at the step and stare. Best visitors we get. No questions."
+    why: "They look at the fire. Grown ones look at me."
   start_when:
     asked: ["Should they begin tomorrow or in March?", "Is it better to wait for spring?", "Dex has a skip coming", "Ines has laminated a chart"]
     when: [chapter == 2, decision.timetable == none]
     say: "Now. Agreement's hot about a day. Leave it till March, you heat it all again. Boy's hired a skip. Ines has a chart. One'll be wasted."
+    why: "Every reheat, you lose some to scale."
 
-  wednesday_after_2:
-    asked: ["What did you notice on Wednesday evening?", "Did anybody go out by the gate at ten?", "Were you working late the night the page went?", "Had you company in here that night?", "was anyone in the forge on wednesday night", "see anything that night", "did you hear the gate on wednesday", "hear the gate go on wednesday night?", "hear anyone about late on wednesday?", "did you see anyone go out the gate at ten", "did you hear anybody out late wednesday", "did you hear the gate go on wednesday night"]
-    when: [chapter == 2, flag.clerk_gone]
-    hidden: true
-    say: "Here, alone. Saw nobody. Heard no gate, had the welder going. Quarter to ten, blew the main fuse. Head in the fuse box till half past."
-    more: "Anyone who was in would know it went dark. Anyone who doesn't, wasn't."
   all_dark_2:
     asked: ["Which rooms lost power when the fuse blew?", "Could any machine have run during the blackout?", "Was there electricity anywhere in the house?", "Did the whole building go black?", "was the kitchen dark too when the fuse went", "so nobody could have used a printer at ten?", "was the office power off too when the fuse went?", "did your lights go off too", "was the east wing dark too when the fuse went", "did the lights go out on wednesday", "how long was the power off", "was the whole house dark on wednesday", "was the kitchen power off too"]
     when: [chapter == 2, flag.clerk_gone or knows.blown_fuse]
@@ -241,12 +252,6 @@ conversation:
         say: "Been said. By who did it. No need for me to say it again."
       - when: [flag.page_shielded]
         say: "You, I'm told. Told. Leave it there."
-  charcoal_again_2:
-    asked: ["How is the charcoal holding out?", "Was that sack a good one?", "You get through a lot of charcoal", "Is it decent fuel?", "out of charcoal again already?", "is the charcoal any good", "was the charcoal alright", "was the charcoal any good in the end"]
-    when: [chapter == 2]
-    hidden: true
-    say: "Charcoal's good. Dry. Rings. Goes quick, it's meant to. Only for welds, and I've had a gate hinge on. It's the coal that's bad."
-    more: "Ironmonger's best. Be better paid for."
   cold_mug_2:
     asked: ["Why do you sit in the kitchen doing nothing?", "I saw you idle over a mug", "What stops you working?", "Why leave the forge in the middle of the day?", "why were you sitting in the kitchen not working", "why were you sat in the kitchen not working", "you'd get more done if you didn't sit staring at cold coffee", "what upset you that day in the kitchen"]
     when: [chapter == 2]
@@ -258,6 +263,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "Saw the smoke. Obliged. Laid it right, too. Small stuff first. Poor coal, so it'll want you again before you think."
+    more: "Stood at the door till it drew. Not checking. Stood."
   missed_blow_2:
     asked: ["How did I do as your striker?", "I hit the anvil instead of the iron", "Forgive that wild swing", "Have I any talent with a sledge?", "sorry about missing with the hammer", "sorry about missing with the sledge", "was i any good with the hammer", "how was my hammering, honestly", "sorry i missed with the hammer"]
     when: [chapter == 2]
@@ -269,6 +275,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "Gate swings. Always has. Bottom hinge is worn, new one's for that. Fit it when there's nobody watching. Motor's the boy's. Don't ask me about the motor."
+    why: "Bottom one takes the wet. Top one takes the weight."
   the_sixty_2:
     asked: ["What sort of people write asking for lessons?", "How long is your waiting list?", "Who sends you all those letters?", "Are your would-be pupils local?", "who are the sixty people", "how many people asked again", "whos on your waiting list"]
     when: [chapter == 2, knows.waiting_list]
@@ -280,6 +287,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "One tells another. Then it's six. Could teach, that's the trouble. Can't watch it done wrong. Had one quiet one, summers. Now he's drawn a plan."
+    why: "Hand goes out by itself. Takes the hammer off them."
   dex_bag_2:
     asked: ["Did you know Dex keeps a bag packed?", "Whose luggage is that by the gate?", "Is the boy about to bolt?", "Does his packed bag worry you?", "have you seen the bag behind the gate"]
     when: [chapter == 2]
@@ -291,6 +299,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "Don't do words. He comes in, I give him something to hold. Works better. Won't go fetching him. You go. Take the other end of something."
+    why: "Fetched, he thinks he's in trouble."
   odile_today_2:
     asked: ["What would Odile make of this business with the county?", "What did she intend the gallery to be?", "Would she have been cross about the easels?", "Did she ever say what it was all for?", "what would odile have said about today", "what did the old lady want this place to be", "What would Odile say about all this?"]
     when: [chapter == 2]
@@ -302,14 +311,15 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "Smoke. (He turns a bar over.) Looked up at the door, end of a heat. Habit. Nobody in it. Gone now. Obliged for the standing there."
+    more: "Mid-morning's the time. Do my loud jobs then, now."
   likes_quiet_2:
     asked: ["What is it about silence that suits you?", "The forge is restful", "It's good to get away from the talk", "Why do you prefer to work alone?", "why do you like the quiet so much", "nice and quiet in here", "i like it quiet too", "why do you like it so quiet"]
     when: [chapter == 2]
     hidden: true
     say: "Can hear the iron. Tells you when, if nobody's talking. Hammer's not noise. Noise is people wanting answers. Stay, if you like. You don't count as noise."
+    more: "Fire ticks, when it's right. Listen. There."
   odile_visits_2:
-    asked: ["Did she drop in at the forge of a morning?", "Where did she stand with her mug?", "Was she a regular in your doorway?", "Did you let her forge a nail?", "did odile used to come and sit in here with you", "did odile ever have a go at the anvil", "did odile come and sit in here", "did odile used to sit in the forge with you"]
-    when: [chapter == 2]
+    asked: ["Did she drop in at the forge of a morning?", "Where did she stand with her mug?", "Was she a regular in your doorway?", "Did you let her forge a nail?", "Did she ever try the hammer?", "did odile used to come and sit in here with you", "did odile ever have a go at the anvil", "did odile come and sit in here", "did odile used to sit in the forge with you"]
     hidden: true
     say: "Mid-morning, most days. Stood in the door with her mug. Never talked while I was hitting. Had a go once. One nail. Bent. Said the hammer was wrong."
     more: "Still got the nail."
@@ -324,11 +334,13 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "Mind it. Hands go stupid. Look at the iron, fine. Look at me, I miss. Put up with it if they stay behind the step and don't ask if it's hot."
+    why: "Hands know it. Head doesn't. Watching wakes the head."
   named_wrong_2:
     asked: ["I accused the wrong cousin", "Was naming the wrong one unforgivable?", "I guessed, in front of the clerk", "How do I mend a false accusation?", "was i an idiot to name dex"]
     when: [chapter == 2, flag.page_wronged]
     hidden: true
     say: "Hit before it was hot. Yes, daft. Left a mark. Go and say so, plain, no reasons. Before tonight. Next time ask me about Wednesday, then ask them."
+    why: "Dent comes out easy while it's warm."
   roof_self_2:
     asked: ["Couldn't you mend the roof?", "Why leave the slates to Dex?", "Is roofing beyond a smith?", "Can't you help with the leaks?", "why can't you fix the roof yourself"]
     when: [chapter == 2]
@@ -351,26 +363,32 @@ conversation:
     asked: ["Should the roof be paid for first?", "Is Ines's reserve better spent on slates?", "Dex wants the thousand dollars for the roof", "Roof or savings?"]
     when: [chapter == 2, decision.vision == none]
     say: "Roof. Everything else is under it. But that thousand's two years of her stamps. Take it, she'll want it back. Likely off me."
+    why: "Went without, to save it. That sort of money's heavier."
   may_choir_2:
     asked: ["Should Celeste have the hall in May?", "Would you miss the choir?", "Is a month of her own a fair price?", "Who loses if the singers are moved?"]
     when: [chapter == 2, decision.vision == none]
     say: "Fair price, for her. Choir pays it. Gardener stands at the back of that choir. Thirty years. Nobody's noticed. Notice."
+    more: "Doesn't sing loud. Knows all the words."
   sketchers_2:
     asked: ["What do you think of the sketching club's pictures?", "Should the amateurs be turned out?", "Have you framed any spaniels?", "Are the local painters any good?"]
     when: [chapter == 2, decision.vision == none]
     say: "Spaniels. Legs wrong. Did their best, mostly. One does trees with a ruler. Respect that. Wouldn't send them back. Not my walls."
+    more: "Ruler man asked me for a frame. Got one."
   skip_2:
     asked: ["Do you know about Dex's skip?", "What will go in the skip?", "Is the Wendy house worth saving?", "The boy wants something to demolish"]
     when: [chapter == 2, decision.timetable == none]
     say: "Comes tomorrow. He's eyeing the Wendy house. Ivy's holding it up. Made the latch on that. Want the latch back."
+    why: "Low latch. Made it for a three-year-old. Still works."
   model_2:
     asked: ["Have you seen Celeste's cardboard model?", "Is her model well made?", "What do you make of the little gallery she built?", "Would that model stand up full size?"]
     when: [chapter == 2]
     say: "Seen it. Cereal packets. Corners are square. Wouldn't stand, full size. Good hands, though. Never told her. She'd have it printed."
+    more: "Scored the folds first. Nobody taught her that."
   graph_2:
     asked: ["What do you make of Ines's graph?", "Do you trust her nineteen months?", "Will the tearoom's line really go up?", "Are her sums sound?"]
     when: [chapter == 2]
     say: "Ruled true. Sums will be right. Nineteen months is a long heat. Holds if nothing knocks it. Something always knocks it."
+    more: "Pencil line under the ink. Rubbed out twice. Means she cared."
   tower_light_2:
     asked: ["Had you known Celeste was sleeping in the tower?", "You must have noticed her lamp up there", "Why did you keep quiet about her lodging?", "Did you see her come down at dawn?", "did you ever see a light in the tower at night"]
     when: [chapter == 2, variant.celeste == sacked, came_clean.celeste or secret.celeste == exposed]
@@ -387,7 +405,7 @@ conversation:
     asked: ["Is Dex's hinge all his own work?", "Did you have a hand in the boy's sample?", "What do you think of the hinge he carries about?", "Who showed him how to forge it?", "did you help him make that hinge", "did you teach dex to make that hinge"]
     when: [chapter == 2]
     say: "My fire. His hitting. Never touched it. Wanted to. Eleven goes. Said \"no\" ten times. That's teaching, if you like. Good hinge."
-    more: "Not told him. Didn't scrap it. He knows."
+    more: "Worked it twice, after he'd gone home. No play in it."
   foundry_age_2:
     asked: ["How long has there been a forge here?", "When was this place built?", "How far back do the bells go?", "What's the age of the building?", "how old is this foundry"]
     when: [chapter == 2]
@@ -419,7 +437,7 @@ conversation:
     when: [chapter == 2, term.marcus_receipts == kept]
     hidden: true
     say: "Guessed. Never saw a docket for string. Never said. His business. You opened it. Had your reasons. Go and carry something for him."
-    more: "Never charged him for the hoe, either. Don't tell Ines."
+    more: "Never charged him for the hoe, either. Thirty years of edges. Call it radishes."
   gate_letters_2:
     asked: ["Is the name on the gate your ironwork?", "Who forged the VARGA sign?", "How old is the lettering at the entrance?", "Are those five letters any good?", "did you make the letters on the gate"]
     when: [chapter == 2]
@@ -463,6 +481,9 @@ conversation:
     when: [chapter == 2]
     say: "Knew them all at anvil height. Made their coat hooks. (He moves a pair of tongs.) Want them to hold. Call that what you like."
     more: "Don't pass it on. They'd come in more."
+    versions:
+      - when: [mood.bezalel == neutral]
+        say: "Make their frames. Leave it at that."
   fuse_often_2:
     asked: ["Is the wiring always failing?", "Has the main gone before?", "Could we have another blackout?", "Should I lay in fuse wire?", "does the fuse blow a lot"]
     when: [chapter == 2]
@@ -473,26 +494,6 @@ conversation:
     when: [chapter == 2]
     say: "Only did birds. There's a jackdaw. Short. Cross. No eyebrows. Never said it was me. Never said it wasn't."
     more: "Took trouble over that frame."
-  fire_out_now_2:
-    asked: ["The forge has gone cold", "Sorry, I let the fire die", "There's no smoke from your chimney", "Does the hearth need relighting?", "your fire's gone out again", "is the fire out again", "your fire is out again", "sorry, the fire's gone out on me again"]
-    when: [chapter == 2]
-    say: "Then tend it. Shavings, sticks, coal. Don't stand telling me. Poor coal, this lot, so not all your fault. Light it, we say no more."
-    why: "Half slate. Burns out early. Look in oftener."
-  hinge_together_2:
-    asked: ["That gate hinge was good work to share", "I had a fine time as your striker", "Can we forge something together again?", "Thanks for letting me swing at the hinge", "i liked doing the hinge with you", "i enjoyed doing the hinge with you", "i really enjoyed making that hinge with you", "i liked working on the hinge with you"]
-    when: [chapter == 2]
-    say: "Same. You hit where I point. Didn't talk. Good twenty minutes. Come again. There's always a bar."
-    more: "Arms'll tell you about it tomorrow."
-  six_only_2:
-    asked: ["Could you stand a small class?", "Would half a dozen be bearable?", "What about Saturdays only?", "Where would you draw the line on numbers?", "would you take just six of the sixty"]
-    when: [chapter == 2]
-    say: "Six. Saturdays. Not seven. Behind a chalk line. Could bear that. Needs all four to say so. And somebody to ask me."
-    more: "Rest of the week, door's shut."
-  no_vote_2:
-    asked: ["Have you a say in the council?", "Can the smith vote?", "Shouldn't you be consulted tonight?", "Would you want a hand to raise?", "do you get a vote"]
-    when: [chapter == 2]
-    say: "No vote. Nor the gardener. Nor you. Four keys, four hands. Stand at the back. Don't want one. Like to be asked, if it's my forge."
-    why: "Not family. Made the locks. That's my lot."
   behind_wall_2:
     asked: ["What's beyond the storeroom's end wall?", "Is there a hidden room?", "Why was that room shortened?", "Is something walled up back there?", "whats behind the brick wall in the storeroom"]
     when: [chapter == 2, not flag.wall_open, secret.bezalel == hidden or secret.bezalel == suspected]
@@ -522,7 +523,7 @@ conversation:
     asked: ["How should the sender be treated now?", "Ought the forger to be punished?", "Is owning up enough?", "Can they trust each other after this?"]
     when: [chapter == 2, flag.page_owned]
     hidden: true
-    say: "Owned it. In front of all four. That's the job done. Leave it to cool. Don't keep picking it up to look."
+    say: "Owned it. In front of all four. That's the job done. Give them something to carry. Usual voice."
     more: "Be stronger there. If let alone."
   first_lesson_2:
     asked: ["What would a beginner make on the first day?", "How would you start a class off?", "What comes before a poker?", "What's lesson one?"]

@@ -7,6 +7,10 @@ conversation:
     hidden: true
     private: true
     say: "Ten minutes, the gardener said. Then off. Grew up over hammers. Stop, she woke. So didn't stop."
+    more: "Tried slower, one night. Gardener said she frowned."
+    versions:
+      - when: [mood.bezalel == neutral]
+        say: "She slept. All you need."
   she_knew_who:
     asked: ["Did Odile realise who was at the anvil?", "Was the hammering her idea or yours?", "Did she ever thank you for the nights?", "How did the night work begin?", "did odile know it was you making the noise", "did she know it was you hammering", "did odile know it was you hammering", "did she know it was you out there", "did she ask you to hammer or did you just start", "did she ever thank you for the noise", "did she know it was you", "did she know it was you doing it for her", "did she ask you to do it or did you just start", "did odile know it was you", "did odile know it was you hammering for her"]
     when: [chapter >= 3]
@@ -14,6 +18,9 @@ conversation:
     private: true
     say: "Never asked me. Said it was too quiet. I started that night. She knew. Knew my stroke. Never mentioned it, either of us."
     why: "Mention it, she'd have had to say stop."
+    versions:
+      - when: [mood.bezalel == neutral]
+        say: "Expect so. Between her and me."
   who_else_knew:
     asked: ["Who was in on your night work?", "Did the cousins know why you hammered?", "Was it a secret from everybody?", "Did Marcus know what it was for?", "who else knew about those nights", "who else knew about the nineteen nights"]
     when: [chapter >= 3]
@@ -38,41 +45,42 @@ conversation:
     when: [chapter >= 3, chose.siege_coach.crush == smith]
     hidden: true
     say: "Knew it was you. Fifty. They clapped. Saved her birds, the boy says. All right. Once."
+    more: "One asked me to sign a flask."
   kept_it_back:
     asked: ["I didn't sell you to Frost", "The reporter got nothing about you from me", "I kept your nights out of the bargain", "Do you know what I refused her up the tower?", "i didnt give her your story", "she wanted your story and i said no", "i never gave her your story", "i didnt tell her anything"]
     when: [chapter >= 3, flag.frost_settled, not flag.sold_smith]
     hidden: true
     say: "Know you didn't. Would've been easy. Cheapest thing you had. Won't forget."
+    why: "Untested, it's only paint. That was a load."
     versions:
       - when: [flag.smith_told]
         say: "Not to her, no. Then nodded me into it, on the air. Comes out the same."
         hidden: true
   old_clapper:
-    asked: ["Who forged the old clapper in the storeroom?", "There's a bell's tongue under the racks", "Is that long iron thing your work?", "Would you know your grandfather's mark?", "found a bell clapper in the storeroom, did you make it", "did you forge the clapper in the storeroom", "who made the big clapper in the storeroom", "i found a bell clapper, did you make it", "who made the clapper in the storeroom"]
-    when: [chapter >= 3]
+    asked: ["Who forged the old clapper in the storeroom?", "There's a bell's tongue under the racks", "Is that long iron thing your work?", "Would you know your grandfather's mark?", "found a bell clapper in the storeroom, did you make it", "did you forge the clapper in the storeroom", "who made the big clapper in the storeroom", "i found a bell clapper, did you make it", "who made the clapper in the storeroom", "Where is that old clapper from?", "Who forged the clapper under the racks?", "Which bell did the clapper belong to?", "There's an iron tongue in the storeroom", "whats the clapper in the storeroom from", "Was the old clapper Tibor's work?", "Did the painter do any smithing?", "Might he have forged that iron tongue?", "Was it made by a Varga?", "did tibor make that clapper", "Who forged the clapper in the storeroom?", "There's a bell tongue under the last rack", "Is the small B on the clapper your mark?", "Why was the old clapper hidden?", "did you make the clapper in the storeroom", "why hide a clapper under a rack", "did you forge the clapper under the rack", "whats that big iron thing in the store room", "i found a bell clapper in the storeroom, is it yours", "whose is the bell clapper in the storeroom", "i found a bell clapper in the storeroom, did you make it", "whose is the clapper in the storeroom", "whose is the bell clapper under the rack"]
+    when: [chapter >= 2]
     hidden: true
-    say: "Not mine. No bells in my time. Grandfather did the clappers. Mark's under the ball. Bring it, I'll know by thumb."
+    say: "Grandfather's. Vargas did the bronze, he did the clappers. Small B, under the ball. I'd know it by thumb."
+    more: "Never made one myself. No bells in my time."
   celeste_on_frames:
     asked: ["What did you think of Celeste's speech about you?", "She praised your corner to two million people", "Thirty years of not being looked at, she said", "Was Celeste right about frames?", "did you hear what celeste said about your frames", "how did it feel hearing celeste praise your frames", "celeste said something nice about you on tv, did you survive", "did you like what celeste said about your frames", "did you hear what celeste said about you", "what did you think of what celeste said about you"]
     when: [chapter >= 3, flag.celeste_shone]
     hidden: true
     say: "Heard. Picked the right corner, too. Didn't know she'd looked. Made everybody else look, mind. Still. Accurate."
-  pupils_now:
-    asked: ["Are any of your learners any good?", "Is teaching as bad as you feared?", "Do the Saturday classes wear you out?", "How do you stand beginners in here?", "How are the pupils coming along?", "do you hate having pupils", "i think youre starting to like the pupils", "are any of the students any good", "are the pupils any good", "hows the teaching going"]
-    when: [chapter >= 3, flag.workshops]
-    hidden: true
-    say: "They talk. Hold the wrong end. One or two listen to the iron. Don't hate those. Miss the quiet. Coal hole's quiet."
+    more: "Went and looked at that corner after. It is good."
   driven_out:
     asked: ["Could the sightseers drive you away?", "Would you give up the forge to get some peace?", "How much more of this can you take?", "Promise me you won't walk out", "would you leave if the crowds kept coming"]
     when: [chapter >= 3]
     say: "No. Was here first. They've homes to go to. I've a fire to keep in. Might work nights."
+    why: "Crowd's weather. Don't move a forge for weather."
   made_to_tell:
     asked: ["I'm sorry I nodded at you to tell it", "Do you resent having to say it on the air?", "That story was yours and I gave it away", "Was it wrong of me to let you speak?", "I shouldn't have made you tell it on television", "are you mad i made you tell it", "i shouldnt have made you say it on tv", "im sorry i made you tell it on television"]
     when: [chapter >= 3, flag.smith_told]
     hidden: true
     say: "Said please. You nodded. My mouth, though. Could've kept it shut. Not angry. Just had one thing, and now haven't."
+    more: "Sounded smaller, out loud. That's the part."
   why_keep_strip:
-    asked: ["Why hold on to a spoiled piece of iron?", "Will you ever throw the strip away?", "What's to become of that bar?", "Couldn't you forge it into something?", "why did you keep the strip of iron", "why keep that bit of iron", "what will you do with that strip of iron", "what will you do with the split strip", "why do you keep that split strip of iron", "have you still got the split iron", "do you still have that strip of iron", "why do you keep it", "why do you keep that split strip"]
+    asked: ["Why hold on to a spoiled piece of iron?", "Will you ever throw the strip away?", "What's to become of that bar?", "Couldn't you forge it into something?", "why did you keep the strip of iron", "why keep that bit of iron", "what will you do with that strip of iron", "what will you do with the split strip", "why do you keep that split strip of iron", "have you still got the split iron", "do you still have that strip of iron", "why do you keep it", "why do you keep that split strip", "What will you do with that spoiled strip?", "Why keep the iron you hammered cold?", "Could the cracked bar be made into something?", "Is that ruined piece still here?", "will you ever finish that split piece of iron", "have you still got that split bit of iron", "still keeping that split bit of iron", "have you still got the iron from the nineteen nights"]
     when: [chapter >= 3]
     hidden: true
     private: true
@@ -86,32 +94,39 @@ conversation:
     when: [chapter >= 3]
     hidden: true
     say: "Keep all paper. And she was right, it was loud. Thought she was guarding her gran. Same job as me. No grudge."
+    more: "Well set out. Dates and times. Only record there is."
   rent_book:
-    asked: ["Do you hold the rent against me?", "I'm sorry I made you a tenant", "Is the quarter's money a struggle?", "It was wrong to charge for a gift", "are you angry with me about the rent", "i should never have suggested charging you for the forge", "still sore about the rent", "im sorry about the rent", "I feel terrible about the rent, that was my fault.", "why is the rent book nailed up", "are you keeping up with the rent this winter", "can you manage the rent", "can you afford to pay it", "can you afford the rent, honestly", "do you blame me for the rent", "the rent was my idea and i regret it", "are you still angry about the rent", "i'm sorry i ever suggested the rent", "can you afford the rent, truthfully"]
-    when: [chapter >= 3, term.forge_rent == agreed]
+    asked: ["Do you hold the rent against me?", "I'm sorry I made you a tenant", "Is the quarter's money a struggle?", "It was wrong to charge for a gift", "are you angry with me about the rent", "i should never have suggested charging you for the forge", "still sore about the rent", "im sorry about the rent", "I feel terrible about the rent, that was my fault.", "why is the rent book nailed up", "are you keeping up with the rent this winter", "can you manage the rent", "can you afford to pay it", "can you afford the rent, honestly", "do you blame me for the rent", "the rent was my idea and i regret it", "are you still angry about the rent", "i'm sorry i ever suggested the rent", "can you afford the rent, truthfully", "I'm sorry that I put a rent on the forge", "That rent book was my doing", "I should never have made you a tenant", "Forgive me for charging you for her gift", "im sorry about the rent, it was my idea", "the rent was my doing and it was wrong"]
+    when: [chapter >= 3, term.forge_rent == agreed or term.forge_levy == agreed]
     hidden: true
     say: "Can afford it. Not the money. Was given, now it's let. You needed a vote, I was handy. Minded. Mind less, you saying so."
-  given_the_forge:
-    asked: ["How did Odile come to give you the forge?", "What were her words when you shook hands?", "Was the smithy really a present?", "Was nothing ever put in writing?", "what did odile say when she gave you the forge", "is it true she gave you the forge", "did she really give you the forge for life", "how did she come to give you the forge", "did she give you the forge", "was the forge a gift from her", "when did she tell you the forge was yours", "did odile give you the forge", "why did she give you the forge", "did she give you the forge for free"]
-    when: [chapter >= 3]
-    say: "\"Yours while you keep it lit.\" Shook. Then, \"Well, light it.\" Nothing written. Didn't need to be."
+    more: "Book stays on the nail till four say otherwise."
   last_night_of_it:
     asked: ["How did the nights of hammering end?", "Do you mind that you went on after she'd died?", "What did you do the night after?", "Should Marcus have stopped you earlier?", "do you wish marcus had come across sooner", "what happened on the twentieth night", "what did you do after marcus said you could stop", "what did you do on the twentieth night"]
     when: [chapter >= 3]
     hidden: true
     private: true
     say: "Gardener came at six. She'd gone at ten past five. Don't grudge it. Hour more of her, for me. Next night, woke at two. Boots on. Sat there."
+    more: "Got light, in the end. Had the boots on, so went to work."
+    versions:
+      - when: [mood.bezalel == neutral]
+        say: "She died. I stopped."
   tongs_felled:
     asked: ["I'm sorry I knocked your tongs down", "I never meant you to say it on the air", "It was the only way to make Gil let go", "Were any of the tongs damaged?", "i'm sorry about the tongs, i only wanted him to put it down", "im sorry i made you shout on television", "sorry about the tongs, it was all i could think of", "i only knocked the tongs down to make him drop it", "i only did it to make him put the iron down", "sorry about the tongs"]
     when: [chapter >= 3, flag.tongs_down]
     hidden: true
     say: "Know why you did it. He dropped it. Good. Then I shouted, on cue, and they cheered. That's mine to mind. Tongs will straighten."
+    more: "Thirty-one, on stone. Never heard them all at once. Not bad."
   heard_through_wall:
     asked: ["I listened to you all those nights without understanding", "I took it for a rush job", "I should have guessed what the noise was", "I lay in the lodge cursing that anvil", "i heard you through the wall those nights and never knew", "I heard you through the wall and thought you were behind with an order.", "i thought you were behind with an order", "i heard you through the wall and thought it was an order", "i heard you through the wall and thought you were behind on an order", "have you really never been behind with an order", "i heard you through the wall and never realised", "i heard you through the wall. i thought you were behind with an order", "i heard you through the wall and never knew"]
     when: [chapter >= 3]
     hidden: true
     private: true
     say: "Meant you to. Never been behind in my life. Kept you awake, I expect. Sorry for that part."
+    more: "Saw your lamp go on, the first few. Then you slept through. Two of you."
+    versions:
+      - when: [mood.bezalel == neutral]
+        say: "Weren't meant to understand. Still aren't."
   kept_going:
     asked: ["How did you last nineteen nights?", "Weren't you exhausted by day?", "When did you rest, that September?", "Didn't your arm give out?", "how did you keep going for nineteen nights", "how did you work days after being up all night", "did you sleep at all those nineteen nights", "how did you stay awake nineteen nights", "when did you sleep, all that time"]
     when: [chapter >= 3]
@@ -119,12 +134,19 @@ conversation:
     private: true
     say: "Changed hands. Two till morning, then the day's work. Slept dinner times, on the sacks. Arm wasn't the hard part."
     why: "Hard part was keeping it even. Wanted to hit harder."
+    versions:
+      - when: [mood.bezalel == neutral]
+        say: "Two arms. Used both."
   kind_thing:
     asked: ["What you did for Odile was beautiful", "Few people would have done that for her", "You gave her rest when nobody else could", "I think the world of you for those nights", "that was a kind thing you did for her", "thats the kindest thing i ever heard of anybody doing", "that was the kindest thing i ever heard of anyone doing", "i had no idea what that hammering was. it was a lovely thing to do", "thats the kindest thing i ever heard of anyone doing"]
     when: [chapter >= 3]
     hidden: true
     private: true
     say: "Wasn't kind. She needed a noise. I had one. (He turns something over on the anvil.) Enough, now."
+    more: "Gardener did the sitting. Harder. Tell him."
+    versions:
+      - when: [mood.bezalel == neutral]
+        say: "Wasn't done for your opinion."
   boy_and_rivet:
     asked: ["How did Dex do on the broadcast?", "Was the lad's rivet any good?", "You told Dex not bad", "Are you pleased with the boy?", "were you proud of dex today", "dex did well with that rivet didnt he"]
     when: [chapter >= 3, played.forge_live]
@@ -132,12 +154,13 @@ conversation:
     say: "Stood still. Hated it. Watched my bench the whole time. Good lad."
     versions:
       - when: [flag.dex_shone]
-        say: "Tight rivet. Elbow was out, then it wasn't. Said not bad. Meant more. Don't tell him, he'll leave."
+        say: "Tight rivet. Elbow was out, then it wasn't. Said not bad. Meant more. He's been carrying his elbow like a medal."
         hidden: true
   words_on_towels:
     asked: ["Do you mind being on a tea towel?", "Ines has printed your words on five hundred cloths", "How do you like your catchphrase for sale?", "Have you been given one of the souvenirs?", "does it hurt seeing GET OUT on a tea towel"]
     when: [chapter >= 3]
     say: "Said it once, to one man, for a reason. Now it dries cups. Her own money, though. Hem's straight. Hope they sell."
+    more: "Got the hammer in the wrong hand. Not saying anything."
   money_off_him:
     asked: ["How do you feel about the money you're bringing in?", "You're the goose that lays the golden eggs", "Strangers want to give us donations because of you", "The gallery could get rich on you", "youre making us a fortune", "people are ringing up to send money, how do you feel about that", "should we keep the money people are sending", "do you want the money people are sending", "what should we do with the money people are sending"]
     when: [chapter == 3]
@@ -151,6 +174,7 @@ conversation:
     asked: ["Could you bear a whole series?", "What if the cameras stayed six weeks?", "Would you appear in the programme?", "What will you do if they sign the contract?", "would you do a tv series", "could you stand six episodes of this", "would you do a tv show", "would you quit if they sign for the series"]
     when: [chapter == 3, decision.fame == none]
     say: "No. Not my vote, though. They sign, I'll work. Won't speak. Six weeks of my back."
+    why: "Back's not got an expression. Can't ask it for another."
   say_it_for_me:
     asked: ["Go on, tell me to get out", "Do the catchphrase", "Shout at me like in the video", "Will you say your famous line?", "say get out for me", "will you tell me to get out, just once", "tell me to get out of your forge"]
     when: [chapter >= 3]
@@ -171,10 +195,6 @@ conversation:
       - when: [flag.tongs_down]
         say: "Would've been quieter than the tongs. He let go of it, though. That's what I wanted."
         hidden: true
-  before_here:
-    asked: ["Where did you work before Varga's?", "What were you doing until 1994?", "Did you always make frames?", "What was your trade as a young man?", "what did you do before the thirty years here", "where were you before your thirty years here", "where were you before lidden"]
-    when: [chapter >= 3]
-    say: "Farm forge. Father's. From fourteen. Shoes, harrows, gates. Eighteen years of that. Then a hinge wanted doing here."
   bolt_for_forge:
     asked: ["Would a bolt on the forge help?", "Shall we lock your door against them?", "Dex could make this place secure", "Do you want to be shut in?", "want a bolt on that door", "does the new bolt help", "is the new bolt any good", "is the new bolt keeping them out"]
     when: [chapter == 3]
@@ -195,43 +215,50 @@ conversation:
         say: "No. Feel skinned. It'll scale over. Don't stand there being sorry. Bellows."
         hidden: true
   dustbin_hopper:
-    asked: ["What do you think of Dex's hopper?", "Does the dustbin feed the fire properly?", "Do you miss me bringing the coal?", "I've been replaced by a bin", "do you like the hopper dex made", "like dex's coal machine?", "do you like the hopper", "do you like dexs hopper", "what do you think of dexs hopper", "what do you think of dex's dustbin contraption", "is the dustbin better at the fire than i was", "what do you make of dex's dustbin", "do you like dex's hopper", "what do you think of dexs dustbin contraption"]
+    asked: ["What do you think of Dex's hopper?", "Does the dustbin feed the fire properly?", "Do you miss me bringing the coal?", "I've been replaced by a bin", "do you like the hopper dex made", "like dex's coal machine?", "do you like the hopper", "do you like dexs hopper", "what do you think of dexs hopper", "what do you think of dex's dustbin contraption", "is the dustbin better at the fire than i was", "what do you make of dex's dustbin", "do you like dex's hopper", "what do you think of dexs dustbin contraption", "Is the hopper any good?", "Do you prefer the dustbin to me?", "How is Dex's coal machine doing?", "Do you miss me feeding the fire?", "is dex's hopper any better than me", "is dexs hopper better at it than me", "is dexs hopper any good", "Is Dex's hopper any good?", "Do you prefer the machine to me?", "How do you like that coal contraption?", "what do you think of the hopper"]
     when: [chapter >= 3]
-    say: "It's a dustbin. Works. Six coals, on time. Coughs. Doesn't say good morning. You could still look in."
+    say: "It's a dustbin. Works. Six coals, never five. Doesn't say good morning. Thought I'd like that."
+    more: "Don't tell the boy it works. And you could still look in."
   sold_to_frost:
     asked: ["I'm sorry I gave Frost your story", "It was you or Ines", "I told the reporter that it was true", "Can you forgive me for the website?"]
     when: [chapter >= 3, flag.sold_smith]
     hidden: true
     say: "You or the ledger, I heard. Girl's young. Needs her name. I'd maybe have said yes. Wasn't asked."
+    more: "Ten yards, to come and ask. Thought about those yards."
   strip_in_two:
     asked: ["I'm sorry that Gil broke the strip", "I stood there and let him snap it", "Can the two halves be joined?", "I should have moved when he picked it up"]
     when: [chapter >= 3, flag.strip_broken]
     hidden: true
     say: "Too thin to weld. Burn away. You were a yard off. So was I. Neither moved."
+    more: "Small noise, it made. Thought it'd be more."
   left_to_tv:
     asked: ["I'm sorry I missed the broadcast", "Why did you walk out of the forge?", "I heard that the presenter fanned himself", "I should have been with you on the air", "im sorry i wasnt there for the television"]
     when: [chapter >= 3, missed.forge_live]
     hidden: true
     say: "Fanned himself with it. I went out. Was that or hit him. Looked for you first."
+    why: "Wanted one face I knew."
   covered_at_gate:
     asked: ["Did you mind my fib to the reporter?", "I told Frost you were late with some frames", "Did she believe my excuse at the gate?", "I tried to cover for you", "sorry i said you were behind with an order"]
     when: [chapter == 3, flag.lied_to_frost]
     hidden: true
     say: "Don't hold with lies. Held with that one. She didn't believe it. Good of you, still."
+    why: "Wasn't for you. Most lies are."
   said_please:
     asked: ["I'd never heard you say please before", "Why did you beg Gil Tandy?", "You were frightened when he flexed it", "What made you plead on the air?", "never heard you say please before", "why did you say please", "i've never heard you say please before"]
     when: [chapter >= 3, played.forge_live, not flag.sold_smith]
     hidden: true
     say: "Had it by the split. One more bend. Only word I had that I'd not used."
+    more: "Came out all right. Bit rusty."
   on_gil_tandy:
     asked: ["What do you make of Gil Tandy?", "Is the presenter a fool?", "Did you take to the television man?", "That host can't keep his hands still"]
     when: [chapter == 3]
     say: "Plated. Nothing under. Hands wander. Picks things up without looking. Wouldn't last a morning."
+    more: "Got my name wrong. Two different ways."
   your_brother:
     asked: ["Did you mind being called your own brother?", "Is the window better now?", "I told them that the real smith comes later", "Has my trick kept the faces off?"]
     when: [chapter >= 3, flag.forge_window_clear]
     hidden: true
-    say: "Worked. One came back, asked if I was jealous of him. Said yes."
+    say: "Worked. One came back, asked if I was jealous of him. Said I'd no brother. She said families are sad, and went."
   frost_questions:
     asked: ["What was it that Frost asked you this morning?", "Did the reporter come back to the forge?", "What else did the Post want of you?", "What was that journalist fishing for?"]
     when: [chapter == 3, flag.frost_settled]
@@ -253,11 +280,13 @@ conversation:
     when: [chapter == 3, flag.bad_press]
     hidden: true
     say: "Heard. Her instead of me. Don't like that. She's no thief. Say so to anyone. Might even say it twice."
+    why: "Thief doesn't look that tired."
   bench_cut:
     asked: ["Did you hear what happened to Marcus's bench?", "A tripper carved his name at her end", "Your fans have hurt the gardener", "Could you do anything for her seat?"]
     when: [chapter == 3, flag.bench_hurt or flag.bench_sanded]
     hidden: true
     say: "Heard. Came to see me, that man. So it's mine, partly. Wood, though. Can't help wood. Go and stand by him."
+    more: "Do him two brackets, underneath. Won't show."
 
   hook_for_me_3:
     asked: ["Who is the iron hook meant for?", "You left something on the bench for me", "It has a neck like a bird", "Is this a present?", "was that picture hook meant for me"]
@@ -384,24 +413,13 @@ conversation:
     when: [chapter >= 3]
     say: "Thirty-one shapes of thing. Flat, round, square, hoop. Wrong tongs, it jumps out, hot, at your face. Made each when I needed it. Need a thirty-second."
     more: "Order of size. Put them back so."
-  shout_for_money_3:
-    asked: ["You could get rich shouting at people", "Why not charge them for being thrown out?", "There's a fortune in those two words", "You could give up work on this", "charge five dollars a get out and retire"]
-    when: [chapter == 3]
-    say: "Retire to what. Like it here. And charge for it, it's not true any more. They'd have paid to be in. Can't tell a man to get out that's paid."
-    why: "Meant it, the once. Want to be able to again."
   frame_the_legs_3:
     asked: ["Would you frame what is left of Odile's heron?", "Is the ruined drawing worth putting behind glass?", "Could the stained sheet go back on the wall?", "There's only a pair of feet and a tide mark", "would you frame a heron that's only legs"]
     when: [chapter == 3, variant.dex == ruined, secret.dex == confessed or secret.dex == exposed]
     hidden: true
     say: "Would. Feet are right. Always were. Rest is what happened to it. Frame's the same price. Boy has to bring it, though. Not you."
     private: true
-    more: "Old frame would do. Never had a fault."
-  sleep_since_3:
-    asked: ["Have you slept since she died?", "Do you still wake for the anvil?", "Are your nights any easier now?", "What do you do at two in the morning?", "can you sleep these days", "do you still wake at two"]
-    when: [chapter >= 3]
-    say: "Wake at two. Arm wants to start. Lie there, hold it down. Shipping forecast at five. Getting later, though. Ten past, last week."
-    private: true
-    more: "Not complaining. Good hour. Had it with her."
+    more: "New frame. Old one's rusted through."
   marcus_hour_3:
     asked: ["Do you blame Marcus for not coming sooner?", "He let you hammer on for an hour", "Have you and the gardener spoken of that morning?", "Should he have told you at once?"]
     when: [chapter >= 3]
@@ -409,6 +427,9 @@ conversation:
     say: "No blame. He needed it going. So did I. Never spoken of it. Did his hoe, after. He left radishes. That was the talk."
     private: true
     why: "Long as I was hitting, she was asleep. Same for both of us."
+    versions:
+      - when: [mood.bezalel == neutral]
+        say: "No. And don't take that to him."
   recording_no_3:
     asked: ["Would a recording have helped her sleep?", "Why did Frost ask about taping the anvil?", "Couldn't you have used a machine for the noise?", "Does it have to be a live person hammering?"]
     when: [chapter == 3, variant.frost == father]
@@ -583,7 +604,7 @@ conversation:
     asked: ["Has the dustbin replaced me?", "Do you miss my feeding the fire?", "Would you rather have the machine or the caretaker?", "Am I still wanted in here, now that the coal drops itself?", "do you like dexs hopper better than me"]
     when: [chapter == 3, played.hopper]
     say: "No. It's more punctual. That's all it's more. Doesn't stand there after. Got used to the standing there. Come anyway."
-    more: "Don't tell the boy. It's a good hopper."
+    more: "Said good morning to it once. Felt a fool."
   seen_the_clip_3:
     asked: ["Have you looked at the film of yourself?", "Don't you want to see what everybody's laughing at?", "Shall I show you the recording?", "Aren't you curious how you come across?", "have you watched the video", "have you seen the video", "have you watched the clip"]
     when: [chapter >= 3]
@@ -605,6 +626,7 @@ conversation:
     when: [chapter >= 3]
     say: "She couldn't sleep. Born over hammers. House had gone quiet, everybody on tiptoe. Said it was like being dead already. Had a hammer. Had nights."
     more: "Nothing else I could make her."
+    private: true
   stall_at_gate_3:
     asked: ["Did the gate stand up to this morning's crush?", "You and I held back quite a crowd", "How is your back after leaning on the gate?", "Will your hinge take the strain?"]
     when: [chapter == 3, decision.fame == none]

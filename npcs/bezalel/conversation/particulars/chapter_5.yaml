@@ -32,31 +32,26 @@ conversation:
     say: "I sat. He talked. To the bell. Told her she was famous, then about his mother. Hour and a half. Never left my sight. Wished he would."
     more: "Waved. Twice."
   past_the_forge:
-    asked: ["Did anyone come by your door in the night?", "Who did you see from the forge window?", "Which way did the intruder get in?", "Was anybody crossing the courtyard?", "who went past the forge after dark", "did you hear anyone moving about after dark"]
+    asked: ["Did anyone come by your door in the night?", "Who did you see from the forge window?", "Which way did the intruder get in?", "Was anybody crossing the courtyard?", "who went past the forge after dark", "did you hear anyone moving about after dark", "Does the forge connect with the storeroom?", "Could the thief have used your door?", "How many ways are there into that room?", "Is that passage locked after dark?", "can you get into the storeroom from the forge at night", "is there a way out of the storeroom through your forge at night"]
     when: [chapter == 5, flag.twelve_missing]
-    say: "Nobody through the forge. Whoever it was came by the east wing. Own torch. Window, I had Felix. Ask him what he saw."
+    say: "Nobody through the forge. Storeroom's got two doors. Mine, you'd have to step over me. So, the east wing. Own torch. Window, I had Felix. Ask him what he saw."
   smith_took_it:
     asked: ["Did you take number twelve yourself?", "Have you got the picture in the forge?", "You were nearest the storeroom", "Are you the thief?"]
     when: [chapter == 5, flag.twelve_missing]
     say: "No. Felix had me in view. And I'd have put it back square."
+    more: "And shut the door after."
   how_often_she_came:
     asked: ["How many times did Odile visit the pictures?", "Did she come regularly to the wall?", "When would she stand there?", "Was it only when a parcel arrived?", "how often did she come and stand there", "how often did she come and stand with the pictures", "how often did she ask about the pictures", "how often did she come and ask about them"]
     when: [chapter >= 5, (secret.bezalel == confessed or secret.bezalel == exposed)]
     say: "When a parcel came. Once a year, about. Stood there while I put it in. Other times, came to the storeroom for string. Never took any."
-  ever_looked:
-    asked: ["Did Odile go behind the wall to see them?", "Had she ever set eyes on the bells?", "Did she visit them in secret?", "Were they never once viewed?", "did odile ever go in and look at them", "did she ever go in and look at them", "did odile ever go in the storeroom on her own", "did she ever come and look at them", "did she ever go look at them", "did she ever go in and look", "did she ever look at them"]
-    when: [chapter == 5]
-    say: "No door in that wall. Work it out. More than that, not mine to say."
-    versions:
-      - when: [(secret.bezalel == confessed or secret.bezalel == exposed)]
-        say: "Never. Not one. I unwrapped, she faced the other way. Asked if he was getting better. He was."
+    more: "Got through a lot of not taking string."
   back_turned:
     asked: ["Why couldn't Odile face them?", "What made her brick them in?", "Why keep her back to the pictures?", "What was she afraid of seeing?", "why did she stand with her back turned", "why couldnt she stand to see them", "why did she wall them up", "did she ever say why she couldnt look at them", "why couldnt she stand to look at them", "how did she look at them with her back turned", "why couldnt she look at them"]
     when: [chapter >= 5, (secret.bezalel == confessed or secret.bezalel == exposed)]
     say: "Didn't say. Ashamed, I thought. Couldn't look, couldn't burn them, couldn't have them damp. Leaves a wall."
     why: "Some work's too hot to look at straight."
   broke_his_word:
-    asked: ["Does it trouble you to have told?", "You promised her silence", "Have you let Odile down by speaking?", "Any regret over giving up her secret?", "are you sorry you broke your word", "do you feel you broke your word to her?", "do you feel like you broke your promise to her", "do you feel bad for breaking your word to her", "do you feel youve broken your word to her", "feel bad breaking your word?", "do you feel like you broke your word", "do you feel you broke your word", "do you feel bad breaking your word to her"]
+    asked: ["Does it trouble you to have told?", "You promised her silence", "Have you let Odile down by speaking?", "Any regret over giving up her secret?", "are you sorry you broke your word", "do you feel you broke your word to her?", "do you feel like you broke your promise to her", "do you feel bad for breaking your word to her", "do you feel youve broken your word to her", "feel bad breaking your word?", "do you feel like you broke your word", "do you feel you broke your word", "do you feel bad breaking your word to her", "Was telling us a betrayal of her?", "Do you regret giving up her secret?", "Would she mind that you spoke?", "You promised her not a word", "do you think shed mind you breaking your word"]
     when: [chapter >= 5, (secret.bezalel == confessed or secret.bezalel == exposed)]
     say: "Some. Word's a word. But it was to keep them hid, and they're not. She left a hollow wall and a boy with a sledge. She could add."
     more: "Told her so. At the grave. Short."
@@ -64,11 +59,13 @@ conversation:
     asked: ["You spoke well to the cousins", "Thanks for saying it to them yourself", "That can't have been easy, with all four listening", "I never heard you say so much", "that was a good speech", "thank you for telling them, i know what it cost", "that was a fine speech", "that was a good speech, for you", "good speech", "thank you for telling them about the wall"]
     when: [chapter >= 5, came_clean.bezalel]
     hidden: true
-    say: "Too long. Four of them, looking. Done now. (He turns the bar over.) You fetched them. Obliged."
+    say: "Too long. Four of them, looking. Done now. Knees went, after. You fetched them. Obliged."
+    more: "Had it down to four lines. Been filing it for years."
   wall_broken:
-    asked: ["Did it hurt to see the wall smashed?", "Are you sore at Dex for the hole?", "All that good brickwork, gone", "What did you feel when the sledge went through?", "did you mind dex smashing your wall", "did you mind dex knocking your wall down", "are you upset dex smashed your wall", "how did you feel when dex knocked through your wall", "shame about your wall", "are you sorry dex knocked it down", "do you mind dex knocking your wall down", "does it hurt seeing dex put a hole in your wall", "it was a good wall", "did it hurt seeing dex put a hammer through it", "are you cross dex broke your wall", "did it hurt seeing dex smash your wall", "Did it hurt to see Dex smash your wall?"]
-    when: [chapter == 5]
+    asked: ["Did it hurt to see the wall smashed?", "Are you sore at Dex for the hole?", "All that good brickwork, gone", "What did you feel when the sledge went through?", "did you mind dex smashing your wall", "did you mind dex knocking your wall down", "are you upset dex smashed your wall", "how did you feel when dex knocked through your wall", "shame about your wall", "are you sorry dex knocked it down", "do you mind dex knocking your wall down", "does it hurt seeing dex put a hole in your wall", "it was a good wall", "did it hurt seeing dex put a hammer through it", "are you cross dex broke your wall", "did it hurt seeing dex smash your wall", "Did it hurt to see Dex smash your wall?", "Did it pain you to see your wall broken?", "Are you angry with Dex for the hole?", "All that bricklaying, gone in two swings", "Were you relieved when it came down?", "how did you feel when dex smashed your wall"]
+    when: [chapter >= 5]
     say: "Good wall. Pity. Whoever built it would say it had done its job."
+    more: "Bricks will clean up. Lime comes off."
     versions:
       - when: [(secret.bezalel == confessed or secret.bezalel == exposed)]
         say: "Seventeen years. Two swings. Thought it would take four. Minded that. Rest of me was glad."
@@ -97,14 +94,6 @@ conversation:
     when: [chapter == 5]
     say: "Tell him. What's there, and how it came there, if you know. To his face. Enough been kept dry in this house."
     why: "Comes out anyway. Comes out rusty."
-  new_ones_in:
-    asked: ["How were later paintings added?", "Some are newer than the wall", "Did somebody open it up each year?", "How do you get a canvas through brick?", "how did the new paintings get in once it was bricked up", "how did you get new pictures in once the wall was up", "how did the new ones get in after you bricked it up"]
-    when: [chapter == 5, flag.saw_docket or (secret.bezalel == confessed or secret.bezalel == exposed)]
-    hidden: true
-    say: "Lime mortar. Soft. Bricks come out, if a man knows which. Speaking generally."
-    versions:
-      - when: [(secret.bezalel == confessed or secret.bezalel == exposed)]
-        say: "Parcel came. Six bricks out, picture in, six back. Lime mortar. Evening's work. You were at your tea."
   dehumidifier:
     asked: ["Who looked after the dehumidifier?", "Where did the water from that machine go?", "How were they kept so dry?", "Someone must have maintained it", "who's been emptying the dehumidifier", "who emptied the dehumidifier all those years", "who emptied the dehumidifier all these years", "who's been emptying the dehumidifier all this time", "who emptied the dehumidifier", "who kept the dehumidifier going"]
     when: [chapter == 5, flag.saw_docket or (secret.bezalel == confessed or secret.bezalel == exposed)]
@@ -117,22 +106,16 @@ conversation:
     asked: ["Were any of the bells framed already?", "Is the missing one in a frame of yours?", "Would it be heavy to carry off?", "How big is number twelve?", "did you frame number twelve", "who framed the bell pictures"]
     when: [chapter == 5]
     say: "None framed. Bare stretchers. Two and a half foot, about. Go under one arm. Anybody could."
-  clapper_whose:
-    asked: ["Was the old clapper made for Agnes?", "Did your grandfather forge her tongue?", "Why has the yard bell no clapper?", "Does that iron tongue fit her?", "does the old clapper belong to the cracked bell", "why has agnes got no clapper", "does that old clapper belong to the cracked bell"]
-    when: [chapter >= 5]
-    say: "Grandfather's work, clappers. Agnes cracked before she was ever hung. Never swung one. No call for it."
+    more: "Made his own stretchers. Pegged, not nailed. Square."
   other_secrets:
-    asked: ["Did Odile trust you with other secrets?", "Is anything more hidden on her orders?", "What else have you sworn not to tell?", "Is that the last of it?", "what else did she ask you to keep quiet about", "what else did she make you hide", "are you keeping any more of her secrets", "what else did she tell you not a word about", "any other secrets i should know about", "anything else hidden round here", "anything else you've bricked up that i should know about", "what else did she ask you to hide", "are there any more walls i should know about", "what else have you been keeping quiet for her", "did she build anything else i should know about", "are you keeping any other secrets for her", "is anything else bricked up round here", "is there anything else she had you hide", "what other secrets are you keeping for her"]
-    when: [chapter == 5]
+    asked: ["Did Odile trust you with other secrets?", "Is anything more hidden on her orders?", "What else have you sworn not to tell?", "Is that the last of it?", "what else did she ask you to keep quiet about", "what else did she make you hide", "are you keeping any more of her secrets", "what else did she tell you not a word about", "any other secrets i should know about", "anything else hidden round here", "anything else you've bricked up that i should know about", "what else did she ask you to hide", "are there any more walls i should know about", "what else have you been keeping quiet for her", "did she build anything else i should know about", "are you keeping any other secrets for her", "is anything else bricked up round here", "is there anything else she had you hide", "what other secrets are you keeping for her", "Did Odile trust you with anything besides the wall?", "Are there more promises that you're keeping?", "Is that the last of her secrets?", "Any other hidden rooms?", "what else did she ask you to keep quiet", "have you got any more secrets of hers", "is there anything else she told you to keep quiet"]
+    when: [chapter >= 5]
     say: "Gave my word on one thing. Only one. Not saying which."
+    why: "Say which, it's half told."
     versions:
       - when: [(secret.bezalel == confessed or secret.bezalel == exposed)]
-        say: "That's the lot. One wall. Did the vault locks, never saw in. Other people's, I notice some. Theirs to tell."
+        say: "That's the lot. One wall. Did the vault locks, never saw what went in. Other people's, I notice some. Theirs to tell."
         why: "One was plenty."
-  crack_cause:
-    asked: ["Was Agnes cracked on purpose?", "Did the painter ruin the casting?", "Whose mistake split the bell?", "Was it a bad pour?", "was that bell cracked by bad casting or did someone do it", "was it tibor who cracked agnes"]
-    when: [chapter >= 5]
-    say: "Nobody hit her. Looked at the break. Good metal, good pour. Cooled too quick on one side. Draught would do it. Never heard a name put to it."
   only_one_knew:
     asked: ["Was it hard, carrying that alone?", "How many years have you held your tongue?", "You had nobody to share it with", "Did keeping silent weigh on you?", "was it lonely being the only one who knew", "how long have you been keeping that quiet"]
     when: [chapter == 5, (secret.bezalel == confessed or secret.bezalel == exposed) or flag.saw_docket]
@@ -140,12 +123,6 @@ conversation:
     versions:
       - when: [(secret.bezalel == confessed or secret.bezalel == exposed)]
         say: "Seventeen years. Two of us knew, till September. Never spoke of it, but two. After, it was a bit quiet."
-  false_mark:
-    asked: ["Why does my statement for Ines bother you?", "What I signed about the books wasn't true", "I only did it to protect her", "You've been short with me since that paper", "why did it upset you that i signed ines's paper", "that statement i signed was a lie btw", "why are you cross that i signed ines's statement", "that statement i signed isnt true"]
-    when: [chapter >= 5, term.caretakers_muddle == agreed or term.caretakers_muddle == kept or flag.signed_for_muddle]
-    hidden: true
-    say: "Know it's false. Nineteen years, you've never lost a key. Mark says, I did this. Put it on one wrong thing, all the rest's in doubt."
-    more: "And she's still got it to carry. Only now it's got your name on."
   frames_planned:
     asked: ["How long have you had the frames in mind?", "You had that pattern ready very quickly", "When did you design forty-one corners?", "That wasn't one morning's planning", "how many years have you been planning those frames", "how long have you had those frames in your head", "you designed forty one frames for pictures you walled up", "tell me about the frames youve got in your head", "how many years have you had those frames in your head", "how long have you been planning those frames", "so how many years have you had that pattern in your head", "how many years have you had that frame in your head"]
     when: [chapter == 5]
@@ -162,10 +139,12 @@ conversation:
     asked: ["How long would all the frames take?", "When could forty-one be finished?", "Could they be ready by Easter?", "Is it months of work?", "how long for 41 iron ones", "how long will all the frames take", "how long would forty one iron frames take", "how long will forty one frames take"]
     when: [chapter == 5]
     say: "Two days each. Eighty-two days. Easter, if nobody watches."
+    more: "Nearer Whitsun, if Felix brings tea."
   ever_guessed:
     asked: ["Did the painter suspect it was her?", "Was he ever told who his collectors were?", "Did the trick hold until he died?", "Surely he saw through nine agents", "Do you think he ever guessed who was buying them?", "did tibor ever find out", "did tibor ever find out she was the buyer", "did tibor ever find out who was buying", "did the painter ever find out she was the one buying", "did the painter ever find out who was buying"]
     when: [chapter >= 5, (secret.bezalel == confessed or secret.bezalel == exposed)]
     say: "Never knew. Far as I can tell. Parcels kept coming. Man who knew would have stopped, or painted something ruder."
+    why: "Can't paint that steady, knowing."
   six_by_her:
     asked: ["Would Odile have allowed a few to be sold?", "What would she say to losing six?", "Did she mean them to stay together?", "Would she mind an auction?", "would she let us sell six", "what would she say if they sold six"]
     when: [chapter == 5, decision.paintings == none]
@@ -173,7 +152,7 @@ conversation:
   why_he_went:
     asked: ["Why did Tibor leave the foundry?", "Was he thrown out by the family?", "What was the quarrel with the painter?", "What drove him north?", "why was tibor kicked out"]
     when: [chapter == 5, (flag.found_catalogue or flag.saw_photograph or secret.marcus == confessed or secret.marcus == exposed)]
-    say: "Before me. Never told. Gardener was here. Ask him slowly."
+    say: "Never told. Left his hearth tidy, so not in a temper. Or a very good one. Gardener was here."
     versions:
       - when: [(came_clean.marcus or secret.marcus == exposed)]
         say: "Not thrown. Outvoted. Three sisters, shut the foundry. Walked that night. Heard it when you did, or after."
@@ -182,6 +161,7 @@ conversation:
     when: [chapter >= 5, (secret.bezalel == confessed or secret.bezalel == exposed)]
     hidden: true
     say: "Had the docket. Asked square. No harm. Could have burnt it any day for seventeen years. Didn't."
+    more: "Moved it to the top of the spike once. Moved it back."
   gardener_knows:
     asked: ["Has Marcus any idea that you made the wall?", "Did you and the gardener ever discuss it?", "Was Marcus in on it?", "Why not tell your oldest friend here?", "does marcus know what you built", "does marcus know what you know"]
     when: [chapter == 5, (secret.bezalel == confessed or secret.bezalel == exposed)]
@@ -189,26 +169,16 @@ conversation:
     versions:
       - when: [(came_clean.bezalel or secret.bezalel == exposed)]
         say: "Does now. Think he always did. Never asked. That's why I like him."
-  hopper_verdict:
-    asked: ["Is Dex's hopper any good?", "Does the dustbin feed the fire properly?", "Do you prefer the machine to me?", "How do you like that coal contraption?", "what do you think of the hopper"]
-    when: [chapter >= 5]
-    say: "Dustbin. Works. Six coals, regular. Annoying. Doesn't say good morning, which I thought I'd like."
-  cousins_should_hear:
-    asked: ["The four should be told why she bought them", "Will you explain it to the grandchildren?", "They deserve her reasons before they vote", "Don't they have a right to the story?", "i think the cousins ought to know why she bought them", "dont the cousins deserve to know how she got them"]
-    when: [chapter == 5, (secret.bezalel == confessed or secret.bezalel == exposed)]
-    say: "They should. From me. Ask me to come clean, and fetch them. Be short."
-    versions:
-      - when: [(came_clean.bezalel or secret.bezalel == exposed)]
-        say: "They know. It's out. Up to them what they make of it."
   kind_or_cruel:
     asked: ["Was Odile being generous or heartless?", "Did her buying do him good or harm?", "Was it love, or guilt?", "How do you judge what she did to him?", "Was it a kindness, what she did, or was it cruel?", "do you think she did right by him"]
     when: [chapter >= 5, (secret.bezalel == confessed or secret.bezalel == exposed)]
     say: "Both. Same bar, two ends. Fed him forty years. Could have written one line instead. Easier to pay."
+    more: "Had the stamp. Saw it, on the desk. Went out of date."
   swung_at_dex:
     asked: ["I was wrong to go for Dex over twelve", "I named somebody without proof", "I struck too soon in the storeroom", "Did I make a mess of the accusation?", "you were right, i shouldnt have swung at dex", "i got it badly wrong in there", "i made a fool of myself with ines", "i blamed the wrong one", "i accused the wrong person"]
     when: [chapter == 5, flag.twelve_settled]
     hidden: true
-    say: "Hit before it was hot. Everybody does once. Don't tell me. Tell who you hit."
+    say: "Swung with your eyes shut. Everybody does once. Don't tell me. Tell who you hit."
     versions:
       - when: [flag.twelve_found]
         say: "Got the right one. Picture's back. Don't go over a good weld."
@@ -233,22 +203,27 @@ conversation:
     asked: ["Sorry I've stayed away from the forge", "I haven't visited you lately", "I've been neglecting you", "It's been a while since I looked in", "sorry i havent been by much", "sorry i havent come by in a while", "sorry i havent been round lately", "sorry ive stayed away so long", "sorry i havent been round in a while"]
     when: [chapter == 5]
     say: "Noticed. Not counting. Wall came down, you've been busy. Here now. Hold that."
+    more: "Other end. That end's hot."
   big_exhibition:
     asked: ["Should the bells have a grand show?", "Would you mind crowds coming for the pictures?", "What about Celeste's exhibition of them?", "Is a poster a good idea?"]
     when: [chapter == 5, decision.paintings == none]
     say: "Made to be looked at. Show them. Better they stare at those than me. His name on the poster. Biggest."
+    why: "He's been two initials long enough."
   hang_east_wing:
     asked: ["Would they be safe hung in the east wing?", "Is Dex's quiet hanging a sound plan?", "Should they go beside her birds?", "Would you check his ceiling?"]
     when: [chapter == 5, decision.paintings == none]
     say: "Right room. Wrong ceiling. Go over it first, with chalk. I would. Boy won't ask. Somebody ask for him."
+    why: "North light. No glare. Room was made for it, bar the rain."
   garden_let:
     asked: ["Should the garden be let for weddings?", "Would a marquee be better than losing your frames?", "Marcus's dahlias or your iron?", "What about brides on the lawn?"]
     when: [chapter == 5, decision.paintings == none]
     say: "His beds or my frames. Don't take his beds. Won't say it twice."
+    why: "Frames can wait in the rack. He's eighty."
   gardener_today:
     asked: ["How is Marcus taking the discovery?", "The gardener looks ill today", "Should I worry about the old man?", "Why is Marcus avoiding the pictures?", "has marcus been acting odd"]
     when: [chapter == 5]
     say: "Badly. Quietly. Knew the painter, I'd say. Don't ask him in front of people. Take tea."
+    why: "Gone past the storeroom door four times. With one pot."
   lid_heard:
     asked: ["Did you know what she wrote in the tin?", "\"Not to be sold,\" the lid says", "She meant to look at them one day", "What do you make of \"when I can\"?"]
     when: [chapter == 5, flag.found_invoices]
@@ -258,7 +233,7 @@ conversation:
     asked: ["I told Laszlo that it was only pipes", "His builder is coming about the wall", "Was it wrong to fib on the telephone?", "I passed the find off as plumbing", "should i have lied to the uncle"]
     when: [chapter == 5, flag.told_laszlo_pipes]
     hidden: true
-    say: "Wasn't pipes. Builder will see that from the door. Paint over rust, you get rust."
+    say: "Wasn't pipes. Builder will see that from the door. Then he's two things to ask about."
 
   a_brother_5:
     asked: ["Did Odile speak to you of a brother?", "Was there a boy in that family?", "Had you heard of any other Varga?", "Did she talk about her own people?", "did she ever mention a brother"]
@@ -269,22 +244,19 @@ conversation:
       - when: [(came_clean.marcus or secret.marcus == exposed)]
         say: "Never. Thirty years. Four old keys, three sisters. Could count. Didn't ask. Know now."
 
-  blackout_5:
-    asked: ["Did the power cut disturb you?", "Were you left in the dark when the mains went?", "What stopped your radio?", "How did you manage without lights?", "did the power going off wake you"]
-    when: [chapter == 5, flag.twelve_missing]
-    say: "Wasn't asleep. Radio stopped, ten to two. Lights with it. Back at four. Had the fire to see by. Why it went, ask the boy."
-
   mend_gardener_5:
     asked: ["How do I make amends to Marcus?", "I've hurt the gardener", "What would earn his forgiveness?", "He has gone quiet on me", "how do i put things right with marcus"]
     when: [chapter == 5]
     hidden: true
     say: "Go to him. Say it once. No reasons. Then take the heavy can and stay. He'll say it's nothing. Isn't. Go again tomorrow."
+    why: "Once, he'll put down to manners."
 
   camera_still_5:
     asked: ["Is that camera still over the anvil?", "Are they filming you even now?", "When does the lens come down?", "Have you got used to being watched?", "has the camera gone yet", "glad to see the camera's gone", "is the camera gone yet"]
     when: [chapter == 5, term.forge_camera == agreed]
     hidden: true
-    say: "Not my say when it goes. Wasn't my say when it came. Don't look up. Soot's been helpful."
+    say: "Gone. Month was up before Christmas. Held the ladder for that, too. Holes are still in the beam."
+    more: "Still have my tea in the corner. Habit."
 
   saw_in_yard_5:
     asked: ["Whom did you see from the forge window?", "Did Dex or Marcus cross your view?", "Did a canvas go past in the dark?", "Was anybody else about in the yard?", "did you see dex run past", "did you see marcus last night", "did you see anyone carry a picture out"]
@@ -297,11 +269,6 @@ conversation:
     hidden: true
     say: "Too young, by the dates. Her father's pour, that. Painter might have watched. Knew the inside of her, anyhow. Gardener goes back further than me."
 
-  forge_door_5:
-    asked: ["Does the forge connect with the storeroom?", "Could the thief have used your door?", "How many ways are there into that room?", "Is that passage locked after dark?", "can you get into the storeroom from the forge at night", "is there a way out of the storeroom through your forge at night"]
-    when: [chapter == 5, flag.twelve_missing]
-    say: "Two doors. Mine and the east wing. Mine, you'd have to step over me. Nobody did. In and out by the east wing, then."
-
   sorry_more_5:
     asked: ["I'm sorry that I made you address the four of them", "Forgive me for dragging the rest out of you", "I know that you hate an audience", "Are you sore about the speech?", "sorry for making you say more", "am i forgiven for making you do a speech", "sorry i pushed you to say more", "forgive me for making you say more than you meant to", "are you angry i made you tell them"]
     when: [chapter == 5, came_clean.bezalel]
@@ -313,6 +280,7 @@ conversation:
     when: [chapter == 5]
     hidden: true
     say: "He never did it the same twice. Won't insult him with a jig. Snow one wants a thin corner. Evening one, heavy. Nobody'll notice. That's how you know it's right."
+    more: "Drawn none of them. All in the arm."
 
   strike_or_dont_5:
     asked: ["What was \"Strike or don't\" supposed to mean?", "You disapproved when I took the name back", "Was I wrong to withdraw?", "It's harder than it looks, accusing somebody", "what did you mean strike or dont", "you were right, i should strike or not", "strike or don't, easy for you to say"]
@@ -325,12 +293,7 @@ conversation:
     when: [chapter == 5]
     hidden: true
     say: "Thinks if it's found wrong he's sent away. Six schools. I'd go up tomorrow. Can't offer, he'd hear it as a mark. Somebody ask for him."
-
-  clapper_maker_5:
-    asked: ["Was the old clapper Tibor's work?", "Did the painter do any smithing?", "Might he have forged that iron tongue?", "Was it made by a Varga?", "did tibor make that clapper"]
-    when: [chapter == 5]
-    hidden: true
-    say: "No. Vargas did bronze. Clappers were my grandfather's. Mark's under the ball. Painter will have hung a few, maybe."
+    more: "Leave my chalk out, some days. Comes back shorter."
 
   foundry_saved_5:
     asked: ["Need the foundry have closed?", "Would Tibor's plan have worked?", "Was there any future in bells?", "Could they have kept the furnace going?", "could the foundry have been saved"]
@@ -361,6 +324,7 @@ conversation:
     when: [chapter == 5, (secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel)]
     hidden: true
     say: "Nine hundred bricks, to save a stamp. Told her. Write to the man. She said, \"Did I ask?\" Said no. She said, \"Level, then.\" Laid it level."
+    more: "Checked it herself. My level, her thumb."
 
   who_returned_5:
     asked: ["Who put twelve back, do you reckon?", "Did you see it returned?", "What do you make of the wrapping?", "It came home by itself", "who do you think brought number twelve back", "did you see who put twelve back", "did you see who took twelve"]
@@ -372,29 +336,36 @@ conversation:
     asked: ["Would you give Laszlo one of the bells?", "Is their uncle owed a picture?", "Could they spare him a single canvas?", "Might a gift of one settle him?", "should laszlo have one of the paintings?"]
     when: [chapter == 5, decision.paintings == none]
     say: "Don't break the set. Bring him to them. All forty-one, door shut, nobody watching. Worth more than one over his sofa."
+    why: "One's a picture. Forty-one's a man getting older."
 
   loved_like_that_5:
     asked: ["Have you ever cared for someone as she did for him?", "Would you do all that for anybody?", "Do you understand that sort of devotion?", "Is there a person you'd build a wall for?", "have you ever loved anybody like she loved him"]
     when: [chapter == 5, (secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel)]
     hidden: true
     say: "Built the wall. (He looks at the fire for some time.) Next question."
+    versions:
+      - when: [mood.bezalel == neutral]
+        say: "Had one thing out of me. Not getting two."
 
   why_dry_5:
     asked: ["What was the dehumidifier for?", "Why take such pains to keep them dry?", "Whose idea was the machine?", "Would they have rotted otherwise?", "why the damp machine"]
     when: [chapter == 5, (secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel)]
     hidden: true
     say: "Shut room, stone floor. Mould in a month. She wanted them hid. I wanted them fit to be found. Machine was my idea. Air brick too. She paid."
+    more: "Grumbled at the electric, every quarter. Never switched it off."
 
   missed_blow_5:
     asked: ["Why did your hammer slip when I asked about the wall?", "I had never seen you miss before", "Did the docket rattle you?", "You mis-hit, when I brought it up", "why'd you miss with the hammer", "why did you tap the wrong place"]
     when: [chapter == 5, (secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel)]
     hidden: true
     say: "Seventeen years waiting for somebody to ask. Still wasn't ready. Mark's on the anvil. Leaving it."
+    why: "Only lie I ever nearly told. Like to know where it is."
 
   her_wish_5:
     asked: ["What would Odile wish for the pictures now?", "How would she vote on the bells?", "Did she mean them to be seen in the end?", "What were her intentions for them?", "what would she want done with them", "what would odile want done with them"]
     when: [chapter == 5, decision.paintings == none]
     say: "Kept. Together. Looked at, by somebody who can. Never said so. Never let a drop on them, either. That's saying."
+    why: "Go by what she paid for. Never by what she said."
 
   lumpy_tongs_5:
     asked: ["Whose are the lumpy tongs on your rack?", "There's a cushion in the coal hole", "You've hung a pupil's work among your own", "Somebody has made your hiding place comfortable", "who made the lumpy tongs", "who put the cushion in the coal hole"]
@@ -422,18 +393,14 @@ conversation:
     when: [chapter == 5, (secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel)]
     hidden: true
     say: "Never lied. You asked what it was, I said a wall. Was. Didn't like it, with you. Would have told you first, if it was mine."
+    more: "Worst was when you swept along it. Careful, right to the edge."
 
   docket_kept_5:
     asked: ["Why didn't you burn the docket?", "That delivery note gave you away", "Did you want somebody to find the paperwork?", "Careless, leaving evidence on your spike", "if it's a secret why keep the docket on your spike"]
     when: [chapter == 5, (secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel)]
     hidden: true
     say: "Every docket goes on the spike. Promised not a word. Didn't promise no paper. Somebody looks that far down, they've earned it. Her writing on it, too."
-
-  how_better_5:
-    asked: ["How could you tell that he was improving?", "What changed in the later pictures?", "Are you a judge of painting?", "Was it true, what you told her each year?", "what made you say he was getting better"]
-    when: [chapter == 5, (secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel)]
-    hidden: true
-    say: "Unwrapped every one. First few, a hat. Then it had weight. Then you could tell the note. Fewer strokes each year. Same in any trade. Wouldn't have said it otherwise."
+    more: "Had it over the fire once. In the tongs. Tongs wouldn't open."
 
   wasnt_damp_5:
     asked: ["Why did you say that it wasn't damp?", "Are you cross that I lied on the form?", "I was only shielding somebody", "You might have backed me up with Dr Amin", "why did you say it wasnt damp"]
@@ -445,11 +412,13 @@ conversation:
     asked: ["Why order the metal before they have voted?", "Dex says that you've laid in stock already", "You jumped the gun, rather", "Should that sway the council?"]
     when: [chapter == 5, decision.paintings == none]
     say: "My money. My bar. Price was right. Not a reason to vote either way. Don't use it on them."
+    why: "Wanted it in the rack. Like to walk past it."
 
   his_sledge_5:
     asked: ["Did Dex ask before taking your sledge?", "It was your hammer that broke the wall", "Has he returned what he borrowed?", "Was the sledge damaged?"]
     when: [chapter >= 5]
     say: "Didn't ask. Never does. Ten-pound, off my rack. Brought it back wiped. Second swing was good. Let it drop, like I showed him."
+    more: "Brick dust in the eye of it. Missed that. Left it in."
 
   hand_on_bell_5:
     asked: ["Did you see Dr Amin touch Agnes as she left?", "She put her palm on the bell", "The appraiser stopped in the yard", "Do you think that the pictures moved her?"]
@@ -498,15 +467,20 @@ conversation:
     say: "Her bedroom. Still in the brown paper. Under the bed, then round it. Thirty-odd. Couldn't get to the window. Then sent for me."
     why: "Slept in the middle of them. Never undid a string."
   stopped_coming_5:
-    asked: ["Why are there no more after forty-one?", "Is the painter dead?", "What ended the series?", "Might he be painting yet?", "why did they stop at forty one", "is he still alive"]
-    when: [chapter == 5]
+    asked: ["Why are there no more after forty-one?", "Is the painter dead?", "What ended the series?", "Might he be painting yet?", "why did they stop at forty one", "is he still alive", "Why did the parcels stop coming?", "When did the last painting arrive?", "Did he give up in the end?", "What happened after number forty-one?", "why did tibor stop sending pictures"]
+    when: [chapter >= 5]
     hidden: true
     say: "Man does one a year, forty years. Doesn't get bored. Last one's not a last one, either. Dead, I'd say. Gardener would know."
     why: "Work like that stops one way."
     versions:
-      - when: [(secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel)]
+      - when: [chapter >= 6, secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel]
+        say: "Died. Seven years back, February. Wasn't told. Parcel didn't come. She stood at the wall anyway. Said, \"That's the lot.\""
+        more: "Had the six bricks loose, ready. Pointed them up."
+      - when: [secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel]
         say: "Parcels stopped. Seven years back, about. She came and stood at the wall anyway. Said, \"That's the lot.\" Dead, I took it. Never told so."
         more: "Had the six bricks loose, ready. Pointed them up."
+      - when: [chapter >= 6]
+        say: "Died. Seven years back, I'm told. Last one's not a last one. He'd more to do."
   rest_of_spike_5:
     asked: ["What other papers are on your spike?", "Are there more surprises among the dockets?", "Anything else in green ink down there?", "Should I read the whole pile?", "what else is on that spike"]
     when: [chapter == 5]
@@ -517,7 +491,7 @@ conversation:
     asked: ["Would an exhibition go against your promise?", "Did you swear that they'd never be seen?", "Can they be hung without betraying her?", "Does your word forbid a show?", "would it break your word if they were shown"]
     when: [chapter == 5, (secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel)]
     hidden: true
-    say: "No. Word was, don't tell. Never, don't look. Kept them fit to be seen, seventeen years. What for, else? Hang them."
+    say: "No. Word was to keep them hid. Boy's seen to that. Kept them fit to be seen, seventeen years. What for, else? Hang them."
     why: "She could've had them burnt. I've a fire."
   told_her_no_5:
     asked: ["Did you ever refuse Odile anything?", "Could anybody say no to her?", "Was there a job of hers that you turned down?", "Did you always do as she asked?", "did you ever tell her no"]
@@ -573,7 +547,7 @@ conversation:
     asked: ["Did the painter know his trade as a founder?", "Could he have made a good bell?", "Was he any use in a foundry?", "What do the pictures tell you about his craft?", "was tibor a good bell maker"]
     when: [chapter == 5]
     hidden: true
-    say: "Never saw him work. Pictures say yes. Knows where she's thick. Knows where the note is. Can't get that by looking. Would've poured a good one. Never got the chance."
+    say: "Never saw him work. Pictures say yes. Knows where she's thick. Knows where the note is. Can't get that by looking. Would've poured a big one well. Never got the chance."
     more: "Wasted on paint. Nearly."
   did_she_cry_5:
     asked: ["Did Odile weep over the parcels?", "Was she upset when a new one came?", "Did you ever see her break down?", "How did she take it, each year?", "did she cry when she went in there"]
@@ -581,23 +555,14 @@ conversation:
     hidden: true
     say: "Never went in. Stood outside, back turned. Didn't see her face. That was the idea. Smoked two, instead of one. I took my time with the bricks."
     why: "Wouldn't say if she had."
+    versions:
+      - when: [mood.bezalel == neutral]
+        say: "Was looking at bricks."
   room_now_5:
     asked: ["What should be done with the ten feet?", "Would you rebuild the wall?", "Is the space behind the bricks any use?", "Should the hole be closed up?", "what should happen to the hidden room now"]
     when: [chapter == 5]
     say: "Take the rest down. Clean the bricks. Driest room we've got, so use it. No more walls. Put a door, if they must. One that opens."
     why: "Been shut long enough."
-  apron_tibors_5:
-    asked: ["Did the painter wear that apron?", "Could the leather apron be T.V.'s?", "Why have you never taken it off the nail?", "Was the tall man Tibor?", "is the apron his", "is the apron tibors", "why have you kept his apron on the nail"]
-    when: [chapter == 5, (flag.found_catalogue or flag.saw_photograph or secret.marcus == confessed or secret.marcus == exposed) or (secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel)]
-    hidden: true
-    say: "Think so. Never told. Tall man's, founder's burns. She said leave it, same voice she used for the storeroom. Left it. Grease it, winters."
-    why: "Man might come back for his apron."
-  mend_agnes_5:
-    asked: ["Could you weld the crack in Agnes?", "Is there any repairing a broken bell?", "Would she ever ring again?", "Can bronze be patched?", "can a cracked bell be mended", "can the cracked bell be mended"]
-    when: [chapter == 5]
-    hidden: true
-    say: "No. Can fill it. Looks whole, sounds like a bucket. Bell's one piece or nothing. Melt her and pour again. Then she's not Agnes."
-    more: "Painter found the only way."
   pictures_weight_5:
     asked: ["How should the bells be hung?", "What height would you put them?", "Are picture hooks strong enough for iron frames?", "What fixings would you use?"]
     when: [chapter == 5]

@@ -30,6 +30,7 @@ conversation:
     when: [chapter >= 6, chose.four_inches.answer == cut]
     hidden: true
     say: "Man's mark. Don't put that in the scrap. Stays on the spike. Picture ever comes back, I've the rest of it."
+    why: "Only part he made in a hurry. Only part that says who."
   knew_hidden:
     asked: ["Did you know that Tibor left something inside Agnes?", "Had you ever seen his tag?", "Thirty years, and you never looked up the bell?", "Who wired it there?", "did you know about the tag inside the bell", "did you know there was a packet tied inside the bell", "did you know about the tag in the bell", "did you know there was a tag inside the bell", "did you know there was something up inside the bell", "did you know there was something in the bell", "did you know there's a tag wired up inside agnes", "ever looked up inside the cracked bell", "did you know there was a tag wired inside the bell", "i found tibors tag inside the bell", "did you know there was something inside the bell", "have you ever looked up inside agnes"]
     when: [chapter >= 6, knows.release or flag.tibor_label_read]
@@ -62,16 +63,12 @@ conversation:
     hidden: true
     say: "Enough. My money, my look-out. Bought before I was asked. No docket, no debt. Put that away."
     why: "Take money, it was a job. Wasn't a job."
-  frames_sorry:
-    asked: ["I'm sorry that your frames were cancelled", "They were lovely work, those three", "I hated telling you about the pine", "Your ironwork deserved better", "I'm sorry about the iron frames", "there was nothing wrong with those frames, they were beautiful", "im so sorry about the frames", "I'm sorry about the frames. They were beautiful.", "they were beautiful frames"]
-    when: [chapter >= 6, term.no_iron_frames == kept]
-    hidden: true
-    say: "Were good. Know that. You came and said it to my face. Could have sent a note. That counts. Still sore."
   why_cut_frames:
     asked: ["Why did you take a chisel to your own frames?", "Did you have to destroy them?", "Couldn't you have kept the three?", "Was that temper, with the cold chisel?", "why did you cut them up", "why did you cut up the frames"]
     when: [chapter >= 6, term.no_iron_frames == kept]
     hidden: true
     say: "Made for those pictures. Fit nothing else. Leave them whole, I'd look at them. Some temper in it."
+    why: "Whole, they were asking."
   frames_rejoined:
     asked: ["Could the cut frames be mended?", "Have you still got the bits?", "Would you join those corners again?", "Are the three past saving?", "did you keep the pieces", "can they be welded back together", "can the three you cut be welded back", "could the three be welded together again"]
     when: [chapter >= 6, term.no_iron_frames == kept]
@@ -82,15 +79,11 @@ conversation:
     when: [chapter >= 6, (term.no_iron_frames == agreed or term.no_iron_frames == owed or term.no_iron_frames == kept or term.no_iron_frames == broken)]
     hidden: true
     say: "Stapled. Two in five out of square. Hold a picture up. So would a nail."
-  forge_if_lost:
-    asked: ["What becomes of you and the forge, if the place is sold?", "Where would you set up, if Laszlo wins?", "Is your handshake any good with a new owner?", "Could you work anywhere else?", "what happens to the forge if we lose", "where will you go if they lose", "what happens to you if we lose", "where will you go if laszlo wins", "where would you take the anvil if laszlo wins", "where will you go if they sell the building", "what happens to the forge if he wins", "where would you go if the forge shut", "where will you go if they sell", "what happens to you if laszlo wins", "what happens to your forge if laszlo wins", "where would you take your anvil if we lose", "is the forge yours if they lose the case", "where do you go if laszlo wins", "what happens to the forge if they sell", "where would you go if the forge was sold", "what happens to the forge if laszlo wins", "will they take the forge"]
-    when: [chapter == 6, decision.summons == none]
-    say: "Handshake was with her. Goes with the building. Anvil's mine. Some farmer's shed, I suppose. Shoe things. Hearth stays. Can't move a hearth."
-    more: "Sixty-two. Don't want to learn where the light is again."
   ever_leave:
     asked: ["Have you ever wanted to pack up and go?", "Were you never tempted by the bus?", "Why have you stayed thirty years?", "Did you ever nearly quit?", "have you ever thought of leaving", "have you ever come close to walking out yourself", "have you ever wanted to leave", "have you ever walked out on anyone", "have you ever thought of quitting"]
     when: [chapter >= 6]
     say: "Once. Week she died. Got the tongs in a sack. Then the fire wanted seeing to. Unpacked."
+    more: "Sack's still there. Use it for the window."
   odile_on_the_eye:
     asked: ["Did Odile believe in Celeste's eye?", "Did she mean it, when she praised the girl?", "Was it only said to be rid of her?", "What did Odile tell you about Celeste's taste?", "did odile think celeste had an eye", "do you think celeste has an eye"]
     when: [chapter >= 6]
@@ -107,36 +100,35 @@ conversation:
     when: [chapter >= 6]
     say: "Once. Said a true thing, hot. Meant to go round next day. Left it. Went cold. Not saying who."
     why: "Why I say so little. Less to fetch back."
+    versions:
+      - when: [mood.bezalel == neutral]
+        say: "Not to you. Other way about, lately."
   quiet_today:
     asked: ["The place is silent today", "Nobody is making a sound", "It's like a grave, since breakfast", "You must be enjoying the peace", "its very quiet round here today"]
     when: [chapter == 6, not flag.row_mended]
     say: "Wrong sort. Four people listening for each other. Been hitting harder, to fill it."
-  clapper_gone:
-    asked: ["Where is Agnes's clapper?", "Was the old clapper from the storeroom hers?", "Why has the bell no tongue?", "Who unhooked it?", "who took the clapper out", "did the clapper in the storeroom come out of that bell", "where did the bell's clapper go", "why's the clapper not in it", "why does the bell have no clapper", "did tibor take the clapper out himself", "why was the clapper taken out"]
-    when: [chapter >= 6]
-    say: "Never had one hung. Cracked first. Nobody tongues a cracked bell. Old one about the place is my grandfather's make. Might have been meant for her. Can't prove it."
-  that_look:
-    asked: ["Why are you giving me that look?", "You don't raise your head when I come in", "Have I offended you?", "You've been short with me, even for you", "why did you give me that look in the courtyard", "why have you stopped looking up when i come in"]
-    when: [chapter >= 6]
-    hidden: true
-    say: "Look at most things like that. If it's more, you know what you did. Say it plain. Ask what job squares it."
+    more: "Even the gate's not squeaked."
   angry_with_me:
-    asked: ["Are you holding something against me?", "Do you dislike me now?", "How do I square things with you?", "I'd understand if you were furious", "you've every right to be angry with me", "are you angry with me", "do you hate me now", "is there anything i can do to put things right between us", "are you ever going to speak to me again"]
+    asked: ["Are you holding something against me?", "Do you dislike me now?", "How do I square things with you?", "I'd understand if you were furious", "you've every right to be angry with me", "are you angry with me", "do you hate me now", "is there anything i can do to put things right between us", "are you ever going to speak to me again", "Why are you giving me that look?", "You don't raise your head when I come in", "Have I offended you?", "You've been short with me, even for you", "why did you give me that look in the courtyard", "why have you stopped looking up when i come in"]
     when: [chapter >= 6]
     hidden: true
-    say: "Don't hate. Takes fuel. If I'm sore, it's for a thing done. Name it, say sorry. Keep the fire in. Turn up to strike. Wears off with work."
+    say: "Look at most things like this. Don't hate, takes fuel. If I'm sore, it's for a thing done. Name it, say sorry. Turn up to strike."
+    more: "Wears off with work. Yours, mainly."
   odile_searched:
     asked: ["Did Odile ever search for something of Tibor's?", "Did she suspect that he'd left a paper?", "Did she ask you to hunt for anything?", "Was she curious about what he left behind?", "did odile ever go looking for tibor's paper"]
     when: [chapter >= 6]
     say: "Never saw her look. Saw her not look. Apron, bell, rooms upstairs. Walked round them. Thirty years, same path."
+    more: "Worn a line in the yard. See it when it's wet."
   vault_and_tibor:
-    asked: ["Is the vault connected with Tibor?", "Was one of the four keys his?", "Could his things be in the vault?", "Why four locks, if there were three sisters?", "has the vault got something to do with tibor", "is there anything of tibors in the vault"]
+    asked: ["Is the vault connected with Tibor?", "Was one of the four keys his?", "Could his things be in the vault?", "Why four locks, if there were three sisters?", "has the vault got something to do with tibor", "is there anything of tibors in the vault", "Is one of the locks Tibor's?", "Did her brother get a keyhole?", "Shouldn't there be five locks?", "Where does Tibor's key go?", "is there a fifth keyhole for tibor"]
     when: [chapter >= 6]
-    say: "Gave me four old keys. Said make locks to fit. Two sisters, and her. I can count. Didn't ask. What's inside, don't know."
+    say: "Four old keys, she brought. Three sisters. One over. I can count. Didn't ask. He's been in that door from the start."
+    more: "What's behind it, don't know. Might be nothing to do with him."
   vault_yet:
-    asked: ["Could the four open the vault today?", "Is it time to try the keys?", "Might the answer be behind those locks?", "Will they turn them together now?", "can we open the vault yet", "is it time to open the vault"]
+    asked: ["Could the four open the vault today?", "Is it time to try the keys?", "Might the answer be behind those locks?", "Will they turn them together now?", "can we open the vault yet", "is it time to open the vault", "When will the vault be opened?", "How long until they try the four keys?", "Is there a day fixed for unlocking it?", "What's the vault waiting for?", "when does the vault get opened"]
     when: [chapter == 6]
-    say: "Locks are ready. Always have been. Four hands, same moment, all willing. Today? They can't share a toast rack."
+    say: "No date on it. Locks are ready. Four hands, same moment, all willing. Today? They can't share a toast rack."
+    more: "Summons first. It'll keep. I oil it."
     versions:
       - when: [flag.row_mended]
         say: "Locks are ready. Four hands, same moment, all willing. Nearer than at breakfast. Summons first."
@@ -145,6 +137,7 @@ conversation:
     when: [chapter >= 6, not flag.twelve_found]
     hidden: true
     say: "Didn't see. Made sure not to. Came back dry, wrapped careful. Wrapping says who, if you want to know. I don't."
+    why: "Brought back's brought back. Face would only spoil it."
   finding_marcus:
     asked: ["What was it like, finding Marcus on the floor?", "Did you think that he was dead?", "You must have had a fright at six", "How bad did he look?", "was it a terrible shock finding marcus", "how bad did he look when you found him", "how bad was marcus when you found him"]
     when: [chapter >= 6, decision.paintings == keep, played.night_watch or missed.night_watch]
@@ -170,19 +163,16 @@ conversation:
     asked: ["How is Marcus bearing up today?", "Is the gardener taking it hard?", "I'm worried about Marcus", "Should somebody sit with him?", "is marcus ok", "is marcus all right do you think", "marcus is in a bad way, could you sit with him"]
     when: [chapter == 6]
     say: "Poorly. Seen this before, he has. Keeps looking at the gate. Hoed the same row twice. Go and stand near him."
+    more: "Don't ask what he's thinking. Ask about leeks."
   friends_how_long:
-    asked: ["How long have you and Marcus known each other?", "Are you and the gardener close?", "You care about him, don't you?", "When did you two become friends?", "how long have you two been friends"]
-    when: [chapter >= 6]
-    say: "Thirty years. Took his spade off him, first day. Put an edge on. Never discussed it since. Best friend I've got. Don't tell him."
-  two_bars:
-    asked: ["Can two people be joined, like your two bars?", "Was that weld meant as a lesson?", "How do I get a quarrelling pair together?", "Are the cousins like iron?", "can two people be welded back like those bars", "are dex and ines like those two bars", "how do you fix two people who wont talk", "was that thing with the two bars supposed to be a hint", "will a weld like that hold between those two", "was that welding lesson meant to be about them", "how do you get two people to the same heat"]
-    when: [chapter == 6]
-    say: "Just a weld. But. Both ends clean. Both the same heat. That's most of the day. Then three blows, quick. One cold, it won't take."
-    more: "Find out what the hurt one's waiting for. That's the heat."
+    asked: ["How long have you and Marcus known each other?", "Are you and the gardener close?", "You care about him, don't you?", "When did you two become friends?", "how long have you two been friends", "Are you friendly with Marcus?", "Do you and the gardener get along?", "Do you two ever talk?", "Is Marcus your closest friend here?", "you and the gardener mates?", "are you and marcus friends", "do you and marcus get on"]
+    say: "Thirty years. Took his spade off him, first day. Put an edge on. He leaves radishes. Best friend I've got. Don't tell him."
+    more: "Never a cross word. Not many of the other kind."
   will_join_hold:
     asked: ["Will the two of them stay friends?", "Is the reconciliation going to last?", "Is it a sound join, between those two?", "Could they split again?", "will dex and ines hold", "will the weld hold between dex and ines"]
     when: [chapter >= 6, flag.row_mended]
     say: "Took, I think. Rang right. Thicker there now. Don't hang a gate on it this week."
+    more: "First time they're rude to each other again, it's sound."
   paper_ruins_man:
     asked: ["Would you use a thing that saves the house and wrecks a man?", "Is the truth worth the harm?", "What if my evidence would hurt somebody?", "Should a painful secret be kept?", "If you'd found something that would win the case and ruin a man, what would you do?", "what would you do with a paper that could hurt somebody", "what would you do with a paper that wins the case but hurts someone", "would you use a winning card if it hurt somebody", "if you had a paper that would win the case but hurt someone, would you use it", "would you use a paper that wins the case but breaks a man"]
     when: [chapter == 6]
@@ -195,9 +185,14 @@ conversation:
     say: "Worked. Didn't like it. Meant it, you'd have left us. Didn't, it was a lie. Pick one. Gardener went white."
     more: "Keys aren't for hitting with."
   apron_to_laszlo:
-    asked: ["Ought Laszlo to have his father's apron?", "Let's give him the leather from the nail", "Would you part with the old apron?", "It would mean a lot to Tibor's son", "should laszlo get the apron", "should the apron go to laszlo"]
+    asked: ["Ought Laszlo to have his father's apron?", "Let's give him the leather from the nail", "Would you part with the old apron?", "It would mean a lot to Tibor's son", "should laszlo get the apron", "should the apron go to laszlo", "Who wears Tibor's apron now?", "Should Laszlo have the old apron?", "Does the leather apron fit him?", "Will you hand over his father's things?", "have you given him the apron", "does he wear his fathers apron", "would you let laszlo have his fathers apron", "has he got his fathers apron now"]
     when: [chapter >= 6]
-    say: "His, by rights. Not mine to give. He can come and lift it off the nail himself. I'll look at the fire."
+    say: "On its nail. His, by rights. Not mine to give. He can come and lift it off himself. I'll look at the fire."
+    more: "Thirty years, that's been at my shoulder. I'd manage."
+    versions:
+      - when: [chapter == 7, flag.laszlo_home]
+        say: "Son wears it, Thursdays. Didn't give it. His. Too long on him. Hangs it back on the same nail."
+        more: "Offered to take it up. He'd not have it touched."
   spoiled_vote:
     asked: ["Please keep quiet at tonight's council", "Your remark upset the last vote", "Will you heckle from the back again?", "Don't spoil it when they're about to agree", "dont wreck my vote again tonight"]
     when: [chapter == 6, decision.summons == none]
@@ -212,29 +207,37 @@ conversation:
     asked: ["How would Odile have answered the summons?", "Would she have fought her nephew?", "What would she want done about Laszlo?", "Would she pay him?", "what would odile do about the summons", "what would she do about the summons"]
     when: [chapter == 6, decision.summons == none]
     say: "Lit the range with it. Fought. Won. Sat up the tower after, sick. Don't do what she'd do. Do what she'd wish she had."
+    why: "She won most things. Look who was left to tell."
   dex_coward:
     asked: ["Is Dex a coward?", "Why does the boy always bolt?", "Has he no backbone?", "Does he lack the nerve to face people?", "do you think dex is a coward"]
     when: [chapter >= 6]
     say: "No. Goes on that roof in a gale. Scared of one thing. Being told to go. So goes first. Still here, you'll notice."
+    more: "Coward wouldn't pack. He'd just go."
   felix_forgery:
     asked: ["What's your view of Felix's invented messages?", "He put words in her mouth", "Was it wicked, faking her goodbyes?", "Did those messages fool you?", "what do you think of felix making up her last words"]
     when: [chapter >= 6, variant.felix == messages, (came_clean.felix or secret.felix == exposed)]
     hidden: true
     say: "Her mark on his work. Wrong. Good work, mind. Too kind, that's how you'd tell. It's out now. Leave him be."
   any_good_done:
-    asked: ["Have I been any use to this family?", "Am I making things worse for the four?", "Has my meddling helped at all?", "Would they be better off without me?", "do you think ive done this family any good", "have i been any good at this", "have i been any good at this job"]
+    asked: ["Have I been any use to this family?", "Am I making things worse for the four?", "Has my meddling helped at all?", "Would they be better off without me?", "do you think ive done this family any good", "have i been any good at this", "have i been any good at this job", "Have I done what Odile asked of me?", "Did I hold the four of them together?", "Would she pass my work?", "Was I up to the job she left me?", "did i keep them together the way she wanted"]
     when: [chapter >= 6]
     say: "February. Still four. Town gave them till Christmas. Some bad blows in it. Always are. Keep hold."
+    more: "Ask what it'd be without you. Then don't."
+    versions:
+      - when: [chapter == 7]
+        say: "March. Count them. Four. Some scale on it, some blows I'd not have struck. Holds, so far. She'd run her thumb down it. Wouldn't send it back."
+        more: "Town gave them till Christmas."
   restorer_regret:
     asked: ["I'm sorry I didn't send for the restorer", "I shouldn't have made you use the rag", "It was a false economy", "The lost cloud is my fault", "i should have paid for the restorer", "dont blame yourself for that cloud, i should have paid the restorer", "im sorry about the cloud", "should i have paid for the restorer"]
     when: [chapter >= 6, flag.cloud_lost]
     hidden: true
     say: "Should have. I offered the rag, though. Your lamp, my hand. Half each."
+    more: "Knew by the feel. Half a second late."
   cloud_back:
-    asked: ["Is the cloud gone for good?", "Could somebody paint the sky in again?", "Marcus will spot what's missing", "Shall we tell the gardener about the rag?", "can the cloud be put back", "marcus is going to notice that sky you know", "can a bit of sky be put back"]
+    asked: ["Is the cloud gone for good?", "Could somebody paint the sky in again?", "Marcus will spot what's missing", "Shall we tell the gardener about the rag?", "can the cloud be put back", "marcus is going to notice that sky you know", "can a bit of sky be put back", "What happened to the cloud you wiped off?", "Does Marcus know about the rag?", "Did you damage one of the pictures?", "Have you confessed to the cleaning?", "did you ever own up to marcus about the cloud"]
     when: [chapter >= 6, flag.cloud_lost]
     hidden: true
-    say: "Gone. It's on the rag. Paint one in, it's mine, not his. Gardener will see. Knows every inch. He'll say nothing. Worse."
+    say: "Gone. Came off whole, on the rag. My hand. Paint one in, it's mine, not his. Gardener knows every inch. He'll say nothing. Worse."
     more: "Kept the rag."
   mould_again:
     asked: ["Will the paintings go mouldy again?", "Is the storeroom too damp for them?", "How do we stop the fur returning?", "Should the blanket come off?", "will the mould come back if they stay in there", "will the mould come back"]
@@ -249,22 +252,20 @@ conversation:
     asked: ["Had you heard about the vote against Tibor?", "Did Odile tell you that she outvoted him?", "Did Marcus ever confide in you about the note?", "Was three to one news to you?", "did you know about the three to one vote", "did you know marcus carried the note", "did you know about the old vote", "did she ever tell you about the vote"]
     when: [chapter >= 6, (secret.marcus == confessed or secret.marcus == exposed)]
     say: "Never told. Either of them. Knew there was a crack. Heard it in both, thirty years. Same note. Now I know where."
-  rent_for_case:
-    asked: ["Would you pay a year's rent to fund the settlement?", "Ines wants money from the forge", "Do you mind being charged for the lawsuit?", "Could you afford a levy?"]
-    when: [chapter == 6, decision.summons == none]
-    say: "Could. Would, if told. Got a sock. Rather be asked than voted on. Different thing, same money."
   pay_him_off:
     asked: ["Is paying Laszlo in full a good idea?", "Would a cheque finish it?", "Why not give him the eighteen thousand?", "Can he be bought?"]
     when: [chapter == 6, decision.summons == none]
-    say: "Ends the case. He'll be outside the gate next morning, same as before. Paint over rust."
+    say: "Ends the case. He'll be outside the gate next morning, same as before. With a receipt."
   sell_and_split:
     asked: ["What if they sell up tonight and share it out?", "Ines says they're allowed to stop", "Is it time to give in?", "Would selling be the easy way?"]
     when: [chapter == 6, decision.summons == none]
     say: "Allowed. Bad day to decide it. Never scrap a thing while you're still burnt."
+    why: "Done it. Good gate, once. Went looking for it in the morning."
   tibor_as_founder:
     asked: ["Was Tibor a good craftsman?", "What can you tell of him from his work?", "Would you have got on with him?", "Do you feel that you have his forge?", "was tibor a good founder"]
     when: [chapter >= 6]
     say: "Good. Hearth's set where I'd set it. Nails all at a tall man's height. Thirty years, reaching. Would have got on. Wouldn't have spoken."
+    more: "Never moved them down. Thought of it."
   laszlo_born_here:
     asked: ["Did you know that Laszlo was born over your forge?", "Those rooms upstairs were his home", "You keep your iron in his bedroom", "Does it feel odd, working under his old house?"]
     when: [chapter >= 6]
@@ -275,7 +276,7 @@ conversation:
     say: "Hurt one. Hear what they don't want. Then who swung. Then the other two. Then rehearse it. Before four."
 
   frames_progress_6:
-    asked: ["How is the framing of the bell pictures going?", "Have you finished any for Tibor's canvases?", "Will the paintings get their iron?", "Is that frame for one of the forty-one?", "how are the iron frames coming", "have you started on the forty one frames", "are you still making the iron frames", "how are the iron frames coming along", "did you get to make the iron frames", "are you still making the frames"]
+    asked: ["How is the framing of the bell pictures going?", "Have you finished any for Tibor's canvases?", "Will the paintings get their iron?", "Is that frame for one of the forty-one?", "how are the iron frames coming", "have you started on the forty one frames", "are you still making the iron frames", "how are the iron frames coming along", "did you get to make the iron frames", "are you still making the frames", "Will the iron frames ever be made?", "What about the bar you bought?", "I'm sorry about your frames", "Are you done with framing?", "will you ever make those frames again", "will you ever make the iron frames again", "will you ever make those frames", "did the iron frames ever get made"]
     when: ["chapter >= 6"]
     say: "Slow. Two days each, between paying work. Different corner for every one. Nobody's said stop. Summons or no summons, they want edges."
     why: "Been thinking how for years. Hands won't leave it."
@@ -286,16 +287,11 @@ conversation:
         say: "Not. Nothing to put in them. Bar's on the rack."
       - when: ["decision.paintings == deadlock"]
         say: "Not started. Can't frame what's not decided. Bar's on the rack."
-  other_secrets_6:
-    asked: ["Did Odile trust you with anything besides the wall?", "Are there more promises that you're keeping?", "Is that the last of her secrets?", "Any other hidden rooms?", "what else did she ask you to keep quiet", "have you got any more secrets of hers", "is there anything else she told you to keep quiet"]
-    when: ["chapter >= 6", "(secret.bezalel == confessed or secret.bezalel == exposed)"]
-    hidden: true
-    say: "One wall. That's the lot. Made the vault locks, never saw what went in. If there was more I'd say, \"Won't say.\" Not saying that."
   getting_better_6:
-    asked: ["How did you know that the painter was improving?", "What did she ask, when a parcel came?", "Did she always want to hear how good it was?", "You judged his pictures for her", "how could you tell he was getting better", "how often did she ask if he was getting better"]
-    when: ["chapter >= 6", "(secret.bezalel == confessed or secret.bezalel == exposed)"]
+    asked: ["How did you know that the painter was improving?", "What did she ask, when a parcel came?", "Did she always want to hear how good it was?", "You judged his pictures for her", "how could you tell he was getting better", "how often did she ask if he was getting better", "How could you tell that he was improving?", "What changed in the later pictures?", "Are you a judge of painting?", "Was it true, what you told her each year?", "what made you say he was getting better"]
+    when: [chapter >= 5, secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel]
     hidden: true
-    say: "Asked every parcel. Back turned. \"Is he getting better?\" Easy to tell. Fewer strokes. Bell got heavier. Same as iron: stop hitting it sooner. Said yes. Never had to lie."
+    say: "Unwrapped every one. First few, a hat. Then it had weight. Then you could tell the note. Fewer strokes. Same as iron: stop hitting it sooner."
     more: "One year he wasn't. Said, \"Resting.\""
   out_of_line_6:
     asked: ["Who was in the wrong at breakfast?", "Did the one who said it go too far?", "Where does the blame lie for the quarrel?", "Was that remark deserved?", "was dex out of line this morning", "whose fault was the row at breakfast"]
@@ -307,26 +303,23 @@ conversation:
     when: ["chapter >= 6", "(secret.bezalel == confessed or secret.bezalel == exposed)"]
     hidden: true
     say: "Yes. Thinks nobody here cared. She did. Badly, forty years. He'll lose nine collectors and get an aunt. Not in court. Kitchen."
+    why: "He's been cross fifty years with half the docket."
   hide_the_rag_6:
     asked: ["Why keep the lost cloud from Marcus?", "Shall we own up to the gardener?", "You said not to tell him", "Will he find out what the spirit took off?", "are you going to tell marcus about the rag", "why mustn't marcus know"]
     when: ["chapter >= 6", "flag.cloud_lost"]
     hidden: true
     say: "He's little enough of that man. Now a cloud less. Shouldn't have said don't tell. That was shame talking. He asks, I'll say. He'll see it anyway."
   mend_agnes_6:
-    asked: ["Can Agnes be repaired?", "Would she ring if you welded the crack?", "What about melting her and pouring again?", "Is the bell past saving?", "could the bell be recast", "could she ever be made to ring again", "can the bell be mended", "could the cracked bell ever be mended", "should we try recasting the bell", "could the cracked bell ever be recast", "could the cracked bell ever ring again", "could that bell ever be mended"]
-    when: ["chapter >= 6"]
+    asked: ["Can Agnes be repaired?", "Would she ring if you welded the crack?", "What about melting her and pouring again?", "Is the bell past saving?", "could the bell be recast", "could she ever be made to ring again", "can the bell be mended", "could the cracked bell ever be mended", "should we try recasting the bell", "could the cracked bell ever be recast", "could the cracked bell ever ring again", "could that bell ever be mended", "Could you weld the crack in Agnes?", "Is there any repairing a broken bell?", "Would she ever ring again?", "Can bronze be patched?", "can a cracked bell be mended", "can the cracked bell be mended"]
+    when: [chapter >= 5]
     say: "No. Weld her, she'd look whole and sound like a bucket. Melt her, pour again, you'd have a bell. Wouldn't be her. Crack goes right through. Leave her be."
     why: "Bell's one piece or nothing. Like this lot."
+    more: "Painter found the only way."
   tick_and_crosses_6:
     asked: ["What did you give Dex the tick for?", "How did the boy bear having his ceiling marked?", "Nineteen faults is a lot", "Did he put your chalk marks right?", "what was the tick for", "how did dex take the nineteen crosses", "why did dex only get one tick"]
     when: ["chapter >= 6", "term.ceiling_passed == agreed"]
     hidden: true
     say: "Scarf joint. Couldn't have bettered it. Went white at the crosses. Looked at the door. Then did all nineteen. Shows people the tick. Thinks I don't know."
-  slate_fall_6:
-    asked: ["Did you expect the slates to come down?", "Was that slide off the east wing a surprise?", "Will more of the roof go?", "Is the boy to blame for the fall?", "did you see that roof fall coming"]
-    when: ["chapter >= 6", "played.slates"]
-    hidden: true
-    say: "Knew it would. Not which yard, not which day. Nails are rust. More to come. Old work, not the boy's. Don't walk under the eaves."
   keep_a_paper_6:
     asked: ["Is concealment ever right?", "May I hold something back to spare somebody?", "Is a kind secret still a lie?", "Should I keep quiet for a good reason?", "is it wrong to keep a paper from them for a kind reason", "is it ever ok to hide something", "would you hide a paper to spare somebody", "is it wrong to sit on a paper that isnt mine"]
     when: ["chapter >= 6"]
@@ -347,19 +340,16 @@ conversation:
     when: ["chapter >= 6", "(secret.bezalel == confessed or secret.bezalel == exposed)"]
     hidden: true
     say: "Never saw the bills. Enough to keep a man. Year a parcel came, no slates. Work it out from the buckets."
-  wall_smashed_6:
-    asked: ["Did it pain you to see your wall broken?", "Are you angry with Dex for the hole?", "All that bricklaying, gone in two swings", "Were you relieved when it came down?", "how did you feel when dex smashed your wall"]
-    when: ["chapter >= 6", "(secret.bezalel == confessed or secret.bezalel == exposed)"]
-    hidden: true
-    say: "Heard it from here. Two swings. Thought, should've taken three. Then sat down. Seventeen years, walking past. Best wall I built. Glad it's down."
+    more: "Same coat, all that time. Thought she liked it."
   mend_two_6:
-    asked: ["How would you repair a quarrel between cousins?", "What's a smith's cure for a falling-out?", "Can a break like theirs be fixed?", "How do I bring the pair together?", "how would you mend celeste and dex", "how do you mend it when two people crack like that", "how do you mend two people who've cracked", "how would you mend things between dex and ines"]
+    asked: ["How would you repair a quarrel between cousins?", "What's a smith's cure for a falling-out?", "Can a break like theirs be fixed?", "How do I bring the pair together?", "how would you mend celeste and dex", "how do you mend it when two people crack like that", "how do you mend two people who've cracked", "how would you mend things between dex and ines", "Can two people be joined, like your two bars?", "Was that weld meant as a lesson?", "How do I get a quarrelling pair together?", "Are the cousins like iron?", "can two people be welded back like those bars", "are dex and ines like those two bars", "how do you fix two people who wont talk", "was that thing with the two bars supposed to be a hint", "will a weld like that hold between those two", "was that welding lesson meant to be about them", "how do you get two people to the same heat"]
     when: ["chapter >= 6"]
-    say: "Clean both ends. Means hear both. Get them the same heat. One who struck says sorry, short. Right words, not many. Then stand off. Don't quench it."
+    say: "Like a weld. Clean both ends. Means hear both. Get them the same heat. One who struck says sorry, short. Then stand off. Don't quench it."
     why: "Do it cold, it looks joined. Drops off in a week."
+    more: "Find out what the hurt one's waiting for. That's the heat."
     versions:
       - when: ["flag.row_mended"]
-        say: "You've done it. Both ends clean, same heat, one blow. Now leave it. Don't keep picking it up to look."
+        say: "You've done it. Both ends clean, same heat, one blow. Now let them wash up together."
   packet_place_6:
     asked: ["Had you any notion where the release was hidden?", "You never came across the oilcloth?", "It was in the house for fifty years", "Was it a good hiding place?", "did you know about the packet under the table"]
     when: ["chapter >= 6", "knows.release", "flag.tibor_hid != apron", "flag.tibor_hid != bell"]
@@ -388,6 +378,7 @@ conversation:
     asked: ["Did anybody eat with you today?", "Have you had your dinner?", "Was there any lunch, with them all sulking?", "Did you go in to the kitchen?", "did you eat on your own today?", "nobody rang for lunch, have you had anything", "nobody came to lunch today", "have you had any lunch", "have you eaten, nobody did lunch"]
     when: ["chapter == 6"]
     say: "Bread, standing. Here. Kitchen wasn't fit to eat in. Wren came. Counts."
+    more: "Had the crust. Didn't stay to talk. Good company."
   pictures_gone_6:
     asked: ["Do you miss the paintings, since the auction?", "The storeroom's bare without them", "I'm sorry that you never got to frame them", "Does the sale still rankle?", "sore about the pictures going?", "store room feels empty", "sorry about your frames", "were you sad to see the paintings go"]
     when: ["chapter >= 6", "decision.paintings == auction"]
@@ -399,11 +390,12 @@ conversation:
     when: ["chapter >= 6", "decision.paintings == auction"]
     hidden: true
     say: "No. Thought about the last one. Then it's one on my hook and forty gone. Worse. Stopped here. Made nails."
+    more: "Three hundred nails. Didn't need nails."
   frame_twelve_6:
     asked: ["Would you make a frame for Marcus's picture?", "Number twelve will need some iron round it", "One bell is coming home", "Could you use that bar on twelve?", "want to frame the one thats coming back"]
     when: ["chapter >= 6", "decision.paintings == auction", "flag.twelve_home"]
     hidden: true
-    say: "Twelve. For the gardener. (He is already looking along the rack.) Would. Thin, plain. No docket. Don't tell him it's anything."
+    say: "Twelve. For the gardener. (He is already looking along the rack.) Would. Thin, plain. No docket. Say it's an offcut."
   dex_stay_6:
     asked: ["Do you think that Dex will stay?", "Is the boy going to bolt again?", "Will he still be here by summer?", "Has Dex put down roots?", "will dex stick around", "is dex going to leave"]
     when: ["chapter >= 6"]
@@ -415,18 +407,12 @@ conversation:
     asked: ["Would you carry on here under Laszlo?", "Could you share the yard with Tibor's son?", "What if he had a place in the family?", "Would you mind him about the forge?", "would you stay if the uncle got in"]
     when: ["chapter == 6", "decision.summons == none"]
     say: "Owns it, for flats, I'm gone. Comes in as family, different. Born over this fire. Can stand there. Behind the horn, same as anybody."
-  pupils_still_6:
-    asked: ["Are you still teaching anybody?", "Do the classes carry on?", "Any learners this week?", "Have the lessons dried up?", "pupils still coming?"]
-    when: ["chapter >= 6"]
-    say: "None. Never came to that. Have you, for the sledge. Enough."
-    versions:
-      - when: ["decision.fame == masterclass or decision.vision == workshops"]
-        say: "Some. Fewer in the cold. Ones who wanted shouting at have gone. Ones left want to learn. Prefer it."
   made_him_say_6:
     asked: ["Are you easier, now that the cousins know about the wall?", "I'm sorry that I pushed you to say more", "Was the speech a weight off?", "Do you regret telling them?", "sorry i made you say more than you wanted", "feel any lighter for telling them?", "how does it feel to have told them"]
     when: ["chapter >= 6", "came_clean.bezalel"]
     hidden: true
     say: "Lighter. Don't like it. Keep going to lean on it. Said more than I'd measured. They'd a right to it. No harm done. Don't ask for another."
+    more: "Boy asked what mix I used. Knew then we were all right."
   she_forgive_sale_6:
     asked: ["Would Odile have minded the sale?", "What would she say to Tibor's pictures going?", "Did we betray her by selling?", "She never wanted them sold", "do you think she'd forgive us for selling them", "what would she say about us selling"]
     when: ["chapter >= 6", "decision.paintings == auction or decision.paintings == sell_six"]
@@ -437,19 +423,11 @@ conversation:
     when: ["chapter >= 6", "decision.paintings == sell_six"]
     hidden: true
     say: "Not with what's in the fund. Scattered. People die, move, change the wallpaper. Keep the list. Might take twenty years. She took forty."
-  stopped_sending_6:
-    asked: ["Why did the parcels stop coming?", "When did the last painting arrive?", "Did he give up in the end?", "What happened after number forty-one?", "why did tibor stop sending pictures"]
-    when: ["chapter >= 6", "(secret.bezalel == confessed or secret.bezalel == exposed)"]
-    hidden: true
-    say: "Died. Seven years back, February. Didn't know then. Parcel didn't come, that's all. She came and stood by the wall anyway. Didn't ask me anything."
+    more: "Write the numbers down. I've chalked them, but chalk goes."
   deserves_quarter_6:
     asked: ["Is Laszlo entitled to a share?", "Should the son inherit Tibor's part?", "Has he earned a piece of this place?", "Do we owe him a quarter?", "does laszlo deserve his quarter", "do you think laszlo should get his fathers share", "do you think laszlo has a right to a quarter"]
     when: ["chapter == 6", "decision.summons == none"]
     say: "Law, ask Pell. Owed something. Lost his home at ten, nobody went after. Quarter won't fix that. Can't cut one off, anyway. Whole thing comes down."
-  vault_when_6:
-    asked: ["When will the vault be opened?", "How long until they try the four keys?", "Is there a day fixed for unlocking it?", "What's the vault waiting for?", "when does the vault get opened"]
-    when: ["chapter == 6"]
-    say: "No date. Opens when four want it, same moment. Not today. Get the summons answered first. It'll keep. I oil it."
   could_refuse_6:
     asked: ["Why didn't you refuse to cut the picture?", "You held the saw, not me", "You might have said no", "I'm sorry that I made you do it", "you could have refused to cut it you know"]
     when: ["chapter >= 6", "chose.four_inches.answer == cut"]
@@ -477,6 +455,7 @@ conversation:
     asked: ["Should the gardener be put in the witness box?", "Is Marcus fit to testify?", "Would swearing against Tibor hurt him?", "They may call Marcus instead of Felix"]
     when: ["chapter == 6", "decision.summons == none"]
     say: "No. He'd go. Tie on. Say it, come home, never be right again. Old crack there. Don't hit it."
+    why: "Lawyer taps till he finds it. That's his trade."
   no_answer_6:
     asked: ["What if the form isn't signed by nine?", "Suppose the summons is ignored?", "Can he win if they say nothing?", "What comes of a deadlock tonight?"]
     when: ["chapter == 6", "decision.summons == none"]
@@ -486,6 +465,7 @@ conversation:
     when: ["chapter >= 6", "knows.release"]
     hidden: true
     say: "Patch. Put on quick, at night, for a child. Held fifty years. Everything's rusted round it. Pull it now, take a lot with it."
+    why: "Boy of ten, asking why. You'd grab what's nearest."
   observer_lie_6:
     asked: ["Should I tell the paper that giving way was my idea?", "Celeste wants somebody else blamed for the climbdown", "Would you mind a small fib to the Observer?", "I could take the blame in print"]
     when: ["chapter == 6", "decision.summons == none"]
@@ -517,11 +497,13 @@ conversation:
     when: ["chapter >= 6", "decision.paintings != auction"]
     hidden: true
     say: "Off the floor. On battens. Hand's width apart. Nothing over them. Air moving. Same as iron, same as people. Best is hung on a dry wall and looked at."
+    more: "Go round weekly, with your nose. Smell it before you see it."
   worse_before_6:
     asked: ["Were there rows like this in Odile's time?", "Have you known the house this bad?", "Did she ever let it get so far?", "Is this the worst you've seen?", "was it as bad as this when odile was alive"]
     when: ["chapter >= 6"]
     hidden: true
     say: "No. Louder, often. She'd shout, they'd shout, dinner. Everybody was cross with her, saved time. Nobody packed. This is new. Or very old. Ask the gardener."
+    why: "She was the anvil. Take that away, hammers meet."
   give_away_mind_6:
     asked: ["Would you be sorry to see Laszlo take the bells?", "Should your ironwork go along with the pictures?", "Would you do the framing if they were his?", "Does the gift to Laszlo bother you?", "do you mind if they give the pictures away", "would you mind the paintings going to laszlo", "would you frame them for him", "would you mind your frames going with them"]
     when: ["chapter == 6", "decision.summons == none"]
@@ -539,20 +521,15 @@ conversation:
       - when: ["knows.release or flag.tibor_label_read"]
         say: "Was. You had it out. Nothing else up there but bronze."
   vault_one_short_6:
-    asked: ["Will the vault open with a key missing?", "What if a cousin takes theirs on the bus?", "Could three of them work the locks?", "Would you cut a spare if one walked out?", "can you open the vault if ines takes her key", "what happens to the vault if one key leaves"]
-    when: ["chapter >= 6"]
+    asked: ["Will the vault open with a key missing?", "What if a cousin takes theirs on the bus?", "Could three of them work the locks?", "Would you cut a spare if one walked out?", "can you open the vault if ines takes her key", "what happens to the vault if one key leaves", "Could the vault open if a cousin quit?", "What if one of them surrenders a key?", "Would you alter the locks for three?", "Does a returned key still work?", "what happens to the lock if someone gives a key back"]
     hidden: true
     say: "Stays shut. Four keys, four hands, same moment. One goes, it's a wall. Won't cut a spare. Made it so I couldn't. Fetch the key back. Comes with a cousin on it."
+    why: "Her order. Nobody left out. Even one who wants to be."
   deeds_in_vault_6:
     asked: ["Are the title papers in the vault?", "Could the proof be behind your locks?", "What did she put in the strongroom?", "Would opening it help the case?", "did odile keep any deeds in the vault"]
     when: ["chapter >= 6"]
     hidden: true
     say: "Don't know. Made the locks. Never saw what went in. Doubt it's paper. Had a paper that settled it, she'd not have walked round that bell fifty years."
-  night_she_died_6:
-    asked: ["Where were you the night that Odile died?", "Were you up, that last night?", "When did you hear she'd gone?", "Were you at the anvil at the end?", "were you awake the night she died"]
-    when: ["chapter >= 6"]
-    hidden: true
-    say: "Awake. Here. From two, same as the other eighteen. She went at ten past five. Wasn't told for an hour. Kept on. Don't grudge it."
   saw_nurse_6:
     asked: ["Did you notice anybody visiting Odile after dark?", "Who came by the garden door at night?", "Was there a nurse, that summer?", "Did you see a bicycle by the kitchen?", "did you ever see the night nurse"]
     when: ["chapter >= 6"]
@@ -563,11 +540,7 @@ conversation:
     when: ["chapter >= 6"]
     hidden: true
     say: "Never. Offered, my first year. Could hang a tongue in a morning. She said, \"Did I ask?\" Stood by it some nights. Hand out. Not touching. Then went in."
-  cracked_sound_6:
-    asked: ["What noise would Agnes make?", "Would she give a note if you hit her?", "How does a broken bell sound?", "Could we get a chime out of her?", "would agnes ring if we tried", "what would the cracked bell sound like"]
-    when: ["chapter >= 6"]
-    hidden: true
-    say: "Clank. Dropped bucket, two tons of it. Note starts, gets to the crack, stops. Might run the crack further, too. Wouldn't."
+    more: "Inch off. Always the same inch. Could have gauged it."
   air_brick_6:
     asked: ["Who thought of ventilating the wall?", "Why put an air brick in?", "Did she ask you to keep them dry?", "Whose notion was the dehumidifier?", "was the air brick your idea or hers"]
     when: ["chapter >= 6", "(secret.bezalel == confessed or secret.bezalel == exposed)"]
@@ -578,6 +551,7 @@ conversation:
     when: ["chapter >= 6"]
     hidden: true
     say: "Gardener. That's the lot. Rest are up the churchyard. Deaf, all of them, and bad chests. Made handles for the last two."
+    more: "Shouted at each other in the Crown, Fridays. Only saying hello."
   father_lied_6:
     asked: ["Should a son be told that his father deceived him?", "Would you break it to Laszlo?", "Is a man better off with the true story?", "Could you take away what he's believed all his life?", "would you tell a man his father lied to him"]
     when: ["chapter >= 6"]
@@ -594,6 +568,7 @@ conversation:
     when: ["chapter >= 6", "played.nine_collectors"]
     hidden: true
     say: "(He puts the hammer down.) Pins. Didn't know that. Nine cities. Should have been one pin. Here. Wanted, though. Every one. That part was true."
+    more: "Picked the cities herself. Ones he'd never get to."
   sorry_sold_6:
     asked: ["I'm sorry about the sale of the pictures", "I wish we had kept them together", "I know that you didn't want them split up", "Forgive me for the auction", "im sorry the bells got sold"]
     when: ["chapter >= 6", "decision.paintings == auction or decision.paintings == sell_six"]
@@ -617,6 +592,7 @@ conversation:
     when: ["chapter >= 6"]
     hidden: true
     say: "Test beam. Every bell went up there first. Hung, struck, listened to. Groove for each. Last one's cut and never worn. That was for Agnes."
+    more: "Put my thumb in it, when I'm up. Still sharp."
   in_the_box_6:
     asked: ["Would you give evidence for the cousins?", "Would you tell a judge what Odile did?", "Could Mr Pell call you as a witness?", "Would you swear to what you know?", "would you speak in court", "Would you speak up in court?", "would you say that in court, about the agents"]
     when: ["chapter == 6", "decision.summons == none"]
@@ -639,10 +615,14 @@ conversation:
       - when: ["flag.row_mended"]
         say: "Not the two who fought. Soft, still warm. One of the other two. Tap each, listen. Ask the price."
   does_he_know_buyer_6:
-    asked: ["Has Laszlo been told that Odile was the buyer?", "Does the son believe in the collectors too?", "Does he realise where his father's money came from?", "Has he guessed about the agents?", "does laszlo know who bought them"]
+    asked: ["Has Laszlo been told that Odile was the buyer?", "Does the son believe in the collectors too?", "Does he realise where his father's money came from?", "Has he guessed about the agents?", "does laszlo know who bought them", "Has Laszlo been told who the buyer was?", "Does he know about the nine agents?", "Did he think his father had a public?", "Should he hear that Odile paid?", "does laszlo know she bought them all", "does he know she bought all his fathers pictures", "did laszlo ever ask who bought his fathers pictures", "does laszlo know who bought his dads pictures"]
     when: ["chapter >= 6", "(secret.bezalel == confessed or secret.bezalel == exposed)"]
     hidden: true
     say: "Not from me. Not from her. Knows they were here, whole town does. May have done the sum. Doubt it. Man doesn't add up what he can't afford."
+    more: "He asks me, I'll tell him. Won't round it off."
+    versions:
+      - when: [chapter == 7, flag.laszlo_home]
+        say: "Knows. Came in, stood by the anvil. Can't decide if it was kind. Told him, nor can I."
   sorry_cut_6:
     asked: ["I'm sorry that I had you saw the snow picture", "I should never have asked that of you", "It wasn't worth six hundred dollars", "I wish I'd paid the woman off", "i should have bought it back. i'm sorry i made you cut it"]
     when: ["chapter >= 6", "chose.four_inches.answer == cut"]
@@ -659,12 +639,15 @@ conversation:
     hidden: true
     say: "Speaking. This is it. Want it squared, name the thing. Say sorry, once. Then keep the fire in, and turn up. Takes a while. Cools by itself."
   sorry_pine_6:
-    asked: ["I'm sorry that I bargained with your frames", "I shouldn't have suggested pine", "Your ironwork wasn't mine to trade", "It was a shabby offer to make at the table", "i'm sorry i ever offered to make them pine"]
+    asked: ["I'm sorry that I bargained with your frames", "I shouldn't have suggested pine", "Your ironwork wasn't mine to trade", "It was a shabby offer to make at the table", "i'm sorry i ever offered to make them pine", "I'm sorry that your frames were cancelled", "They were lovely work, those three", "I hated telling you about the pine", "Your ironwork deserved better", "I'm sorry about the iron frames", "there was nothing wrong with those frames, they were beautiful", "im so sorry about the frames", "I'm sorry about the frames. They were beautiful.", "they were beautiful frames"]
     when: ["chapter >= 6"]
     hidden: true
     say: "Frames are my work. Not for trading. Nothing came of it. No harm. Want a vote bought with my iron, ask me first."
     versions:
-      - when: ["term.no_iron_frames != none"]
+      - when: [term.no_iron_frames == kept]
+        say: "Were good. Know that. You came and said it to my face. Could have sent a note. That counts. Still sore."
+        more: "Next time, ask before. Might say yes."
+      - when: [term.no_iron_frames != none]
         say: "Heard you, from the back. Wasn't yours to offer. Know why. Needed a vote. Ask me first, next time. Might say yes. Done with."
   miss_leaver_6:
     asked: ["Would you miss the one who packed?", "Will she stop here, do you think?", "Would it matter to you if one of them went?", "Is our leaver going to stay?", "would you miss ines", "do you think ines will stay"]
@@ -673,17 +656,18 @@ conversation:
     say: "Would miss {flag.row_hurt_name}. Wouldn't say so. Stays, if fetched. Nobody packs that slow who wants to go. Needs telling, plain. Not by me."
     versions:
       - when: ["flag.row_mended"]
-        say: "{flag.row_hurt_name} stays. Was fetched. All that was wanted. Would have missed that step in the yard. Don't pass it on."
+        say: "{flag.row_hurt_name} stays. Was fetched. All that was wanted. Would have missed that step in the yard. Know all four by the cobbles."
   let_her_down_6:
     asked: ["Have I failed Odile?", "Was I too hard on the four?", "Is today my fault?", "Should I have left them alone?", "have i let odile down", "did i push them too much"]
     when: ["chapter >= 6"]
     hidden: true
     say: "No. Asked you to keep hold. Still holding. Some blows too hard. Some in the wrong place. Everybody's are. Cold iron cracks, left alone or not. She'd have done worse. Did."
+    why: "Failed's when you put it down. Seen you. You've not."
   share_watch_6:
     asked: ["Would you take a turn guarding the pictures?", "Marcus shouldn't be alone at night", "Could you share the watch?", "Will you look in on him in the small hours?", "could you sit up with him some nights"]
     when: ["chapter == 6", "decision.paintings == keep", "played.night_watch or missed.night_watch"]
     hidden: true
-    say: "Awake at two anyway. Might find a hinge wants seeing to, that end. Most nights. Not sitting up with him. Just be there. Don't tell him."
+    say: "Awake at two anyway. Might find a hinge wants seeing to, that end. Most nights. Not sitting up with him. Slow hinge. Could take till spring."
     versions:
       - when: ["chose.night_watch.answer == alarm"]
         say: "No need. Alarm's coming. He sleeps in a bed. Hates it. Good."
@@ -697,21 +681,28 @@ conversation:
     when: ["chapter >= 6"]
     hidden: true
     say: "Never said. Kept his apron on the nail. Wouldn't have his bell moved. Walked round both, thirty years. That's sorry. Just never got it hot enough to use."
+    more: "Got close, some evenings. Then she'd find something crooked."
   long_day_6:
     asked: ["What a Friday this has been", "I feel as if I'd been up for a week", "Will today never end?", "I'm about done in", "its been a long day"]
     when: ["chapter == 6"]
     hidden: true
     say: "Has. Not over. Sit on the block. Five minutes. Warm side. I'll not talk."
+    more: "(The five minutes go by.) Have another. Fire's not fussy."
   pity_son_6:
     asked: ["Are you angry with Laszlo over the summons?", "Do you feel for him at all?", "Is he a bad man?", "What sort of person sues his own family?"]
     when: ["chapter >= 6"]
     hidden: true
     say: "Not bad. Quenched too young. Hard outside, all stress in. Goes off years later, on a shelf. Seen it."
+    why: "Taken out of the warm at ten. Nobody drew the temper."
   frightened_too_6:
     asked: ["Are you afraid of losing the forge?", "Does the court case worry you?", "You must be anxious too", "Is your hand steady today?"]
     when: ["chapter == 6", "decision.summons == none"]
     hidden: true
     say: "Spoiled two nails this morning. Don't spoil nails. So, yes. Fire still wants feeding. Helps."
+    more: "Kept them. Bent the same way, both."
+    versions:
+      - when: [mood.bezalel == neutral]
+        say: "My look-out. See to your own."
   what_judge_needs_6:
     asked: ["Can they win this in court?", "What are their chances before a judge?", "Is the case any good?", "Will Laszlo beat them?"]
     when: ["chapter == 6", "decision.summons == none"]

@@ -1,15 +1,11 @@
 # Small things that Bezalel can be asked about what happens in and before chapter 7.
 
 conversation:
-  three_of_four:
-    asked: ["Must all the keys turn together?", "What if one of them is late?", "Would three keys shift it?", "How is the door worked?", "what if only three keys turn", "what happens if only three keys turn", "do the four keys have to turn at the same moment", "do all four keys turn at once", "do the keys have to be turned at the same time", "do the keys all have to turn at the same time", "what happens if only three keys go in", "do all four keys have to turn at once", "what if only three turn", "do the four keys have to turn at the same time", "what if only three of them turn their keys", "will it open with only three keys", "do all four keys have to go at once", "do the keys have to go at the same moment", "what happens if one of them wont turn their key", "what happens if one of them wont turn", "what if only three of them turn"]
-    when: [chapter == 7]
-    say: "All four, same moment. Quarter turn. Three up, one down, bar jams. Nothing breaks. Just stays shut."
-    why: "She asked for that. Particularly."
   no_proxy:
     asked: ["Could somebody else turn a cousin's key?", "Must they all be there in person?", "May I stand in for one of them?", "Does the lock know whose hand it is?", "can i turn felixs for him", "does dex have to be here for it to count"]
     when: [chapter == 7]
     say: "Lock wouldn't know. They would. Four of them, in the room, own hands. Otherwise it's just a cupboard."
+    why: "Door's not what she wanted opened."
   store_kept:
     asked: ["Should Laszlo have had the room?", "Couldn't your stock go elsewhere?", "Was I unkind about the stair?", "Why does the iron store matter so much?", "was i too hard on laszlo about the room", "could you move your iron somewhere else"]
     when: [chapter == 7, played.laszlo_room]
@@ -28,14 +24,12 @@ conversation:
     when: [chapter == 7, flag.stood_with_staff]
     hidden: true
     say: "Know you meant it. Still daft. Keep your lodge. Somebody's got to let me in to visit."
+    why: "Two out's not better than one out. Just two."
   any_good_yet:
     asked: ["Has my aim improved since October?", "Have I got better with the sledge?", "Give me marks for my progress", "I didn't need the taps today", "am i any good with a hammer yet", "did you notice you'd stopped tapping for me", "am i getting better at this", "am i getting any good with the sledge", "am i any good now"]
     when: [chapter == 7]
     say: "Hit where it's wanted. Without being told, lately. Stopped tapping a while back. Wondered when you'd see. Not a smith. Fair striker."
-  why_four_locks:
-    asked: ["Why did Odile order four locks?", "What did she say when the door was finished?", "Wouldn't one lock have done?", "Did she explain the design?", "why did she want four locks", "what did she say when she collected the four keys", "what did she say when she ordered the locks"]
-    when: [chapter == 7]
-    say: "Brought four old keys. Said, make it so nobody can do it alone. Didn't say why. Done, she tried it. Couldn't. Said, \"Good.\""
+    more: "Still shut your eyes on the last blow. So did my mother."
   gardener_today_march:
     asked: ["Is the gardener bearing up today?", "Is the last day too much for him?", "The old man looks shaky this morning", "Should I be worried about his nerves?", "is marcus alright"]
     when: [chapter == 7]
@@ -44,19 +38,12 @@ conversation:
     asked: ["What was that piece we made?", "Will your work outlive you?", "What is the thing we forged for?", "How long does good iron last?", "What did you make that will outlast us, what's it for?"]
     when: [chapter == 7]
     say: "Bracket. Holds something up. Haven't decided what. Three hundred years, kept dry. Nobody'll know who. That's all right."
-  split_strip:
-    asked: ["What will you do with that spoiled strip?", "Why keep the iron you hammered cold?", "Could the cracked bar be made into something?", "Is that ruined piece still here?", "will you ever finish that split piece of iron", "have you still got that split bit of iron", "still keeping that split bit of iron", "have you still got the iron from the nineteen nights"]
-    when: [chapter == 7]
-    hidden: true
-    say: "Still got it. Can't be made into anything. It's finished. Did what it was for."
-  vault_load:
-    asked: ["Have you ever seen inside the vault?", "Has that door been opened since you made it?", "Did she need help carrying it in?", "Weren't you tempted to peep?", "how heavy was the thing she locked in the vault", "did you ever look in the vault before you locked it", "has the vault been opened since she died", "did you see what she put in the vault", "did you see what she put in", "five dollars says you've already peeked in the vault", "have you never once peeked in the vault", "how heavy was whatever she put in there", "have you ever seen inside it", "did you see what she locked in there", "did you see what went in before you locked it", "did you see what she put inside", "did you see what she put in before it was shut", "Did you put something in the vault for her?"]
-    when: [chapter == 7]
-    say: "Saw it empty. She sent me out. Didn't ask for a hand, so not heavy. Shut since. Oil's never been marked."
+    more: "Your blows are in it. Third and fifth. I can tell."
   radio_off:
     asked: ["What's happened to the radio?", "No shipping forecast today?", "It's very quiet in the forge", "Why have you switched the wireless off?", "why is your radio off"]
     when: [chapter == 7]
     say: "Goes off when I'm listening for something else. Doors, mostly. Today, doors."
+    more: "Missed the forecast. First in years. Could be anything, out there."
   laszlo_pupil:
     asked: ["How is Laszlo shaping as a smith?", "Has your new pupil any talent?", "Can he make a nail yet?", "Does he have his father's hands?", "is laszlo any good with a hammer", "is laszlo any good", "what was he holding wrong", "hows laszlo getting on with the hammer", "is he any good with a hammer", "whats laszlo holding wrong"]
     when: [chapter == 7, flag.laszlo_home]
@@ -66,6 +53,7 @@ conversation:
     asked: ["Why did you agree to teach Laszlo?", "Do you enjoy his visits?", "I thought you never took pupils", "Is it nice to have company once a week?", "do you look forward to thursdays now", "thought you didnt teach", "thought you didnt give lessons", "what made you take on a pupil", "i thought you didnt give lessons", "do you like thursdays now", "what made you agree to teach him"]
     when: [chapter == 7, flag.laszlo_home]
     say: "Don't teach. He stands there, I say no. Born over that hearth, can't put him out. Get the good coal in, Wednesdays. Means nothing."
+    why: "Stands where the floor's worn. Didn't have to be shown."
   knows_paper:
     asked: ["Has Laszlo heard about the release?", "Does he know that Tibor signed?", "Have you mentioned the packet to him?", "Does he still think they were robbed?", "does he know about his father's paper"]
     when: [chapter == 7, knows.release]
@@ -83,21 +71,12 @@ conversation:
     asked: ["Did Odile leave orders for the last day?", "Are you holding anything of hers for me?", "Was there a message to be given at the end?", "Did she tell you what to do tonight?", "did she leave you any instructions for today", "did she leave anything for me", "did she tell you what she was putting in there"]
     when: [chapter == 7]
     say: "Nothing for you. Nothing for today. Keep the locks oiled, she said. Years back. Anything else, she'd put in the rule book."
-  frames_again:
-    asked: ["Will the iron frames ever be made?", "What about the bar you bought?", "I'm sorry about your frames", "Are you done with framing?", "will you ever make those frames again", "will you ever make the iron frames again", "will you ever make those frames", "did the iron frames ever get made"]
-    when: [chapter == 7]
-    say: "Always frames. Somebody orders, I make. Four names on it first."
-    versions:
-      - when: [term.no_iron_frames != none]
-        say: "Bar's bought. In the rack. Had the corners worked out, all forty-one. It'll keep. Not starting till I'm asked. Properly."
+    more: "Said it twice. Never said anything twice."
   came_cheap:
     asked: ["I'm sorry I bargained with what was yours", "You paid for other people's votes", "I took you for granted", "It wasn't fair on you, having no say", "you came cheap because you had no vote, and that was my doing", "you were right, i never thought about you two and i should have", "you came cheap and that was my doing. im sorry"]
     when: [chapter == 7]
     say: "Was cheap. You knew it, I knew it. Now you've said it. That's the crack ground out. Can weld from there."
-  agnes_ring:
-    asked: ["Will Agnes ever be rung?", "Could you hang a new clapper in her?", "I wish I could hear that bell", "What would she sound like?", "is the clapper going back in the bell", "id like to hear that old bell rung once", "could that bell ever ring again", "could you put the clapper back in the bell", "could you make a new clapper for agnes", "would you ever put the clapper back in agnes"]
-    when: [chapter == 7]
-    say: "Could make a clapper. Won't. Cracked. She'd go like a bucket, and the crack would run. Better as she is. You can think the note."
+    more: "Bring arms tomorrow. Finish it off."
   secrets_left:
     asked: ["Has this house any secrets left?", "Have I found everything?", "Is there more hidden here?", "What have I overlooked?", "is there any secret in this house i haven't found yet"]
     when: [chapter == 7]
@@ -106,6 +85,7 @@ conversation:
     asked: ["I should have visited the forge more", "I'm sorry I neglected you", "I'll come across the yard oftener", "I was avoiding you", "sorry i stayed away so long", "ten yards. i'll try and manage it more often", "sorry i stayed away so long, i was ashamed", "should have come by more", "sorry ive not been round much", "my legs work, ive just been busy", "sorry i didnt come to the forge more", "sorry i didnt come by more", "did you really measure the ten yards", "legs work fine, sorry its been so long"]
     when: [chapter == 7]
     say: "Ten yards. Measured it. You're here now. Don't promise. Just turn up."
+    more: "Eleven, going round the bell."
   rent_dropped:
     asked: ["Would you like the rent cancelled?", "Should the forge be free again?", "Would it mend things if you stopped paying?", "She never meant you to pay", "would you like the forge back as a gift, the way she meant it", "want the rent dropped?", "if i got the rent dropped would we be square", "shall i ask them to tear up the rent book", "should the rent be dropped now were in the black", "do you want the rent stopped", "shall i ask them to drop your rent"]
     when: [chapter == 7]
@@ -113,10 +93,6 @@ conversation:
     versions:
       - when: [(term.forge_rent == agreed or term.forge_levy == agreed)]
         say: "Would. Not the money. She shook on it, and you lot wrote over it. Won't ask. Takes four, anyway. You and me, square when you've tried."
-  miss_most:
-    asked: ["What do you miss about Odile?", "Does the grief ease off?", "When do you feel her gone?", "Is it any better after six months?", "what do you miss most about her", "Does it get any easier, missing her?", "still think about the old lady?"]
-    when: [chapter == 7]
-    say: "Her in the door. Not talking. Thumb down the frame. Finish one now, nobody to not say it's good. Doesn't ease. You work round it."
   friends:
     asked: ["Do you count me as a friend?", "What am I to you, after nineteen years?", "Do you like having me around?", "We get on, you and I", "were you and i friends all these years", "nineteen years and i hardly know you"]
     when: [chapter == 7]
@@ -132,11 +108,13 @@ conversation:
     asked: ["Will they manage it tonight?", "What odds do you give them?", "Are you hopeful about this evening?", "Can those four say yes?", "think theyll pull it off", "do you think theyre ready", "do you think those four are ready", "do you think theyll open it tonight", "are they ready"]
     when: [chapter == 7]
     say: "Might. Heat's right. Only get the one go. Anything left unsaid, get it out before eight."
+    why: "Scale in the joint. Small bit's enough."
   camera_sorry:
     asked: ["I'm sorry I let them film you", "Do you still resent the camera?", "That month of television was my fault", "I shouldn't have put a lens over your anvil", "sorry about the camera and all that", "have you forgiven me for the camera", "is that camera finally gone"]
     when: [chapter == 7, term.forge_camera == agreed]
     hidden: true
     say: "Month of it. Asked you not to. Spoiled a lot of bar. Gone now. Holes are still in the beam. Don't look at them much."
+    more: "Could plug them. Might hang tongs there instead."
   iron_outside:
     asked: ["Is your stock safe under that sheet?", "I'm sorry I gave away your store", "Won't the bars get wet?", "Where will the iron live now?", "sorry about your iron store", "will the iron rust out in the yard", "i'm sorry about your iron store, thirty years is a long time", "sore about your iron store?", "will it rust out there"]
     when: [chapter == 7, flag.laszlo_has_room]
@@ -147,27 +125,26 @@ conversation:
     when: [chapter == 7, flag.laszlo_has_room]
     hidden: true
     say: "Crosses the boards. Stops. That's all he does. Said he'd make no noise, and doesn't. Find I hit softer. Annoying."
+    more: "One board creaks. He's learnt to step over it. Wish he'd not."
   miss_the_boy:
     asked: ["Would you be sorry to see Dex go?", "Which cousin would leave the biggest gap?", "Will the forge be quiet without the boy?", "Who would you be sorriest to lose?", "will you miss dex if he sails", "which of them will you miss", "will you miss dex", "which of them would you miss most", "would you miss dex if he sailed"]
     when: [chapter == 7]
     say: "The boy. Get my tools back, mind. Know where everything was. Horrible."
     more: "Don't tell him. He'd stay for it, or go for it."
+    versions:
+      - when: [mood.bezalel == neutral]
+        say: "His legs. His business."
   thanks_for_all:
     asked: ["I'm grateful for these six months", "Thank you for all you've shown me", "I've learned a lot from you", "You've been a rock, Bezalel", "thanks for everything, i mean it", "Thanks for everything you taught me.", "thanks for putting up with me these six months", "thanks for everything", "Nineteen years and I never thanked you.", "thank you for everything"]
     when: [chapter == 7]
     say: "(He looks for something to hit.) Taught you nothing. You stood near, it rubbed off. Obliged, same. Sounds like leaving. Don't."
+    more: "Had worse winters. Had quieter. Not the same ones."
   thought_died:
     asked: ["Did you think something had happened to me?", "Were you worried when I didn't come?", "What did you mean, died too?", "Did you notice I'd been gone?", "did you really think id died", "did you think i'd forgotten you"]
     when: [chapter == 7]
     hidden: true
     say: "No. Manner of speaking. But she stopped coming, and then you did. Kept looking at the door. Bad for the work."
-  apron_given:
-    asked: ["Who wears Tibor's apron now?", "Should Laszlo have the old apron?", "Does the leather apron fit him?", "Will you hand over his father's things?", "have you given him the apron", "does he wear his fathers apron", "would you let laszlo have his fathers apron", "has he got his fathers apron now"]
-    when: [chapter == 7]
-    say: "Not mine to give. She said leave it. Son asks, I'd not stop him."
-    versions:
-      - when: [flag.laszlo_home]
-        say: "Wears it Thursdays. Didn't give it. His. Too long on him. Hangs it back on the same nail."
+    more: "Burnt a bracket, Tuesday. Your fault."
   gardener_truth:
     asked: ["Ought Marcus to tell Laszlo everything?", "Is the gardener right to keep quiet?", "Should an old wrong be confessed?", "Would the truth hurt Laszlo more?", "should marcus tell laszlo the truth", "should marcus tell him about the boots"]
     when: [chapter == 7]
@@ -176,29 +153,11 @@ conversation:
     versions:
       - when: [flag.laszlo_knows_boots or played.different_message]
         say: "Has, I hear. Stands straighter. Both still here. Usually are."
-  broke_word:
-    asked: ["Was telling us a betrayal of her?", "Do you regret giving up her secret?", "Would she mind that you spoke?", "You promised her not a word", "do you think shed mind you breaking your word"]
-    when: [chapter == 7, (secret.bezalel == confessed or secret.bezalel == exposed)]
-    hidden: true
-    say: "Kept it seventeen years. She's dead, he's dead. Word was to spare him. Nobody left to spare. Still felt it go."
-  knows_she_bought:
-    asked: ["Has Laszlo been told who the buyer was?", "Does he know about the nine agents?", "Did he think his father had a public?", "Should he hear that Odile paid?", "does laszlo know she bought them all", "does he know she bought all his fathers pictures", "did laszlo ever ask who bought his fathers pictures", "does laszlo know who bought his dads pictures"]
-    when: [chapter == 7, (secret.bezalel == confessed or secret.bezalel == exposed)]
-    hidden: true
-    say: "Not from me. Should hear it. Ask, I'll tell him. Won't round it off."
-    versions:
-      - when: [flag.laszlo_home]
-        say: "Knows. Came in, stood by the anvil. Can't decide if it was kind. Told him, nor can I."
   made_him_tell:
     asked: ["I'm sorry I made you tell the rest", "Should I have let you stop?", "Did my question about her looking hurt?", "I pushed you too far over the paintings", "was it wrong of me to ask if she looked at them"]
     when: [chapter == 7, (secret.bezalel == confessed or secret.bezalel == exposed)]
     hidden: true
     say: "Didn't want it asked. Wanted it known. Can't have both. He was getting better. Somebody should have that besides me."
-  the_cloud:
-    asked: ["What happened to the cloud you wiped off?", "Does Marcus know about the rag?", "Did you damage one of the pictures?", "Have you confessed to the cleaning?", "did you ever own up to marcus about the cloud"]
-    when: [chapter == 7, chose.under_the_blanket.answer == rag]
-    hidden: true
-    say: "Fourth picture. Came off whole. My hand. Not told the gardener. He'll have seen. Knows every inch. Kept the rag."
   what_he_wants:
     asked: ["What do you want for yourself?", "Nobody has asked your wishes", "Name one thing you'd like", "If you could have anything tonight?", "what would you want if anyone asked you", "what do you want to become of the forge", "what would you like for yourself after tonight", "what do you want, for yourself i mean", "what do you want, nobody ever asks you either"]
     when: [chapter == 7]
@@ -207,6 +166,7 @@ conversation:
     asked: ["Would you like a seat at the table?", "Ought the smith to have a say?", "Come and sit with us this evening", "Don't you deserve a vote?", "ive got a chair tonight, do you want one too", "do you think you should get a vote", "want a seat at the table too?", "there are twenty chairs, will you take one tonight", "do you want a seat at the table too", "do you want a chair at the table too"]
     when: [chapter == 7]
     say: "No chair. No vote. Stand better. Can see the locks from the back. Like to be asked, when it's my forge. You sit."
+    why: "Sit, I'd be expected to have a view on curtains."
   height_post:
     asked: ["Where is Laszlo's height marked?", "Which post has the boy's notches?", "Is there something under the soot?", "Did Tibor measure his son in here?", "can you show me the post with laszlos height on it", "can you show me the post with his height on"]
     when: [chapter == 7]
@@ -226,6 +186,7 @@ conversation:
     asked: ["Would another year do?", "Is carrying on good enough?", "Must they promise for ever?", "What if they only renew?"]
     when: [chapter == 7, flag.title_safe]
     say: "Tack weld. Holds while you think. Seen tacks last forty years. Take it."
+    why: "Nobody's frightened of a year. So they relax, and it sets."
   smith_lost:
     asked: ["Should they buy Laszlo out?", "Would you put money in to save it?", "Is it time to let the building go?", "Can the foundry still be rescued?"]
     when: [chapter == 7, not flag.title_safe]
@@ -240,6 +201,7 @@ conversation:
     when: [chapter == 7, played.the_reckoning]
     hidden: true
     say: "Heard they had you in. All four, one side. Good. Work's cool enough to let go of, when it bites the tongs."
+    more: "Took them six months to agree on something. Pity it was you."
   signed_it:
     asked: ["Was I right to sign for Laszlo?", "I wrote that she wronged her brother", "Do you think I betrayed Odile?", "Marcus and I went to his door"]
     when: [chapter == 7, flag.signed_against_odile]
@@ -254,6 +216,9 @@ conversation:
     when: [chapter == 7]
     say: "Wake at two, still. Think of her. Don't hammer. Nobody it'd put to sleep. Lie there till about three, keeping time with one finger."
     more: "Boots stay off now. Since about Christmas."
+    versions:
+      - when: [mood.bezalel == neutral]
+        say: "Here by eight. Rest of the clock's mine."
   new_bell_7:
     asked: ["Could the foundry pour a bell again?", "Would you make a bell in Tibor's memory?", "Is the casting pit still usable?", "How about a replacement for Agnes?", "would you ever cast a bell for tibor", "could we ever cast a new bell", "could we cast a new bell if they stay", "will you ever cast another bell"]
     when: [chapter == 7]
@@ -296,11 +261,6 @@ conversation:
     when: [chapter == 7]
     say: "No. He listens because I don't tell him things. Forge door's open, he knows where. Want him kept, say so yourself. Hold something while you do it."
     why: "Pull on that one, he goes further."
-  boy_apprenticed_7:
-    asked: ["Would you train Dex properly?", "Has Dex the makings of a blacksmith?", "Why not offer the lad a place at the anvil?", "Could Dex serve his time under you?", "is dex good enough to be your apprentice", "would you take dex on proper", "would you take dex on as an apprentice if he stayed", "would he have made a smith"]
-    when: [chapter == 7]
-    say: "Good enough. Has the hands. Seven years, it takes, and he'd have to ask. Not offering. Offer, he'd feel the door shut. There's a spare apron hook. Been there a while."
-    more: "Put it up when he was fourteen."
   boy_to_sea_7:
     asked: ["Ought Dex to take the barge?", "Would a season afloat do the lad good?", "Is the boat a mistake for him?", "What would you advise Dex about sailing?", "do you think dex should go to sea"]
     when: [chapter == 7, played.dexs_way_out]
@@ -384,16 +344,12 @@ conversation:
     asked: ["Thank you for never letting the forge go cold", "The hearth is still alight, whatever else", "That fire has seen us through the winter", "It's a comfort, your chimney smoking every morning", "thank you for keeping the fire in, all this time", "fire's still going anyway"]
     when: [chapter == 7]
     say: "Still going. Some of that's your coal. Whatever they do tonight, it'll want feeding at bedtime. Find that steadying."
+    more: "Rake it, bank it, shut the door. Then see what they decided."
   thursday_talk_7:
     asked: ["What do you and Laszlo find to say to each other?", "Does your pupil chat while he works?", "Does he tell you about his childhood?", "Is there much conversation at the lessons?", "what do you two talk about on thursdays"]
     when: [chapter == 7, flag.laszlo_home]
     say: "He talks. Where the bed was. What his mother said about the smuts. I say no, and mind your thumb. Dinner time, neither says anything. Best part."
     more: "Brings a pie. Cuts it level."
-  rent_sorry_7:
-    asked: ["I'm sorry that I put a rent on the forge", "That rent book was my doing", "I should never have made you a tenant", "Forgive me for charging you for her gift", "im sorry about the rent, it was my idea", "the rent was my doing and it was wrong"]
-    when: [chapter == 7, term.forge_rent == agreed or term.forge_levy == agreed]
-    say: "Knew whose idea. Waited to see if you'd say. Can afford it. It was the handshake I minded. Said now. Leave it there."
-    more: "Book stays on the nail till four say otherwise."
   more_burns_7:
     asked: ["Have any other pupils been hurt?", "Is the accident book any fuller?", "Has anybody else picked up the hot end?", "Are the classes safer now?", "have you had any more accidents since the dentist"]
     when: [chapter == 7, decision.vision == workshops]
@@ -408,6 +364,7 @@ conversation:
     asked: ["Won't you look at me when I'm talking?", "Am I to address your cap?", "You might stop work for a second", "Are you even listening?", "are you going to look up or shall i talk to the top of your head"]
     when: [chapter == 7]
     say: "Listening. Right ear. Look up, I burn it. Top of my head's got the same expression. Go on."
+    more: "(He looks up, briefly.) There. That's cost a rivet."
   four_inches_sore_7:
     asked: ["Are you still sore about the snow picture?", "Do you hold that alcove business against me?", "Haven't you got over the cut canvas?", "Is it the snowy painting that rankles?", "is this still about the four inches", "are you still sore about the four inches"]
     when: [chapter == 7, played.four_inches or missed.four_inches]
@@ -432,12 +389,16 @@ conversation:
   no_speech_7:
     asked: ["Will you say a few words at the last council?", "Have you prepared any remarks?", "Are you going to make a toast this evening?", "Can we expect another funeral oration?", "have you got a speech ready for tonight or is it \"well\" again", "will you say something tonight"]
     when: [chapter == 7]
-    say: "No speech. Did one in the autumn. If it comes to keys, I've six words ready, and they're instructions."
+    say: "No speech. Not my trade. If it comes to keys, I've six words ready, and they're instructions."
     more: "\"Together. Quarter turn. Don't force it.\" That's the lot."
   would_miss_you_7:
     asked: ["Would you miss me, Bezalel?", "You'd be sorry to see the back of me", "Own up, you've got used to me", "Would you notice if I stopped coming?", "admit it, you'd miss me", "would you miss me"]
     when: [chapter == 7]
     say: "(He turns the bar over, though it does not need it.) Would. Know your step on the cobbles. Don't ask again."
+    more: "Left heel drags. Since about the tenth year."
+    versions:
+      - when: [mood.bezalel == neutral]
+        say: "Notice the keys had stopped. Ask when we're square."
   gift_to_town_7:
     asked: ["Should the place be given to Lidden?", "How would you like the mayor for a landlord?", "Is handing it over to the townspeople wise?", "Felix wants to donate the building"]
     when: [chapter == 7, flag.title_safe]
@@ -452,11 +413,13 @@ conversation:
     asked: ["What did you use on the vault locks?", "How long did the oiling take you?", "There's a smell of oil in the hall", "Did the mechanism need much work?"]
     when: [chapter == 7]
     say: "Clock oil. Feather. Three drops each, before anyone was up. Didn't need it. I did."
+    why: "Had to put my hands on something. Couldn't be them."
   any_nail_7:
     asked: ["Has Laszlo shown you his nail?", "He's very proud of that bent thing", "Is his first nail usable?", "Did you really tell him \"Nearly\"?"]
     when: [chapter == 7, flag.laszlo_home]
     hidden: true
     say: "Seen it. Often. Bent. Would hold up a coat, if the coat was careful. Said \"Nearly.\" Slipped out. He rang his daughter."
+    more: "Carries it in the waistcoat. It's gone through the lining."
 
   the_sixty_7:
     asked: ["Will you teach the people on your waiting list?", "What about the sixty who wanted lessons?", "Might there be classes next year?", "You could take more pupils now", "will you take any of the sixty now", "will you take on the sixty now youve got one pupil", "would you start those lessons next year", "will you ever take on those sixty pupils"]
@@ -490,18 +453,19 @@ conversation:
     asked: ["What noise does the vault make when it opens?", "What will we hear when the bolt goes?", "Is it loud, unlocking?", "Describe the sound of those locks", "whats it sound like when all four keys turn"]
     when: [chapter == 7]
     say: "Four clicks, so close it's one. Then the bar. Long, soft. Like a drawer in a good chest. Should be. Never heard it with them on the keys."
-  tibors_keyhole_7:
-    asked: ["Is one of the locks Tibor's?", "Did her brother get a keyhole?", "Shouldn't there be five locks?", "Where does Tibor's key go?", "is there a fifth keyhole for tibor"]
-    when: [chapter == 7]
-    say: "No fifth. No need. Four old keys, she brought. Three sisters. One over. He's been in that door from the start."
+    more: "Don't clap. Want to hear the end of it."
   say_to_her_7:
     asked: ["What would you say to Odile now?", "Is there anything that you never told her?", "Suppose she were standing in the forge door", "If you had one more minute with her?", "what would you tell her if she walked in now"]
     when: [chapter == 7]
-    say: "\"Mind the step.\" Then, \"Fire's been in.\" (He turns the bar over.) She'd know the rest. Never needed it said."
+    say: "\"Mind the step.\" Then, \"Fire's been in.\" (He looks at the doorway, about where her head came.) She'd know the rest. Never needed it said."
+    versions:
+      - when: [mood.bezalel == neutral]
+        say: "Say it to her. Not to you."
   vault_can_wait_7:
     asked: ["Will the vault keep if they don't open it?", "Does it have to be tonight?", "Would the locks last till next spring?", "There's no hurry about that door, is there?", "can the vault wait another year"]
     when: [chapter == 7]
     say: "Door can wait. Hundred years, oiled. It's them that won't keep. Sooner next year and meant than tonight and forced. I'll have a feather."
+    more: "Goose. Got a jar of them."
   word_with_felix_7:
     asked: ["Would you ask Felix not to leave?", "Could you talk one of the cousins into staying?", "Felix might listen to you", "Tell Felix that he's wanted", "could you have a word with felix about staying"]
     when: [chapter == 7]
@@ -514,6 +478,7 @@ conversation:
     asked: ["Would you look after the cousins if I left?", "Will you watch over the four for me?", "Somebody must mind them when I'm at the seaside", "Can I leave them with you?", "would you keep an eye on them if i went to the sea"]
     when: [chapter == 7]
     say: "Won't go round them. Won't carry tea. They come in here, I'll be in here. Anything's cracking, I'll send a card. Go on."
+    more: "Card will say \"Come.\" Don't wait for a second."
   laszlo_on_marcus_7:
     asked: ["Does Laszlo ever mention the gardener?", "What does he think of Marcus?", "Has Tibor's son talked to you about the old man?", "Is he angry with Marcus?", "has laszlo said anything about marcus"]
     when: [chapter == 7]
@@ -521,10 +486,6 @@ conversation:
     versions:
       - when: [flag.laszlo_knows_boots]
         say: "Came back from the garden. Hit the same nail a good while. Asked if the gardener takes sugar. Two, I said. That's all."
-  kept_together_7:
-    asked: ["Have I done what Odile asked of me?", "Did I hold the four of them together?", "Would she pass my work?", "Was I up to the job she left me?", "did i keep them together the way she wanted"]
-    when: [chapter == 7]
-    say: "March. Count them. Four. Some scale on it, some blows I'd not have struck. Holds, so far. She'd run her thumb down it. Wouldn't send it back."
   right_this_morning_7:
     asked: ["You had a point, by the bell this morning", "I deserved what you and Marcus said", "I'm sorry that it took a deputation", "I should have thought of you two", "you were right this morning, and i'm sorry"]
     when: [chapter == 7, played.old_hands_truce]
@@ -549,10 +510,14 @@ conversation:
     asked: ["It was good of you to see to the vault locks", "Thanks for getting the door ready", "I noticed that you'd been round with the oil can", "You've had faith in them", "thank you for oiling the locks"]
     when: [chapter == 7]
     say: "Maintenance. Due anyway. (He wipes his hands.) Wasn't due till June."
+    more: "Did the hinges too. And the handle. Was there anyway."
   honour_beside_7:
     asked: ["It has been a privilege to work with you", "I'm proud to have been your striker", "Whatever they decide, I've valued your company", "I couldn't have asked for a better workmate", "whatever happens it's been an honour working beside you"]
     when: [chapter == 7]
     say: "Hm. (He puts down the hammer, wipes his hand on his apron, and holds it out.) Same. Last one of those got me a forge. Eight tomorrow."
+    versions:
+      - when: [mood.bezalel == neutral]
+        say: "(He keeps hold of the hammer.) Had its days."
   forgiven_both_7:
     asked: ["Am I forgiven for what I cost you?", "Do you still hold those bargains against me?", "Are we square, you and I?", "Can you get over what was done to your forge?", "have you forgiven me for the camera and the frames"]
     when: [chapter == 7, term.forge_camera == agreed or term.no_iron_frames == kept]
@@ -561,6 +526,7 @@ conversation:
     asked: ["Did you watch me go over the parapet?", "Was I mad to hang off the tower?", "What did you think of Dex's rope?", "I did a slate today"]
     when: [chapter == 7, flag.went_on_the_rope]
     say: "Saw. Daft. Looked at his knot first, from the yard. Good knot. Burnt a bar, watching. Slate's upside down."
+    more: "Leave it. Keeps the rain out just the same. Good to know which is yours."
   washer_view_7:
     asked: ["Should Dex have five dollars without a meeting?", "Does a washer need four votes?", "Why is that tap still dripping?", "They can't even agree on small repairs"]
     when: [chapter == 7]
@@ -569,7 +535,9 @@ conversation:
     asked: ["Was I a fool to give them my savings?", "Did you hear about my Post Office book?", "I've paid off their overdraft", "I've nothing put by now"]
     when: [chapter == 7, flag.savings_given]
     say: "Heard. Nineteen years, that was. Daft. Would have done the same. Get it in writing. Run short, there's bread here. Not to be mentioned."
+    why: "Money's only bar in the rack. No use till it's in something."
   rule_book_page_7:
     asked: ["Did you know about the last page of her rule book?", "She wrote that it should be this door", "Odile says there's nothing in there worth money", "What do you make of her final rule?"]
     when: [chapter == 7, knows.last_page]
     say: "Didn't know. Sounds like her. Winter's work, four locks, nothing worth stealing. Good. Wasn't made to keep people out."
+    more: "Could have told me. I'd have made it the same."
