@@ -19,13 +19,22 @@ conversation:
     say: You came in 2005, when I was eight. I asked to see your references, and you said that you'd eased the office door, and I went and tried it. You had that coat.
     why: Somebody had to vet you. She certainly hadn't.
     more: You let me hold the keys once, and name them. There were twenty-three. You didn't hurry me.
+    versions:
+      - when: [mood.ines == wary]
+        say: "I asked to see your references. I should have insisted."
 
   your_post:
     about: [your_wages, caretaker]
-    asked: ["Is my job safe?", "What exactly are my duties?", "Can I have a pay rise?", "What does the will say about me?", "Will I keep the lodge?", "What happens to me if it's sold?", "what exactly is my job here"]
+    asked: ["Is my job safe?", "What exactly are my duties?", "Can I have a pay rise?", "What does the will say about me?", "Will I keep the lodge?", "What happens to me if it's sold?", "what exactly is my job here", "What becomes of the caretaker after tonight?", "Would a manager keep me on?", "Am I out of work if it goes wrong?", "Is my post on the agenda?", "do i still have a job tomorrow", "what happens to me if you guys hire a manager", "what becomes of me if you all go"]
     say: The will keeps you on, and you may speak in council but not vote. Your duties have never been written down. It's safe for exactly as long as the building is, and I can't manage a rise. I have tried; I move it about.
     why: I think that she wanted one person in the room with nothing to gain.
     more: You're the first thing that I pay. Before the oil. I thought you might like to know the order.
+    versions:
+      - when: [chapter == 7, not flag.title_safe]
+        say: "If we buy it back, you have a job. If we don't, there's nothing to take care of. I've written your reference, in case. It runs to three pages."
+      - when: [chapter == 7]
+        say: "You're kept on under the will, and it takes all four to dismiss you. A manager would inherit you, like the boiler. Only losing the building would do it."
+        more: "You're the first thing that I pay. Before the oil."
 
   what_next:
     about: [guidance, caretaker]

@@ -42,17 +42,19 @@ conversation:
     say: It's a false instrument. I'd rather not speculate. Other people have speculated, and got Celeste.
     leads_to: [ines_wednesday]
     versions:
+      - when: [variant.page_sender != ines, flag.clerk_gone, not flag.page_shielded, not flag.page_owned]
+        say: "I did not. It's a false instrument, and I had been looking forward to filling in the real one."
       - when: [variant.page_sender == ines, flag.page_shielded]
-        say: (She speaks very low.) I've nowhere to enter what you did. I've had to start a new page.
+        say: "(She speaks very low.) I've nowhere to enter what you did. I've had to start a new page."
       - when: [variant.page_sender == ines, flag.page_owned]
-        say: I've made a full statement. I should like not to make it again.
-      - when: flag.page_shielded or flag.page_owned
-        say: It has been withdrawn. I'm treating the matter as closed, though not as satisfactory.
+        say: "I've made a full statement. I should like not to make it again."
+      - when: [flag.page_shielded or flag.page_owned]
+        say: "It has been withdrawn. I'm treating the matter as closed, though not as satisfactory."
       - when: [variant.page_sender == ines, flag.page_liar_caught]
-        say: (She hardly moves her lips.) Celeste's plan, without the atrium, and with the sums put right. I sent it. I would rather lose the grant than have her know.
-        why: We weren't going to agree in time, and hers is the one they'd give money to. It's the best one. Don't repeat that.
-        more: I walked round the postbox twice and then took it to the house. I thought it would be less like a crime.
-        then: {flags: {page_confided: true}}
+        say: "(She hardly moves her lips.) Celeste's plan, without the atrium, and with the sums put right. I sent it. I would rather lose the grant than have her know."
+        why: "We weren't going to agree in time, and hers is the one they'd give money to. It's the best one. Don't repeat that."
+        more: "I walked round the postbox twice and then took it to the house. I thought it would be less like a crime."
+        then: {"flags": {"page_confided": "true"}}
       - when: [variant.page_sender == ines, told.ines.ines_wednesday, not flag.clerk_gone]
         say: "(She straightens something that was straight.) I was photocopying. If you know of any reason why I can't have been, you had better state it."
   ines_withdraw:
@@ -75,10 +77,12 @@ conversation:
     raised: true
     when: [chapter == 3, flag.page_wronged == ines]
     say: I've been through everything I did that week, to see what made you think I sent that page. I'd be grateful if you'd just tell me.
+    why: "If it was something that I do, I may still be doing it."
   ines_reserve:
     raised: true
     when: [chapter >= 3, chapter <= 4, term.roof_first == agreed]
     say: I used to look at the reserve when I couldn't sleep. You weren't to know that. I go and look at the battens instead.
+    why: "It was the one figure that only ever went up."
   ines_locals:
     raised: true
     when: [chapter >= 3, chapter <= 4, term.lidden_free == agreed]

@@ -19,6 +19,7 @@ conversation:
     asked: ["Will the ledger be in the paper?", "What if she prints the story?", "Are you worried about Sunday's paper?", "I need to warn you, the reporter is going to print the story about the ledger.", "she wont print it, relax", "the reporter isnt going to print the ledger", "the reporter isnt going to print anything, you can relax", "the reporter won't print the ledger, you can breathe"]
     when: [chapter == 3, flag.siege == over]
     say: If she prints it, that's what comes up when anyone looks for my name. For good. I'm not asking you to do anything. I'm stating the position.
+    why: "People don't read as far as the explanation. I know, I write the explanations."
     versions:
       - {when: flag.bad_press, say: "It will be on page five, I'm told. I've written to the two firms I had applied to, to save them the stamp."}
       - {when: flag.frost_understood, say: "She's dropped it, and nobody seems to have paid. I've looked for the other side of the entry, and I can't find one."}
@@ -27,3 +28,4 @@ conversation:
     raised: true
     when: [chapter >= 4, chapter <= 5, term.wing_closed == agreed]
     say: I have four hundred and eighty-one tea towels. You'll be getting one for Christmas, and for some time. It was the only impulse I ever had, and I'd have liked to see how it came out.
+    more: "I've started on one myself. It's very absorbent, which makes it worse."

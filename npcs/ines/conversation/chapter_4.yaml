@@ -11,6 +11,7 @@ conversation:
     asked: ["What did Laszlo say to you?", "Has Laszlo had his word with you?", "Did Laszlo frighten you?", "what did laszlo say to you in the office"]
     when: [chapter == 4, not played.word_with_ines]
     say: Nothing, so far. I've prepared answers to thirty questions, and he'll ask a thirty-first.
+    why: "He asks about the thing next to the thing. One can't revise for that."
     versions:
       - when: flag.got_at_ines
         say: He was complimentary about my bookkeeping. I've been sick once.
@@ -24,11 +25,13 @@ conversation:
     hidden: true
     when: [chapter == 4, played.word_with_ines]
     say: You heard. I always wanted someone to take an interest in the books, and it was loathsome.
+    why: "He understood them. It was like being admired by a burglar."
   after_lunch:
     about: [lunch, accountant]
     asked: ["Did something upset you at lunch?", "What are you afraid of?", "Would you mind a proper accountant?", "what would you do if a proper accountant took over"]
     when: [chapter == 4, played.laszlos_lunch, hardest == ines]
     say: It would be a great saving of my time. I should have all my evenings. I've been trying to think what people do, when they're just somewhere.
+    why: "I've always come into a room with something to hand round."
   fear_guessed:
     about: [being_replaced]
     asked: ["You're afraid they won't need you any more", "You're scared of being replaced", "You think they only want you for the sums", "They would still want you without the books", "You are more than a bookkeeper", "you are wanted here, with or without the books", "youre scared they only want you for the books", "Are you scared they won't want you around if you're not doing the books?", "Are you afraid that they'll only want you as long as you do the accounts?", "are you afraid they wont want you if they get an accountant", "do you think theyd still want you here without the books", "the others do want you here, not just for the sums", "do you really think they only keep you for the sums", "are you afraid they wont need you if theres an accountant", "they'd want you here even without the books", "do you think they only want you for the accounts", "youre afraid they wont want you once theres a proper accountant, arent you"]
@@ -36,6 +39,7 @@ conversation:
     when: [chapter == 4, played.laszlos_lunch, hardest == ines]
     say: (She puts down the pencil.) That is correct. But you aren't the party who can confirm it. You could raise it tonight. I shan't.
     then: {flags: {fear_understood: true}}
+    why: "If I ask, they'll be kind, and then I shan't know."
   wages_lost:
     about: [wages]
     asked: ["Do you mind about your wages?", "How is the evening work going?"]

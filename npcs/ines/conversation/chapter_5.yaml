@@ -17,6 +17,7 @@ conversation:
     hidden: true
     when: [chapter == 5, flag.found_invoices]
     say: "A biscuit tin. In date order, too. She could do it all along."
+    more: "Two years I begged her to put things in date order. She said that she didn't see how it was done."
 
   twelve_night:
     about: [small_hours, number_twelve]

@@ -68,6 +68,7 @@ conversation:
     asked: ["Is anyone really getting on that bus?", "Are you really leaving?", "Please don't go", "are you really going to leave"]
     when: [chapter == 6, not flag.row_mended, hour < 18]
     say: "The form needs four signatures. Three is the same as none. I believe that was the idea."
+    why: "She wanted it to be impossible to do without anybody. I'd taken that for sentiment."
     versions:
       - when: flag.row_hurt == ines
         say: "Eighteen hundred, changing at the junction. I've bought the ticket, so it would be wasteful not to."
@@ -77,6 +78,7 @@ conversation:
     asked: ["What do you make of the summons?", "Can Laszlo win in court?", "Did Tibor ever sign anything?"]
     when: [chapter == 6, decision.summons == none]
     say: "He has a case unless Tibor signed something, and it isn't in the office. I've been through the floor. A man like that wouldn't have filed it. He'd have left it with something he loved."
+    why: "People file what they want found. The other things they put away."
     versions:
       - when: flag.release_pinned
         say: "With the release he has no case at all. I'd expected that to be more enjoyable."

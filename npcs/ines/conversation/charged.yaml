@@ -3,11 +3,7 @@
 conversation:
   charged_nought:
     about: [accusation_nought]
-    asked:
-      - "You put an extra nought on the cheque, didn't you?"
-      - "It was your mistake that lost the nine thousand dollars"
-      - "You overpaid the printer"
-      - "I found the stub, and it is your writing"
+    asked: ["You put an extra nought on the cheque, didn't you?", "It was your mistake that lost the nine thousand dollars", "You overpaid the printer", "I found the stub, and it is your writing", "Did you overpay the printer by mistake?", "A thousand became ten thousand, didn't it?", "Are you making up the loss from your own pocket?", "The stub and the bill don't match", "was the printers cheque just an extra zero", "have you been paying it back yourself"]
     hidden: true
     private: true
     say: "(Her pencil breaks.) That is an unsupported assertion. I notice that I haven't said it's a false one. Come back when you have paper."

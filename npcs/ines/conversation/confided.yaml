@@ -3,13 +3,17 @@
 conversation:
   the_printer:
     about: [printer]
-    asked: ["Can't you get the money back from the printer?", "What was the printing bill for?", "Who was the printer?", "Did he know he had been overpaid?", "Where are you in the liquidation?", "Have you tried for a refund?", "can we get the 9k back off the printer", "can we get anything back off the printer", "cant you get it back off the printer"]
-    when: [variant.ines == nought, secret.ines == confessed or secret.ines == exposed]
+    asked: ["Can't you get the money back from the printer?", "What was the printing bill for?", "Who was the printer?", "Did he know he had been overpaid?", "Where are you in the liquidation?", "Have you tried for a refund?", "can we get the 9k back off the printer", "can we get anything back off the printer", "cant you get it back off the printer", "Is there any hope from the liquidator?", "Where do we come among the creditors?", "Will the bankrupt firm repay us?", "Can the overpayment be recovered?", "can we get any of it back from the printer", "Is any money recoverable from the printer?", "Where are you in the liquidator's queue?", "Will the bankrupt repay us?", "Could we sue for the overpayment?", "can we get anything back from the printer", "where do you come in the queue then", "could we get anything back from the printer", "where do you come in the liquidators queue"]
+    when: [variant.ines == nought, secret.ines == confessed or secret.ines == exposed or (chapter >= 3 and (flag.saw_stub or flag.ines_overheard)) or chapter == 4]
     private: true
     say: It was postcards. A thousand dollars' worth, and I sent him ten. He failed in April. I'm an unsecured creditor, and I come after the bank, the landlord and a man who supplied staples.
     why: I expect that he thought it was a miracle. I can't even hate him, he had a cough.
     more: The postcards never came, either.
     leads_to: [the_instalments, that_morning]
+    versions:
+      - when: [secret.ines != confessed, secret.ines != exposed]
+        hidden: true
+        say: "Speaking generally, a small creditor of a failed printer comes after the bank, the landlord and the man who supplied staples. One would get nothing. I happen to have looked into it."
 
   the_instalments:
     about: [repayments]

@@ -40,7 +40,7 @@ conversation:
 
   chair_view:
     about: [eldest, vat]
-    asked: ["Should Celeste take the chair?", "What about putting the eldest in charge?", "Could you live with Celeste as chairman?", "Why not let the oldest decide?", "Would Celeste make a good head?", "Do you mind Celeste presiding?", "would you be ok with celeste running things", "would it really be so bad if celeste ran things", "would celeste be that bad as the boss"]
+    asked: ["Should Celeste take the chair?", "What about putting the eldest in charge?", "Could you live with Celeste as chairman?", "Why not let the oldest decide?", "Would Celeste make a good head?", "Do you mind Celeste presiding?", "would you be ok with celeste running things", "would it really be so bad if celeste ran things", "would celeste be that bad as the boss", "Could you bear to take orders from Celeste?", "What's the risk if she gets the chair?", "Are you sure about having her as boss?", "What frightens you about the eldest leading?", "can you really work under celeste", "What would worry you most about Celeste being in charge?", "still ok with celeste being boss", "what would go wrong if celeste ran things", "what do you think of celeste being in charge"]
     say: She thinks that VAT is a kind of container. She may have the chair if I have the only cheque book. Or persuade me that it's dangerous to have nobody; Mr Pell looks as though he could.
     why: I don't mind who sits where. I mind who signs.
     more: She would be good at the beginnings of meetings.
@@ -52,7 +52,7 @@ conversation:
 
   who_sees_pell:
     about: [dealing_with_pell]
-    asked: ["Who should deal with the lawyers?", "Should Felix handle Mr Pell?", "Do you want to do the legal side?", "Who's looking after the legal paperwork?", "Why not send Felix to the solicitor?", "Who talks to Pell for the family?"]
+    asked: ["Who should deal with the lawyers?", "Should Felix handle Mr Pell?", "Do you want to do the legal side?", "Who's looking after the legal paperwork?", "Why not send Felix to the solicitor?", "Who talks to Pell for the family?", "Why shouldn't Felix go to the solicitor?", "What harm would Felix do by chatting to Pell?", "Why take away his pen?", "Are you afraid of what Pell might let slip?"]
     say: I've read the will, which I'd have thought settled it. Felix would sign things to be polite. If it's to be him, he takes no pen.
     why: People tell Felix things. I'm not sure that I want Mr Pell telling him things.
     more: I should want the bill to come straight to me. For no particular reason.
@@ -238,9 +238,9 @@ conversation:
 
   shut_gate_view:
     about: [shutting_the_gate]
-    asked: ["Should we shut the gate until it blows over?", "Why not send the sightseers home?", "Could we close for a week?", "Would you keep the crowds out?", "Is it better to lie low?", "Was locking up the right call?", "should we shut the gate or sell tickets", "why do you want to shut the gate when we need money", "do you want the gate shut or open"]
+    asked: ["Should we shut the gate until it blows over?", "Why not send the sightseers home?", "Could we close for a week?", "Would you keep the crowds out?", "Is it better to lie low?", "Was locking up the right call?", "should we shut the gate or sell tickets", "why do you want to shut the gate when we need money", "do you want the gate shut or open", "Why do you want to turn the crowds away?", "I thought that you were the one for closing", "Would a bolt really get rid of them?", "Isn't it mad to close when we're broke?", "why do you want to shut the gate when were finally making money", "why shut the gate when we need the money", "Do you really think shutting the gate will make them go away?"]
     when: chapter >= 3
-    say: There's money standing in the square, and I can't send it home because it's noisy. Show me that a crowd costs more than it pays, and I'll bolt it myself.
+    say: "It's Dex who wants the bolt. There's money standing in the square, and I can't send it home because it's noisy. Show me that a crowd costs more than it pays, and I'll shut it myself."
     why: It's the first queue that we have ever had.
     more: Something in this house must be measuring the damage. I'd try the east wing.
     versions:
@@ -251,16 +251,18 @@ conversation:
 
   soup_view:
     about: [soup, open_day]
-    asked: ["What about an open day with soup?", "Could we just feed everybody?", "Would a collection bucket raise enough?", "Why not throw the gates open for free?", "Is soup a serious proposal?", "How much did the open day take?", "what gets you to yes on soup", "whats wrong with free soup"]
+    asked: ["What about an open day with soup?", "Could we just feed everybody?", "Would a collection bucket raise enough?", "Why not throw the gates open for free?", "Is soup a serious proposal?", "How much did the open day take?", "what gets you to yes on soup", "whats wrong with free soup", "What is your price for voting for the soup?", "How do I sell you Felix's plan for feeding everybody?", "What evidence would make a bucket respectable?", "Under what conditions would you open the gates for a day?", "what would get you to agree to an open day", "what would you need in writing to vote for an open day", "what would get you to agree to the open day"]
     when: chapter >= 3
     say: You'd be meeting a financial opportunity with free soup. A bucket is not a forecast. I would need something certain alongside, or a precedent.
     why: People say that they'll put something in. I've emptied those buckets. It's largely buttons.
     more: If it has ever been tried, Marcus would remember.
     versions:
-      - when: decision.fame == soup
-        say: Two thousand people came. It took me until Wednesday to count the bucket. I was wrong, and it was the nicest Wednesday I've had.
-      - when: decision.fame != none
-        say: It wasn't adopted. I'd priced the leeks, in case.
+      - when: [knows.she_said_no, decision.fame == none]
+        say: "I'd need something certain alongside it, or a precedent. You look like a person with a precedent. Put it to me as an argument for the open day, with the year, and I'm afraid that I shall be convinced."
+      - when: [decision.fame == soup]
+        say: "Two thousand people came. It took me until Wednesday to count the bucket. I was wrong, and it was the nicest Wednesday I've had."
+      - when: [decision.fame != none]
+        say: "It wasn't adopted. I'd priced the leeks, in case."
 
   masterclass_view:
     about: [masterclass]

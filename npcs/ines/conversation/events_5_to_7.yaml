@@ -59,16 +59,20 @@ conversation:
 
   keep_view:
     about: [keeping_them]
-    asked: ["Could we just keep the paintings?", "Why not hang them quietly?", "Must the pictures earn anything?", "Shouldn't they stay in the family?", "What if we put them up among her birds?", "Are you glad we held on to them?", "is there any version of keeping them you could vote for"]
+    asked: ["Could we just keep the paintings?", "Why not hang them quietly?", "Must the pictures earn anything?", "Shouldn't they stay in the family?", "What if we put them up among her birds?", "Are you glad we held on to them?", "is there any version of keeping them you could vote for", "Can we survive without selling?", "How long will the fund last if we keep them?", "Haven't we enough in the bank already?", "Is a sale really necessary?", "do we need to sell to stay open", "we have 18k why sell anything", "how long does the money last if we sell none", "How much do we need to stay open without selling any?", "can we last the winter on three thousand", "we're down to under seven thousand, how worried should i be", "do we need the forty thousand", "can we last another month on whats in the fund", "are we really so poor that we have to sell", "do we have to sell some", "can we afford to keep them", "can we afford not to sell"]
     when: chapter >= 5
     say: That brings in nothing. I've checked it twice, hoping. Something else would have to pay, unless you can show that we're less poor than the ledger says.
     why: You'll all feel lovely, and I'll be the one who opens the post.
     more: They would look well with the birds. I've tried not to see that.
     versions:
-      - when: decision.paintings == keep
-        say: They're in the east wing, earning nothing. I check them against my list every evening. It takes longer than it needs to.
-      - when: decision.paintings != none
-        say: We decided otherwise. It would have been very peaceful, until the bailiffs.
+      - when: [chapter == 5, decision.paintings == none]
+        say: "Keeping them brings in nothing, and we have {fund} dollars. Something else would have to pay: weddings in the garden, or pine frames. Unless you can show that we're less poor than the ledger says."
+        why: "You'll all feel lovely, and I'll be the one who opens the post."
+        more: "They would look well with the birds. I've tried not to see that."
+      - when: [decision.paintings == keep]
+        say: "They're in the east wing, earning nothing. I check them against my list every evening. It takes longer than it needs to."
+      - when: [decision.paintings != none]
+        say: "We decided otherwise. It would have been very peaceful, until the bailiffs."
 
   six_view:
     about: [selling_six]

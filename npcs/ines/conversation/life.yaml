@@ -33,7 +33,7 @@ conversation:
     asked: ["Why did you leave the city firm?", "Where did you work before this?", "Tell me about your old job", "Do you miss the city?", "Were you sacked?", "You gave up a good career"]
     say: I was on the sixth floor of a firm in the city, and I resigned, in good standing. I audited other people's warehouses. I miss the stationery cupboard, and being told when to go home.
     confide: I was on the sixth floor of a firm in the city, and I resigned. There was a card. Thirty-one people signed it, and nine of them had the name wrong.
-    why: I came here, and it turned out not to be a thing that one could do at weekends.
+    why: Something came up here, and it wasn't a thing that one could do at weekends.
     more: They said that the door was always open. It wasn't, it had a code, but I took the meaning.
     leads_to: [why_i_came]
     versions:
@@ -114,7 +114,7 @@ conversation:
 
   my_childhood:
     about: [childhood]
-    asked: ["What were you like as a child?", "Where did you grow up?", "Were you a happy little girl?", "Were you always like this?", "Tell me about when you were a kid", "What was your upbringing like?"]
+    asked: ["What were you like as a child?", "Where did you grow up?", "Were you a happy little girl?", "Were you always like this?", "Tell me about when you were a kid", "What was your upbringing like?", "What sort of eight-year-old were you?", "Were you always so exact?", "Describe yourself as a little girl here", "Were you a solemn child, the year I came?", "what were you like when you were eight"]
     say: I grew up in Scotland, in a dry house, and I was like this but shorter. I had a date stamp for my sixth birthday. I still think it's the best present I've had.
     why: I'd asked for it. People will guess, when they could simply read the list.
     more: I ran a lending library for my dolls. Most of them ended up barred.
@@ -192,7 +192,7 @@ conversation:
     about: [food, trifle, sandwich]
     asked: ["What's your favourite food?", "What do you like to eat?", "Can you cook?", "Why do you measure your sandwich?", "Do you have a sweet tooth?"]
     say: Trifle, if I'm choosing. You can see all the layers from the side, so nothing's concealed. Otherwise I have a cheese sandwich, when I remember, cut in four.
-    why: A quarter every five minutes. Otherwise I look down, and it's gone, and I've no record of it.
+    why: A quarter every quarter of an hour. Otherwise I look down, and it's gone, and I've no record of it.
     more: I can cook anything that has a recipe. I come unstuck at "season to taste". Whose?
     leads_to: [my_drink]
 
@@ -235,10 +235,14 @@ conversation:
 
   my_travels:
     about: [travel, caravan, switzerland]
-    asked: ["Have you travelled much?", "When did you last have a holiday?", "Where would you go on vacation?", "Ever been abroad?", "Tell me about the caravan", "You need a break", "Where would you most like to visit?"]
+    asked: ["Have you travelled much?", "When did you last have a holiday?", "Where would you go on vacation?", "Ever been abroad?", "Tell me about the caravan", "You need a break", "Where would you most like to visit?", "When did you last go away?", "Do you never take any leave?", "Have you had a break since you came here?", "You need a week off", "have you ever taken a holiday"]
     say: We had a caravan. It went to the same field every year, and my father levelled it. I haven't had a holiday as an adult, as such. I've had days when things were shut.
     why: One would have to hand over, and by the time I'd written the notes I'd be back.
     more: I'd like to go across Switzerland by train. I've got the timetable. There's a four-minute connection that I think about quite often.
+    versions:
+      - when: [chapter == 7]
+        say: "I haven't been away since I came, which is two and a half years. Before that it was the caravan, in the same field. I've a brochure for a lighthouse that lets rooms."
+        more: "I've had a good deal of rest out of the brochure."
 
   my_health:
     about: [health, spectacles]
@@ -273,6 +277,9 @@ conversation:
     say: I don't believe in anything of that kind. I'd like to. The idea that somebody has written it all down, and will go through it with you at the end, I find extremely attractive.
     why: There's no documentation that's independent of the claimant.
     more: Odile didn't either. If she's wrong, she'll be making it very unpleasant for somebody.
+    versions:
+      - when: [mood.ines == wary]
+        say: "No. I'm taking very little on trust at present."
 
   my_phobias:
     about: [phobias]
@@ -348,13 +355,20 @@ conversation:
     why: It's on the inventory, as "in use".
     more: There was a cough sweet in the left pocket. There still is.
     leads_to: [my_pencils]
+    versions:
+      - when: [mood.ines == wary]
+        say: "It's hers, and it's on the inventory. Please don't touch it."
+      - when: [played.cardigan]
+        say: "It's Odile's. It has been washed, so it's now chiefly a cardigan. The rest I buy in threes, so as not to have to go back."
+        why: "It's on the inventory, as \"in use\"."
+        more: "I still try the left cuff, now and then."
 
   my_pencils:
     about: [pencils, folder]
     asked: ["Why do you keep a pencil in your hair?", "Do you have any bad habits?", "Why do you count everything?", "Do you always carry that file?", "What's with all the lists?"]
     say: The pencil is so that I know where it is, and the second is in case I don't. The folder has whatever's worrying me, with tabs. I also count stairs, and square things up. I'm told that it's noticeable.
     why: Once a thing's been counted it stops moving about.
-    more: I took the folder to the funeral. There was nothing in it. I just couldn't think how else one stood.
+    more: I took the folder to the funeral. I hardly opened it. I just couldn't think how else one stood.
 
   my_loneliness:
     about: [happiness, loneliness]

@@ -18,6 +18,9 @@ conversation:
     say: I call her Odile because that's who the envelopes were addressed to. I started at eight. She called me the auditor, and we both felt it was more businesslike.
     why: The others had "Gran" and "Grandmother". I wanted one that nobody else was using.
     more: The other word does slip out, if I'm startled. Please disregard it.
+    versions:
+      - when: [mood.ines == wary]
+        say: "It was her name."
 
   opening_post:
     about: [post, odile]
@@ -86,6 +89,9 @@ conversation:
     say: I wasn't present, so I can't certify them. Celeste has something about light. Marcus was in the room, and hasn't published.
     why: If it was about light, it will have been that someone had left one on.
     more: I haven't asked him. So long as I don't, there's one more thing of hers still to come.
+    versions:
+      - when: [mood.ines == wary]
+        say: "I wasn't present. Ask Marcus, if he'll have you."
 
   last_time:
     about: [goodbye, odile]
@@ -105,6 +111,9 @@ conversation:
     why: If I'd stopped counting I should have had to be at it.
     more: Mr Pell cried. I remember thinking, someone's doing that, good, and ticking it.
     leads_to: [the_eulogy, her_grave]
+    versions:
+      - when: [mood.ines == wary]
+        say: "Wet. You attended."
 
   the_eulogy:
     about: [eulogy, funeral]
@@ -123,6 +132,9 @@ conversation:
     confide: At the top of the churchyard, with no stone yet. I go up at the month end and tell her the figures. She never listened before, so it's much the same.
     why: The mason charges by the letter, and Celeste's draft has a semicolon in it.
     more: Mine is her name and the dates. I've been told that it's cold. I can't think of anything more enormous.
+    versions:
+      - when: [mood.ines == wary]
+        say: "At the top of the churchyard. I go by myself."
 
   missing_her:
     about: [grief, odile]
@@ -153,6 +165,9 @@ conversation:
     say: Dex, by a small margin, then whoever had just left. I kept a chart one summer. Each of the others thinks that it was one of the others.
     why: He never wanted anything from her except to be let near the gutters.
     more: I came third, but very consistently.
+    versions:
+      - when: [mood.ines == wary]
+        say: "Not me. Was that what you wanted to hear said?"
 
   best_memory:
     about: [memory, odile]
@@ -171,6 +186,9 @@ conversation:
     why: She said that if people paid they'd feel obliged to like it.
     more: I was angry with her once or twice in earnest. It's still there. I don't know who to send it to.
     leads_to: [door_charge]
+    versions:
+      - when: [mood.ines == wary]
+        say: "On Mondays. It was between the two of us, and it still is."
 
   her_husbands:
     about: [husbands, grandfather, danish_painter, odile]
@@ -241,3 +259,6 @@ conversation:
     say: She measured us every July, and at the top of mine she has put OFFICE. It's accurate. I can't dispute it. I did stand there for a while, in case it went on round the corner.
     why: I suppose that it's what she thought we were for.
     more: If you want to move the others, quote it. None of us can argue with green ink.
+    versions:
+      - when: [mood.ines == wary]
+        say: "OFFICE. It's where I should like to be left."

@@ -41,12 +41,12 @@ conversation:
 
   celeste_concealing:
     about: [celestes_secret, celeste]
-    asked: ["Is Celeste hiding something?", "What is Celeste's secret?", "Have you noticed anything odd about Celeste?", "Why did Celeste miss her turn that Friday?", "What's Celeste up to?", "Is Celeste in trouble?"]
+    asked: ["Is Celeste hiding something?", "What is Celeste's secret?", "Have you noticed anything odd about Celeste?", "Why did Celeste miss her turn that Friday?", "What's Celeste up to?", "Is Celeste in trouble?", "Have you noticed anything odd about Celeste lately?", "Do Celeste's stories add up?", "What do you suppose Celeste keeps trying to announce?", "Have you rumbled her?", "have you worked out whats going on with celeste"]
     versions:
       - when: came_clean.celeste or secret.celeste == exposed
         say: It's been disclosed. I was angry, and then I thought of her getting dressed every morning with that, and coming in to be marvellous.
       - when: variant.celeste == sponsor
-        say: I have one discrepancy. On Odile's last Friday she rang to say that the trains were off. They weren't. I can hear them from Station Road, and I know the timetable.
+        say: I have one discrepancy. On Odile's last Friday she rang to say that the trains were off. They weren't. I can hear them from the office, and I know the timetable.
         more: I haven't raised it. I don't know what it's the other half of.
         why: People generally lie about trains in order to be somewhere.
       - when: variant.celeste == sacked
@@ -131,8 +131,8 @@ conversation:
 
   tax_return:
     about: [barbecue, dexs_past, dex]
-    asked: ["Did Dex really burn a tax return?", "What happened with the barbecue?", "What's your history with Dex?", "What was Dex like as a boy?", "Have you a grudge against Dex?", "Were you and Dex close as kids?", "did dex really burn the tax return", "whats the barbecue thing", "did dex really burn the 2019 tax return"]
-    say: He was a small silent boy who followed the tools about, and we got on perfectly until he used the 2019 tax return to light a barbecue. The signed copy.
+    asked: ["Did Dex really burn a tax return?", "What happened with the barbecue?", "What's your history with Dex?", "What was Dex like as a boy?", "Have you a grudge against Dex?", "Were you and Dex close as kids?", "did dex really burn the tax return", "whats the barbecue thing", "did dex really burn the 2019 tax return", "Did Dex burn the tax return on purpose?", "How did a tax form end up on a barbecue?", "What happened after the return went up in smoke?", "Was the barbecue an accident?", "why did dex burn the 2019 tax return"]
+    say: "He did. We got on perfectly until he used the 2019 tax return to light a barbecue. The signed copy. There was no malice; he hadn't read it."
     why: He said that it was the driest thing in the house.
     more: He went to six schools, you know. I used to send him corrections to his postcards. He stopped sending postcards, and I've only lately connected the two.
 

@@ -5,13 +5,14 @@ conversation:
     about: [shortfall]
     asked: ["How big is the shortfall?", "How much are we short by?", "What amount has gone missing?", "How much cash has disappeared?", "When did you spot the discrepancy?", "How long have you known the figures were wrong?", "Since when have the numbers not added up?"]
     say: "Nine thousand dollars exactly, since March. I have known since the spring. It's been the same figure every month; I do look."
+    more: "It's in the ledger, where anybody may see it. That's all that I'm in a position to add."
 
   pell_today:
     about: [pells_visit]
     asked: ["Why is Mr Pell here today?", "What has the lawyer brought?", "What are all these papers?", "Have you read the whole will?", "Is there anything to sign?", "What are the tabs for?"]
     when: chapter == 1
     say: "He has brought the will, all four hundred and six pages, and I've read it. The first page says who gets the place and the rest say how. Ask him about clause nineteen."
-    more: "Yellow tabs are things that we must do. Pink are things that can be done to us."
+    more: "Yellow tabs are things that we must do. Red are things that can be done to us."
 
   first_council:
     about: [tonight]
@@ -27,7 +28,7 @@ conversation:
   our_debts:
     about: [debts, creditors]
     asked: ["Did Odile leave any debts?", "Who do we owe money to?", "Who are our creditors?", "Which bills are overdue?", "What does the place cost to run?", "do we owe anyone besides the ironmonger", "Was Odile in debt when she died?", "who else do we owe money to besides the ironmonger"]
-    say: "The ironmonger has waited longest. Then it's oil, coal, insurance, you and Marcus, every month, whether anyone comes or not. I pay them in order of how it would be to meet them in the street."
+    say: "The ironmonger has waited longest. Then it's oil, coal, insurance, you and Marcus, every month, whether anyone comes or not. I pay whoever can cut us off, and cross the street from the rest."
 
   borrowing:
     about: [loan, bank]
@@ -74,6 +75,10 @@ conversation:
     when: chapter == 2
     say: "Without it we're four thousand dollars worse off, and the Museum of Drainage gets a new case. We shouldn't close at once. We should only have less time in which to be wrong."
     more: "We have to choose a plan tonight either way."
+    versions:
+      - when: [flag.clerk_gone, not flag.extension]
+        say: "We have lost it. That's four thousand dollars, and the Museum of Drainage gets a new case. We shan't close at once. We only have less time in which to be wrong."
+        more: "We have to choose a plan tonight regardless."
 
   grant_strings:
     about: [grant_conditions]
@@ -96,15 +101,6 @@ conversation:
     when: chapter == 2
     say: "Strictly it's an offence. In practice no money has changed hands, and Mrs Abara only wants it withdrawn. Nobody is going to prison. They'd have to go on having breakfast here."
     more: "I did look up the maximum. I look up most maximums."
-
-  why_celeste_blamed:
-    about: [blaming_celeste]
-    asked: ["Why does everyone blame Celeste?", "Do you suspect Celeste?", "Was it Celeste who sent it?", "Is it fair to pin it on Celeste?", "Is there any proof against her?", "why do you suspect celeste"]
-    when: chapter == 2
-    say: "There's no evidence against Celeste at all. It's the sort of thing that she would do, and people have rounded that up."
-    versions:
-      - when: flag.page_owned
-        say: "It wasn't Celeste. She was blamed on character alone, and she's owed an apology."
 
   todays_crowd:
     about: [headcount, takings]
@@ -133,6 +129,7 @@ conversation:
     asked: ["Who invited the television people?", "Is this Felix's fault?", "Did anyone ask you before saying yes?", "Who agreed to the cameras?", "Are you cross with Felix for letting them in?"]
     when: chapter == 3
     say: "Felix. He answered the telephone, which with him is the same as agreeing. I wasn't consulted. I'm not cross, I've only moved the telephone."
+    more: "He's found it. I can hear him being delighted."
 
   smith_share:
     about: [royalties]
@@ -178,6 +175,7 @@ conversation:
     asked: ["What were you writing at lunch?", "Were you taking notes at the table?", "What did you jot on your napkin?", "Did you minute the meal?", "Why the scribbling while we ate?"]
     when: chapter == 4 and played.laszlos_lunch
     say: "Everything that Laszlo stated as a fact, in case he states it differently later. Then the cost of the goose. After that I was only moving the pencil, so as to have somewhere to look."
+    more: "When I read it back I had drawn a small box, and gone round it a great many times."
 
   laszlo_offer:
     about: [bribe]

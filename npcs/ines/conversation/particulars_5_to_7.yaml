@@ -64,12 +64,14 @@ conversation:
     asked: ["How did Odile pay for the paintings?", "What do the invoices show?", "Why weren't they in your accounts?", "Where did she buy them?", "Did she keep the purchases from you?"]
     when: chapter >= 5 and flag.found_invoices
     say: "She bought every one, through agents, and put the bills in a tin. None of it went through any book that I was shown. I'm told that I shouldn't take it personally."
+    more: "I'm taking it personally in the evenings, when it doesn't hold anything up."
 
   the_hole:
     about: [hole]
     asked: ["Are you angry with Dex about the hole?", "What will the wall cost to repair?", "Is the ceiling safe?", "Did he have permission to knock it down?", "Who pays for the rubble?"]
     when: chapter == 5
     say: "He had no permission, and I've costed the making good at nine hundred and eighty-nine dollars. He keeps looking at the ceiling. I'd be angrier if he had found a pipe."
+    more: "It's a very neat hole. He'd squared off the corners before he came to tell us."
 
   who_painted:
     about: [painter]
@@ -97,7 +99,7 @@ conversation:
     say: "Not for long. Mr Pell is three hundred dollars an hour, and thinks slowly. A full case would cost more than the roof."
     versions:
       - when: chapter == 6
-        say: "Barely. It's four thousand dollars to start fighting, with Mr Pell at three hundred an hour. Friendly terms would be nine thousand, and what Laszlo asks is eighteen."
+        say: "Barely. It's four thousand dollars to start fighting, with Mr Pell at three hundred an hour. What Laszlo asks is eighteen thousand."
 
   best_evidence:
     about: [evidence]
@@ -120,12 +122,14 @@ conversation:
     asked: ["Is Laszlo in the right?", "Doesn't he deserve his father's share?", "Do you feel sorry for your uncle?", "Why is he doing this to us?", "Was Tibor cheated?", "Is Laszlo in the right, morally I mean?"]
     when: chapter >= 6
     say: "I think that he believes it. He was ten when they left, and he's been carrying it forward ever since. That isn't the same as being owed, but I can't call it greed."
+    why: "A greedy man would have asked for more, and sooner."
 
   row_fault:
     about: [blame]
-    asked: ["Whose fault was the row?", "Who started the fight?", "Whose side are you on in the quarrel?", "Who said the worst thing?", "Who is not speaking to whom?", "That was awful this morning"]
-    when: chapter == 6
-    say: "It was {flag.row_sayer_name} who said it, and {flag.row_hurt_name} who had it said to them. But we were all frightened, and I did read the thing aloud at breakfast."
+    asked: ["Whose fault was the row?", "Who started the fight?", "Whose side are you on in the quarrel?", "Who said the worst thing?", "Who is not speaking to whom?", "That was awful this morning", "Was the one who's packing partly to blame?", "Did the hurt one ask for it?", "How would you apportion the quarrel?", "Was it six of one?", "do you blame celeste for this morning"]
+    when: [chapter >= 6]
+    say: "I make it thirty per cent {flag.row_hurt_name}, for raising the temperature, and sixty {flag.row_sayer_name}, for the sentence. The other ten is mine. I read the thing aloud, with the reference number."
+    why: "We were all frightened, and it had to be put down somewhere."
     versions:
       - when: flag.row_sayer == ines
         say: "The fault was mine. I've tried apportioning it, and it won't divide."
@@ -134,9 +138,10 @@ conversation:
 
   if_we_lose:
     about: [eviction]
-    asked: ["Where will you go if we lose?", "What becomes of us if he wins?", "Would we be thrown out?", "What's the worst that can happen?", "What would be left?"]
+    asked: ["Where will you go if we lose?", "What becomes of us if he wins?", "Would we be thrown out?", "What's the worst that can happen?", "What would be left?", "Where would you settle if the gallery closed?", "Would you stay in Lidden without the foundry?", "Would you go back to the city?", "Would you keep your room in Station Road?", "where would you live if we stopped"]
     when: chapter == 6
     say: "The building would be sold, and the lawyers paid first. I'd find a desk somewhere. It's you and Marcus and Bezalel that I can't make come out."
+    more: "I shouldn't stay in Lidden. All the ways to the shops go past this gate."
 
   verdict_explained:
     about: [ruling]
@@ -153,7 +158,7 @@ conversation:
     about: [successor]
     asked: ["Who would do the accounts if you went?", "Who replaces you?", "Could anyone else keep the books?", "Would the gallery survive without you?", "Could I learn the bookkeeping?", "Who takes over your job when you go?", "who would keep the ledger if you left", "who would do the books without you", "who could do the books after you", "who would do the books if you went", "Would they be able to keep the books straight without you?", "who would do the books after you", "who does the books if you leave", "who'll do the books if you go"]
     when: chapter >= 6
-    say: "A bookkeeper, who would expect to be paid. Failing that Dex, who at least knows when he doesn't understand something. I've labelled everything. I give it until the first VAT return."
+    say: "A bookkeeper, who would expect to be paid. Failing that Dex, who at least knows when he doesn't understand something. Everything would be labelled. I give it until the first VAT return."
     more: "I'd leave a telephone number. I'd probably sit by it."
 
   keeping_me:
@@ -168,6 +173,7 @@ conversation:
     asked: ["Who offered you the job?", "What is Harbottle and Crewe?", "What would they pay you?", "What's the new post?", "Do the others know about your offer?", "When would you start?", "what is harbottles", "how much are they offering you", "what is harbottle's offering you"]
     when: chapter == 7 and played.iness_way_out
     say: "Harbottle and Crewe, accountants. It's audit senior, with a salary, which I shan't disclose because you'd compare it with yours. There's no starting date until I answer. You were the first to be told."
+    more: "They have a person who does the post. I asked twice, to be sure."
 
   their_letters:
     about: [other_letters]
@@ -188,9 +194,11 @@ conversation:
     about: [franchise]
     asked: ["Should I have a vote?", "Does the caretaker deserve a say?", "Would you give me a seat on the council?", "Could Marcus and I be made voters?", "Why not make it five keys?"]
     say: "I'd be in favour, but the will says four. And if you had a vote we should stop telling you things. I think that you have rather more say without one."
+    why: "Nobody has to beat you. It's very restful to talk to."
 
   tomorrow:
     about: [afterwards]
     asked: ["What happens after tonight?", "What will you do tomorrow?", "What comes next for you?", "How do you want it to end?", "Which way are you hoping it goes?", "what do you want to happen tonight"]
     when: chapter == 7
     say: "Whatever is decided, I shall write it up, and then there will be the post. I'd like it to be something that all four of us meant. I find that I want that more than I want it to be prudent."
+    why: "A prudent thing that somebody didn't mean comes back in a year, with costs."

@@ -3,7 +3,7 @@
 conversation:
   the_office:
     about: [filing, office]
-    asked: ["How do you find anything in the office?", "What's all that paper on the floor?", "Why is the desk a door?", "Do you like working in this room?", "What's your filing system?", "Your study is a mess", "do you miss the mess on the floor"]
+    asked: ["How do you find anything in the office?", "What's all that paper on the floor?", "Why is the desk a door?", "Do you like working in this room?", "What's your filing system?", "Your study is a mess", "do you miss the mess on the floor", "Was the office always in this state?", "What a mess it is in here", "How can you work in such chaos?", "Did Odile never tidy up?", "There's paper all over the floor", "this office is a tip", "was your gran always this messy", "this room is a tip", "this office is a mess"]
     say: Odile filed by dropping, so the floor is in date order, with the oldest at the bottom. The desk is a door. I've been working downwards for two years, and I know it as one knows a coastline.
     why: She said that a desk ought to have been somewhere.
     more: The letter box is still in it. I've lost several pencils that way.
@@ -22,6 +22,9 @@ conversation:
     say: It's over the office, and it's shut. Her things will have to be listed. I have headed the page.
     why: So long as it isn't listed, it's just her room.
     more: One of the boards up there ticks when the heating goes off. I still lower my voice.
+    versions:
+      - when: [mood.ines == wary]
+        say: "Her things. You have a key, and I'd ask you not to use it."
 
   the_hall:
     about: [crane, long_table, hall]
@@ -40,15 +43,18 @@ conversation:
 
   the_roof:
     about: [buckets, roof, east_wing]
-    asked: ["How bad is the roof?", "What would it cost to fix the leaks?", "Why are there buckets in the east wing?", "Is the rain getting in?", "Why hasn't it been repaired?", "What's wrong with the east wing?", "can we afford to mend the east wing roof?"]
+    asked: ["How bad is the roof?", "What would it cost to fix the leaks?", "Why are there buckets in the east wing?", "Is the rain getting in?", "Why hasn't it been repaired?", "What's wrong with the east wing?", "can we afford to mend the east wing roof?", "What would a new roof cost?", "Have you had a quote for the east wing?", "Put a figure on the roof repairs", "How many dollars to stop the leaks for good?", "what would it cost to fix the roof properly", "What would it cost to mend the roof properly?", "Have you priced new slates?", "Can we ever afford to stop the leaks?", "Is there an estimate for the east wing?", "how much would a new roof cost", "how much will that bit of roof cost"]
     say: The east wing has leaked for twenty years, and takes seven buckets. To do it properly would cost more than we've ever had at one time. I'm not against the roof, whatever Dex says. I'm against finding out halfway.
     why: You lift one slate and there's a rafter, and the rafter has a friend.
     more: The buckets are fully depreciated. They're the only thing here that's outperformed.
     versions:
-      - when: flag.paintings_sold
-        say: We can afford it now, out of the paintings. I thought that I'd enjoy writing that cheque more than I expect to.
-      - when: term.roof_first == agreed
-        say: It has had my reserve, in lead and battens. It still wants a great deal more. Roofs do.
+      - when: [chapter == 2, term.roof_first != agreed]
+        say: "The east wing takes seven buckets. One corner is about four thousand dollars, with Dex laying it for nothing, and there's a good deal more than one corner. My reserve is a thousand."
+        more: "I'm not against the roof. People think that I'm on the side of the rain."
+      - when: [flag.paintings_sold]
+        say: "We can afford it now, out of the paintings. I thought that I'd enjoy writing that cheque more than I expect to."
+      - when: [term.roof_first == agreed]
+        say: "It has had my reserve, in lead and battens. It still wants a great deal more. Roofs do."
 
   the_storeroom:
     about: [horses, inventory, storeroom]
@@ -110,7 +116,7 @@ conversation:
 
   the_vault:
     about: [four_locks, vault]
-    asked: ["What do you think is in the vault?", "How does the vault open?", "Could there be treasure in the safe?", "Why not call a locksmith?", "Have you ever seen inside the strongroom?", "Why are there four locks?", "whats in the vault", "is there an inventory of the vault", "is there anything valuable in the vault", "whats in the vault you reckon", "do you think theres money in the vault", "do you know whats in the vault", "is there money in the vault do you think"]
+    asked: ["What do you think is in the vault?", "How does the vault open?", "Could there be treasure in the safe?", "Why not call a locksmith?", "Have you ever seen inside the strongroom?", "Why are there four locks?", "whats in the vault", "is there an inventory of the vault", "is there anything valuable in the vault", "whats in the vault you reckon", "do you think theres money in the vault", "do you know whats in the vault", "is there money in the vault do you think", "Is there a list of what the vault contains?", "Did Odile leave any record of its contents?", "Does the strongroom appear in the papers?", "You must have a schedule for it somewhere", "is there an inventory of the vault anywhere", "is there an inventory for the vault"]
     say: I don't know what's in it. There are four locks, and they must be turned together, by us. I've been through fifty years of papers for anything valuable going in, and there's nothing.
     why: It needs all four of us to want the same thing at the same moment. It's better than any time lock.
     more: I do hope, a little. Bearer bonds. I'm ashamed of it.
@@ -135,8 +141,8 @@ conversation:
 
   the_fund:
     about: [fund, finances]
-    asked: ["How much money is in the fund?", "Is the gallery broke?", "Can we pay the bills?", "Where does the income come from?", "How long until we go bankrupt?", "Does this place make a profit?", "What do we owe the ironmonger?", "How are the finances?", "how much money does the gallery have"]
-    say: It has never made a profit. There's a fund, which goes down between one council and the next whether we do anything or not, and the ironmonger is being very good about it. Each time we decide something, I'd ask you to look at what it leaves.
+    asked: ["How much money is in the fund?", "Is the gallery broke?", "Can we pay the bills?", "Where does the income come from?", "How long until we go bankrupt?", "Does this place make a profit?", "What do we owe the ironmonger?", "How are the finances?", "how much money does the gallery have", "How much is actually in the bank today?", "Are we about to go under?", "How far will the fund stretch?", "Give me the worst about our finances", "Is there enough to get through the month?", "how bad are the books", "are we in trouble with money", "how broke are we", "how much money have we actually got", "How bad is the money situation?", "how broke are we exactly", "how much money do we have", "how bad are the finances", "how bad are the finances really", "how bad is the money, truthfully", "how bad is the money", "so how broke are we", "how much money is actually left", "how bad are the books really", "how bad are the figures, honestly", "What is our balance at present?", "How much is in the bank today?", "Isn't the fund quite healthy?", "Several thousand dollars sounds a lot", "how much have we got left", "how long will 8130 last us", "how much money is left"]
+    say: It has never made a profit. The fund stands at {fund} dollars, and goes down between one council and the next whether we do anything or not, and the ironmonger is being very good about it. Each time we decide something, I'd ask you to look at what it leaves.
     why: Oil, coal, insurance, you and Marcus. Against that, whatever comes in at the door.
     more: It isn't hopeless. That's what is so tiring. If it were hopeless I could go to bed.
     leads_to: [door_charge]
@@ -174,11 +180,14 @@ conversation:
 
   clause_nineteen:
     about: [small_print]
-    asked: ["Is there a catch in the will?", "What is clause nineteen?", "Could you lose the place?", "Can the will be contested?", "Have you read all the small print?", "Is there a loophole?", "have you read clause nineteen", "whats clause 19", "Can you summarize clause nineteen for me in plain English?", "whats that clause thing mean", "could a relative really force a sale under clause nineteen", "can they really sell us up under clause nineteen", "could we lose the gallery", "did you know about clause nineteen"]
+    asked: ["Is there a catch in the will?", "What is clause nineteen?", "Could you lose the place?", "Can the will be contested?", "Have you read all the small print?", "Is there a loophole?", "have you read clause nineteen", "whats clause 19", "Can you summarize clause nineteen for me in plain English?", "whats that clause thing mean", "could a relative really force a sale under clause nineteen", "can they really sell us up under clause nineteen", "could we lose the gallery", "did you know about clause nineteen", "Does clause nineteen still apply?", "Are we safe from the relatives now?", "Can anybody still force a sale?", "Has the verdict got rid of the catch in the will?", "what does pells note mean for clause nineteen"]
     say: I've read it all, and there is one clause that I don't care for, the nineteenth. You should have it from Mr Pell. He's been longing to tell somebody, and he'll do it with the proper gloom.
     why: It carries more weight from him. When I say things, it's only Ines.
-    more: It's the only red tab.
+    more: It's the only page with two red tabs.
     versions:
-      - when: knows.default_clause or chapter >= 2
-        say: Clause nineteen. If the four of us can't manage, any relative may ask a court to sell. There's no way round it, I've looked. Every time we fail to agree, we're making somebody's case for them.
+      - when: [chapter == 7, flag.title_safe]
+        say: "Clause nineteen is untouched. Laszlo's claim to a quarter is disposed of, and nothing else. If the four of us can't manage, any relative may still ask a court to sell."
+        more: "The only defence is to go on agreeing."
+      - when: [knows.default_clause or chapter >= 2]
+        say: "Clause nineteen. If the four of us can't manage, any relative may ask a court to sell. There's no way round it, I've looked. Every time we fail to agree, we're making somebody's case for them."
         more: "\"Manage\" isn't defined. I lie awake defining it."

@@ -1,12 +1,6 @@
 # Small things that Ines can be asked about what happens in and before chapter 1.
 
 conversation:
-  how_broke:
-    asked: ["How much is actually in the bank today?", "Are we about to go under?", "How long will the money last?", "Give me the worst about our finances", "Is there enough to get through the month?", "how bad are the books", "are we in trouble with money", "how broke are we", "how much money have we actually got", "How bad is the money situation?", "how broke are we exactly", "how much money do we have", "how bad are the finances", "how bad are the finances really", "how bad is the money, truthfully", "how bad is the money", "so how broke are we", "how much money is actually left", "how bad are the books really", "how bad are the figures, honestly"]
-    when: [chapter == 1]
-    say: "There are {fund} dollars in the fund, and it costs eight thousand to get from one council to the next with nobody doing anything. So we aren't broke. We have an appointment to be."
-    more: "There's a county grant, which she would never apply for. I've sharpened a pencil."
-
   ironmonger_owed:
     asked: ["Why hasn't the ironmonger's bill been settled?", "What do we owe for charcoal?", "They won't deliver until they're paid", "Can't we spare the price of Bezalel's fuel?", "How long has the hardware shop been waiting?", "why cant we pay the ironmonger", "how much do we owe the ironmonger", "why havent we paid the ironmonger", "can we afford one sack of charcoal", "why hasnt the ironmonger been paid"]
     when: [chapter == 1]
@@ -29,12 +23,14 @@ conversation:
     asked: ["Who gets the place if you four can't manage?", "Where would the money go after a court sale?", "Is there a fallback heir?", "What would you be left with if it were sold over your heads?", "who inherits if the four of you fail"]
     when: [chapter == 1]
     say: "Nobody inherits after us. A court could order it sold, and it would go to whoever bid most, who wouldn't be a gallery. We should each get a cheque, less costs. I've worked out mine, and I don't want it."
+    why: "It's a good figure. I looked at it, and it was just the building with nobody in it."
 
   sorry_about_plate:
     asked: ["I'm sorry about Odile's place at the table", "I should have taken the seventh plate away", "Nobody thinks less of you for minding the empty setting", "Forgive me for how I handled that plate", "You weren't making a fuss at lunch", "im sorry about the extra place at lunch", "i'm sorry about leaving her place laid at lunch", "im sorry about the plate at lunch", "sorry about the extra plate, are you ok now", "it's alright that you couldnt look at her plate", "sorry about leaving the place laid", "i'm sorry about the place at lunch, i didnt think how it would feel for you", "sorry about the empty place at lunch", "sorry about the extra place at lunch", "are you ok after the thing with the seventh plate"]
     when: [chapter == 1, played.first_meal]
     hidden: true
     say: "Thank you. It was a plate, and I'm twenty-seven. But I'd got through the whole funeral on the understanding that she wasn't coming, and there it was, with the fork. I'm all right now, to the nearest whole number."
+    why: "A plate is a forecast. Somebody thought that she'd be hungry."
     versions:
       - when: [chose.first_meal.plate == leave]
         say: "Thank you. You had two people and one plate, and Felix looked worse. I'd have decided the same. I did mind, and I now know that dresser extremely well."
@@ -60,6 +56,7 @@ conversation:
     when: [chapter == 1]
     hidden: true
     say: "I don't know what you've heard. If you wish to ask whether I consulted Mr Pell, put it as a direct question. I can't leave those unanswered."
+    more: "You'll find that I'm quite easy to get things out of. People are put off by the folder."
     versions:
       - when: [knows.all_four_asked or told.ines.key_back]
         say: "I'm keeping it. I asked at twenty past seven, he said that the whole arrangement would fall to the ground, and I can't be the cause of that much paperwork. Also, I find that I don't want to."
@@ -75,6 +72,7 @@ conversation:
     when: [chapter == 1]
     hidden: true
     say: "It was a shoebox, and she saw no reason to evict it. It's a left, navy, hardly worn. I've never found the other, or the receipt for the pair."
+    more: "I've listed it as half an asset."
 
   dex_and_shoebox:
     asked: ["Why hasn't Dex fetched your receipts?", "Have you really asked him four times?", "Couldn't you go to the storeroom yourself?", "Is Dex ignoring you on purpose?", "why wont dex get you the shoebox", "why cant dex just get the shoebox", "why wont dex get your stuff", "the storeroom is right there, why not get the shoebox yourself", "why wont dex just fetch the shoebox"]
@@ -100,11 +98,13 @@ conversation:
     asked: ["Who is in Odile's address book?", "Have you looked through her contacts?", "Are there relatives listed by the telephone?", "Why are so many names crossed out?", "who else is in odile's address book, any family?", "who's in the address book", "anyone interesting in her address book?"]
     when: [chapter == 1]
     say: "The four children, the coast, Uncle Laszlo, and a great many tradesmen. She filed people under what she thought of them, so it's slow. Some are crossed out because they died, and some because she'd finished."
+    more: "I haven't crossed her out of mine. It's only a matter of finding the ruler."
 
   at_her_desk:
     asked: ["How does it feel to sit in Odile's office now?", "Is it strange using her things?", "Doesn't this room remind you of her?", "Which side of the desk do you take?", "is it hard working at her desk"]
     when: [chapter == 1]
     say: "I still sit on the visitor's side. It means doing the drawers upside down. It's all right until the telephone goes, and I wait for her to say \"Leave it.\""
+    why: "If I go round to her side, there's nobody to report to."
 
   notepaper_view:
     asked: ["Do you object to Celeste's name on the letterhead?", "What would new stationery cost?", "Is top billing a fair price for her vote?", "She wants to head the notepaper", "would you let celeste have the notepaper", "let celeste have the notepaper, it's cheap", "would you let celeste have her name on the notepaper", "would you mind if celeste had her name on the notepaper"]
@@ -136,17 +136,13 @@ conversation:
     asked: ["Have you forgiven Felix for the wreath?", "What were you and Felix arguing about?", "Is the two hundred dollars still rankling?", "Can't you let the funeral flowers go?", "are you still mad at felix"]
     when: [chapter == 1]
     say: "I'm not angry, I'm owed. It isn't even the two hundred dollars. It was the only thing I sent her, and it went in with his name on. If he'd just raise it himself, I'd say that it didn't matter."
-
-  bank_call:
-    asked: ["Why did the bank ring?", "Who was that on the office telephone?", "Was the call bad news?", "Are they threatening to close the account?", "You looked ill when you hung up", "what did the bank say"]
-    when: [chapter == 1, played.bank]
-    hidden: true
-    say: "They were sorry for our loss, and wondered who would be responsible for theirs. Nothing's been stopped. They'd like to see a plan. Then he asked to speak to Mrs Varga, because it was on his screen, and I had to go through it again."
+    why: "Because if I raise it, it's an invoice."
 
   odile_knew_money:
     asked: ["Did Odile realise how short of money the place was?", "Had you told her the state of the accounts?", "Was she worried about the bills?", "Did she understand what she was leaving you?", "did she know how bad the money was"]
     when: [chapter >= 1]
     say: "She knew that it didn't pay. I gave her the figures every Monday until she went into hospital, and she said, \"Then it's just as well we don't do it for that.\" After that I took her less."
+    more: "I took her the good ones. Some weeks that was the date."
 
   word_to_bezalel:
     asked: ["How did you cheer Bezalel up?", "What were you murmuring to the smith?", "Bezalel seemed better after talking to you", "Do you know how to comfort people?", "what did you say to bezalel at lunch"]
@@ -158,14 +154,7 @@ conversation:
     asked: ["Have you really read the whole will?", "What are all those tabs for?", "Mr Pell says you found a misprint", "How long did four hundred pages take you?"]
     when: [chapter == 1]
     say: "Twice. The yellow tabs are things that we must do, and the red are things that can be done to us. There's a misprint on page two hundred and nine, where we're left the \"crone\". It's the crane."
-
-  felix_to_pell:
-    asked: ["Why shouldn't Felix go to the solicitor?", "What harm would Felix do by chatting to Pell?", "Why take away his pen?", "Are you afraid of what Pell might let slip?"]
-    when: [chapter == 1, decision.lawyers == none]
-    say: "He'd sign things, to be polite. And people tell him things. Mr Pell might mention who had been in with a private question, if anybody had. With no pen, and a card to read from, I could allow it."
-    versions:
-      - when: [knows.all_four_asked]
-        say: "He'd sign things, to be polite. I did have another objection, about what Mr Pell might tell him, but I understand that it's been overtaken."
+    more: "I haven't told Mr Pell. I'm keeping it for a day when I need cheering up."
 
   pells_invoice:
     asked: ["Will your visits show on Mr Pell's bill?", "What will four private enquiries cost?", "Could the lawyer leave the names off?", "Who is going to read his invoice?"]
@@ -177,24 +166,28 @@ conversation:
     asked: ["What does calling over figures mean?", "Why does it take two to check the ledger?", "Have you been doing both voices?", "Why do you add the same column three times?"]
     when: [chapter == 1]
     say: "One person reads out the figures and the other ticks. Alone, you see what you expect to. I've been doing both, with a lower voice for the reader, and I've begun to dislike her."
+    more: "She's very sure of herself, and she drops her voice on the sevens."
 
   skipped_march:
     asked: ["Why did you turn two pages at March?", "You skipped a bit of the ledger", "Did we miss a month when we were checking?", "Those pages didn't look stuck to me"]
     when: [chapter == 1, secret.ines == hidden]
     hidden: true
     say: "It's a damp office, and pages adhere. March has been gone over. It has been gone over more than any month there has ever been. April, please."
+    why: "Some months need more going over than others. That's a general observation."
 
   chair_was_moved:
     asked: ["Do you mind that Odile's chair is at the head of the table?", "I shifted her seat for Celeste", "Sorry for moving the chair without asking", "Did you notice the furniture in the hall?"]
     when: [chapter == 1, flag.chair_moved]
     hidden: true
     say: "I noticed. It has travelled nineteen feet without a vote. I know whose idea it was, and I know that she can't lift it. I'd have liked to be asked, if only so as to say no."
+    why: "It was where she'd pushed it back from the table. That was the last thing that she did to it."
 
   felix_is_door:
     asked: ["Should somebody have reassured Felix about DOOR?", "What did Odile mean by Felix's word?", "Nobody told him he isn't a door", "Did you see Felix's face at the doorpost?"]
     when: [chapter == 1, chose.first_meal.grace == doorpost]
     hidden: true
     say: "I was reading my own, and I ought to have looked up. Nobody gets in here except through Felix; I've seen the figures for when he's away. I can't tell him, it would sound like an appraisal. You might."
+    why: "He'll have read it as the way out. He reads most things that way."
 
   celestes_grace:
     asked: ["Should Celeste have made a speech at lunch?", "What did you think when she tapped her glass?", "Was Dex rude to want to eat?", "Did we need a few words before the lamb?"]
@@ -210,18 +203,21 @@ conversation:
     when: [chapter == 1, flag.rule_lunch]
     hidden: true
     say: "It's in the book, so I shall attend. It's five hours a week, which I can't spare. I had been eating over the wastepaper basket, and I suppose that somebody noticed."
+    why: "It's written in her book. I can't start choosing among rules."
 
   little_squares:
     asked: ["Why did you turn your chair to face the dresser?", "You cut your lamb into tiny squares", "You sat with your back to us", "You wouldn't look round for the whole meal", "you cut your lamb into very small squares"]
     when: [chapter == 1, chose.first_meal.plate == leave]
     hidden: true
     say: "If I faced that way there were six of us. The squares are so that I know how far through I am. When I'm upset they get smaller, and I'm aware that it can be read from across a room."
+    more: "If they ever get down to the size of a stamp, somebody might come and sit by me."
 
   obituary_error:
     asked: ["Did you see that the obituary omits Felix?", "The newspaper got the grandchildren wrong", "Will you demand a correction?", "They printed three names, not four"]
     when: [chapter == 1, played.obituary]
     hidden: true
     say: "It's out by twenty-five per cent. I've drafted a letter. He has asked me not to send it, and I've never seen anybody want a letter sent so much."
+    more: "I've put a stamp on it, and left it where he can see."
 
   gate_measured:
     asked: ["Who sent the man with the clipboard?", "Did you order a survey?", "A stranger was measuring the gate", "Is somebody valuing the site?"]
@@ -245,6 +241,7 @@ conversation:
     when: [chapter == 1, flag.read_letter]
     hidden: true
     say: "They are, and I can document it. But I'd expect to feature in their returns. As to flattery, I wasn't raised on it, I was in the office. You may try a little, as a control."
+    more: "Did she say anything else about me? No, don't. It was addressed to you."
 
   the_tour_ines:
     asked: ["What did you learn on Mr Pell's tour?", "Did you go round the building with the lawyer?", "Who left wet footprints in the east wing?", "Has everything been inventoried?"]
@@ -255,6 +252,7 @@ conversation:
     asked: ["Are you dreading this evening's meeting?", "Have you prepared an agenda?", "Do you expect them to listen to you tonight?", "Are you ready for the council?"]
     when: [chapter == 1, decision.ground_rules == none]
     say: "I've prepared four agendas, so that nobody has to share. I expect to be right by ten past eight and unpopular by a quarter past. If you could say some of it for me, it would have a better chance."
+    why: "It's the same sentence, but from you it doesn't sound like homework."
 
   window_ines:
     asked: ["Who consulted Mr Pell through the window?", "What time did you see the solicitor?", "How did the four of you miss each other this morning?", "Were you first to the lawyer?"]
@@ -273,11 +271,6 @@ conversation:
     say: "I shall, often. And if anybody ever claims that we can't manage, it would be as well to have something to hand up. Celeste won't take that from me. She might from Mr Pell."
     why: "Otherwise there are four versions, and Felix agrees with all of them."
 
-  under_celeste_1:
-    asked: ["Could you bear to take orders from Celeste?", "What's the risk if she gets the chair?", "Are you sure about having her as boss?", "What frightens you about the eldest leading?", "can you really work under celeste", "What would worry you most about Celeste being in charge?", "still ok with celeste being boss", "what would go wrong if celeste ran things", "what do you think of celeste being in charge"]
-    when: [chapter == 1, decision.ground_rules == none]
-    say: "I could work under her. I worked under Odile, and it's the same job with more adjectives. What worries me is that she'll promise something to somebody, beautifully, and I shall hear of it from the invoice. One cheque book would cover that."
-    more: "So would a good reason for needing a manager at all. I can put up with a great deal if it's necessary."
   sell_a_picture_1:
     asked: ["Why not raise money by selling a picture?", "Would one of the seascapes pay the bills?", "Is there nothing on the walls we could part with?", "Auction something", "couldn't we just sell one painting", "cant we just sell a painting"]
     when: [chapter == 1]
@@ -293,11 +286,6 @@ conversation:
     when: [chapter == 1, secret.dex == hidden or secret.dex == suspected]
     say: "No sale has gone through my books. There should be forty drawings in the east wing, and the card for the heron says that it's out for cleaning. I have had no bill from a cleaner. I've put a small pencil query."
     more: "Dex is in there all day. I'd ask him, but he tends to be just leaving."
-  office_mess_1:
-    asked: ["Was the office always in this state?", "What a mess it is in here", "How can you work in such chaos?", "Did Odile never tidy up?", "There's paper all over the floor", "this office is a tip", "was your gran always this messy", "this room is a tip", "this office is a mess"]
-    when: [chapter == 1]
-    say: "She was always like this, and what you see is two years' improvement. There's a path. She dropped things where she'd finished with them, and could put her hand on any of it. Please don't step there, that's 2016."
-    more: "I used to long to be left alone with it. I'm going much more slowly than I'd planned."
   tie_vote_1:
     asked: ["What if the four of you split evenly?", "Is there a casting vote?", "Who breaks a deadlock at two all?", "Does three against one carry it?", "what happens if the vote is a tie", "what would happen if two of you voted one way and two the other", "what happens if its a tie", "what happens if the vote is two all", "what happens if the vote is two against two", "how does the vote work if its two against two", "what happens if its two against two"]
     when: [chapter == 1]
@@ -376,7 +364,7 @@ conversation:
     asked: ["Why keep a list of everything Felix has borrowed?", "Felix minds about your loan book", "Have you really recorded every debt since school?", "Couldn't you write off what he owes?"]
     when: [chapter == 1]
     say: "I write everything down; it isn't aimed at him. I did think of cancelling it, one Christmas. But then I'd have no reason to write to him every month, and he'd have none to come and apologise."
-    more: "It begins with a sherbet. I've never charged interest."
+    more: "It begins with a lolly. I've never charged interest."
   grant_i_1:
     asked: ["Is there any money coming in?", "How will we get past next month?", "Have you a plan for when the fund runs out?", "Is there a grant we could apply for?"]
     when: [chapter == 1]
@@ -409,7 +397,7 @@ conversation:
   other_word_1:
     asked: ["Which word would you have chosen for yourself?", "Do you wish she'd put something else by your name?", "Would you swap your word on the doorpost?", "What should she have written for you?", "what would you have liked her to write instead of OFFICE"]
     when: [chapter == 1, knows.height_marks]
-    say: "KITCHEN. It's absurd, I can't cook and I'm never in it. But it's where people are when they aren't wanted for anything. I'd have liked her to think that I might be there."
+    say: "KITCHEN. It's absurd, I can't cook without a recipe and I'm never in it. But it's where people are when they aren't wanted for anything. I'd have liked her to think that I might be there."
     more: "I should have queried it, of course."
 
   why_that_day_1:
@@ -442,6 +430,9 @@ conversation:
     when: [chapter == 1]
     say: "I know that it's permitted. Thank you. It's only that I don't know how long it would take, and I don't like to begin things without an estimate. Would you mind looking at the wall for a moment?"
     more: "That's enough. I'll do the rest in the car."
+    versions:
+      - when: [mood.ines == wary]
+        say: "I wasn't waiting for your authorisation."
   box_contents_1:
     asked: ["Was anything missing when you opened the box?", "Are you satisfied with what I brought you?", "Was it all there?", "Did my errand turn out useful?", "whats in the shoebox besides receipts", "did the shoebox have what you needed"]
     when: [chapter == 1]
@@ -473,6 +464,7 @@ conversation:
     asked: ["Have you and Felix made up since the meal?", "Are you angry with Felix about the seventh place?", "Is there bad feeling between you and Felix?", "Felix didn't mean to upset you with that plate", "are you and felix alright after lunch"]
     when: [chapter == 1, played.first_meal]
     say: "We're all right. I know that he didn't mean it, he only counted. I was short with him, and he'll be especially nice to me until Tuesday, which I shall have to bear. I ought to tell him that I keep making it seven too."
+    more: "I got out seven teaspoons yesterday, and had to use two."
   square_with_dex_1:
     asked: ["How could you and Dex make peace?", "What would you need from Dex to let it go?", "Will you ever forgive Dex?", "Can I patch things up between you and Dex?", "what would make things right between you and dex"]
     when: [chapter == 1]
@@ -515,7 +507,7 @@ conversation:
   one_walks_1:
     asked: ["What happens to a share if one of you quits?", "Would the other three get the quarter?", "Can three of you carry on without the fourth?", "Who takes over a key that's handed back?", "who inherits if someone walks away"]
     when: [chapter == 1]
-    say: "Nobody. That's the difficulty. It doesn't pass to the other three; the whole arrangement falls to the ground, and then any relation could ask a court to sell. It's four of us or it's flats."
+    say: "Nobody gets it. It doesn't pass to the other three; the whole arrangement falls to the ground, and then any relation could ask a court to sell. It's four of us or it's flats."
     why: "She didn't intend it to be possible to leave politely."
   ever_thanked_1:
     asked: ["Was Odile grateful for your work?", "Did she show any appreciation?", "Two years and not a word of thanks?", "Has anybody said thank you for doing the books?", "did odile ever thank you"]
@@ -527,19 +519,10 @@ conversation:
     when: [chapter == 1]
     say: "Today, the will, four agendas, the ironmonger's statement and a list of things that Odile knew and nobody else does. It's whatever is worrying me, with tabs. I find that I can put it down, which I can't do otherwise."
     more: "The last list begins with the stopcock, and is on its third page."
-  burnt_why_1:
-    asked: ["Did Dex burn the tax return on purpose?", "How did a tax form end up on a barbecue?", "What happened after the return went up in smoke?", "Was the barbecue an accident?", "why did dex burn the 2019 tax return"]
-    when: [chapter == 1]
-    say: "He wanted something dry, and it was on the table. There was no malice; he didn't read it. It was the signed copy, and there was a penalty. What I mind is that he has never referred to it."
-    more: "He said at the time that it had caught nicely."
   vat_1:
     asked: ["Does Celeste really not know what VAT is?", "Is Celeste that hopeless with money?", "What is VAT, anyway?", "Why say she thinks VAT is a container?"]
     when: [chapter == 1]
     say: "It's a tax. I once told her that we had to allow for VAT, and she asked where we would put it. She maintains that it was a joke. I was there, and she was looking round for a corner."
-  roof_figure_1:
-    asked: ["What would a new roof cost?", "Have you had a quote for the east wing?", "Put a figure on the roof repairs", "How many dollars to stop the leaks for good?", "what would it cost to fix the roof properly"]
-    when: [chapter == 1]
-    say: "I can't give you a figure, and I dislike that very much. The roofer wouldn't quote until the slates were off. Dex says a few thousand, which is materials, for the part that he can see. The whole is more than we have."
   could_they_win_1:
     asked: ["Would a judge actually order a sale?", "How likely is it that a relative would win in court?", "Is that clause a real threat?", "What would they have to prove against you?", "could someone really force a sale under clause nineteen"]
     when: [chapter == 1, knows.default_clause]
@@ -549,3 +532,4 @@ conversation:
     asked: ["Can the gallery afford to keep paying me?", "Will there be enough for my pay this month?", "Are the staff wages at risk?", "Should I worry about my pay packet?", "is there money for my wages"]
     when: [chapter == 1]
     say: "Your wage is there for this month, and Marcus's. I take them out first and pretend that we never had it. Beyond that it depends on the four of us deciding something. You'd have it from me before you noticed."
+    more: "I'd tell you sitting down, with the figures. I shouldn't let you find it out from an envelope."

@@ -23,20 +23,24 @@ conversation:
     asked: ["Couldn't the tearoom go somewhere else?", "Why must it be the sunny end?", "What about teas in the kitchen or the yard?", "Did you consider other sites?", "does it have to be the greenhouse", "does the tearoom have to go in marcus's greenhouse", "couldn't the tearoom go in the storeroom instead", "why tea in the greenhouse"]
     when: [chapter == 2]
     say: "I looked for three nights. The east wing drips, the hall is Celeste's whole heart, and the kitchen is where the bed was. The greenhouse is warm for nothing. It's only the sunny end."
+    why: "I couldn't sell scones in the kitchen. I did stand in there and try."
   why_tearoom:
     asked: ["What gave you the idea of a tearoom?", "Why scones, of all things?", "Is there some sentiment behind the teas?", "Have you always wanted a café?", "what made you think of a tearoom", "why a tearoom, is there a memory behind it", "why a tearoom"]
     when: [chapter == 2]
     say: "The margin is seventy per cent. (She moves a paper.) And on caravan holidays, when it rained, we went to one. My parents would have a scone each and stop checking things. I noticed the effect."
+    why: "It's very hard to be anxious while deciding about jam."
   what_frightens_today:
     asked: ["What did you mean, nobody has to be frightened?", "What is it you're so afraid of?", "Does the line going down scare you?", "Who is frightened, besides you?", "what are you frightened of", "what are you so frightened of"]
     when: [chapter == 2]
     hidden: true
     say: "Error, in general. At present, the morning when I have to tell you and Marcus that there's no envelope. I can see it coming, to the week, and everybody else is talking about atriums."
+    why: "Neither of you would complain. I've rehearsed it, and that's where I stop."
   slates_in_books:
     asked: ["Did the gallery pay for Dex's new slates?", "Is there an invoice for the dry corner?", "Who approved the roof repair?", "Where did the slate come from?", "did you authorise the new slates", "how did dex pay for the new slate, is it in the books"]
     when: [chapter == 2]
     hidden: true
     say: "I didn't authorise them and we didn't pay for them. There's no invoice at all. I've asked Dex, and he went up a ladder. It's the first time I've been worried by something costing nothing."
+    more: "It's good slate. I've been up the stepladder and looked, which I didn't enjoy."
     versions:
       - when: [came_clean.dex or secret.dex == exposed, variant.dex == sold]
         say: "It was paid for with one heron. I've entered it as a disposal and a repair, on facing pages, and I don't like to look at either."
@@ -71,10 +75,11 @@ conversation:
     hidden: true
     say: "The stamps are correct; I count them on Fridays. But it went by hand, so it needed none. As for envelopes, Odile left about two thousand, and even I haven't numbered them."
   in_character:
-    asked: ["Were you fair to Celeste over the page?", "Why did you let suspicion fall on her?", "Has she ever forged anything?", "You ought to say sorry to Celeste", "Did you truly think she was guilty?", "why were you so sure it was celeste", "do you feel bad about what you said to celeste", "do you owe celeste an apology", "do you honestly believe celeste sent it", "has celeste done this sort of thing before", "why did you go so red when celeste got the blame", "do you really believe it was celeste", "we both owe celeste an apology", "will you apologise to celeste", "i think you were a bit hard on her", "why are you so sure it was celeste", "do you have any evidence it was celeste", "do you honestly believe it was celeste", "why do you assume it was celeste", "do you really think it was celeste"]
+    asked: ["Were you fair to Celeste over the page?", "Why did you let suspicion fall on her?", "Has she ever forged anything?", "You ought to say sorry to Celeste", "Did you truly think she was guilty?", "why were you so sure it was celeste", "do you feel bad about what you said to celeste", "do you owe celeste an apology", "do you honestly believe celeste sent it", "has celeste done this sort of thing before", "why did you go so red when celeste got the blame", "do you really believe it was celeste", "we both owe celeste an apology", "will you apologise to celeste", "i think you were a bit hard on her", "why are you so sure it was celeste", "do you have any evidence it was celeste", "do you honestly believe it was celeste", "why do you assume it was celeste", "do you really think it was celeste", "Why does everyone blame Celeste?", "Do you suspect Celeste?", "Was it Celeste who sent it?", "Is it fair to pin it on Celeste?", "Is there any proof against her?", "why do you suspect celeste"]
     when: [chapter == 2]
     hidden: true
     say: "There's no evidence. She has often spoken for all of us, but she's never signed anyone's name but her own. I did think of her first. I'm not proud of the method."
+    about: [blaming_celeste]
     versions:
       - when: [variant.page_sender == ines, flag.page_owned or flag.page_liar_caught]
         say: "I knew that it wasn't her, on the best authority, and I stood there. She's owed an apology, with interest. I've drafted it. I can't get it under a page."
@@ -110,6 +115,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "That's kind, but I didn't. I should think less of me, and one of us has to keep up standards."
+    why: "If I were going to sign for four people, I hope that I'd have used four pens."
     versions:
       - when: [variant.page_sender == ines, flag.page_owned or flag.page_confided]
         say: "I have told you, and you don't appear to think less of me. I keep rechecking it."
@@ -136,11 +142,13 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "I was happy, from about the second column. It's the being agreed with, line after line, by somebody who has actually looked. Odile used to make up the numbers to see if I was listening."
+    more: "I always was. I think that's why she went on doing it."
   picked_hers:
     asked: ["I had the clerk hear your plan", "Yours was the easel I chose", "You did well with Mrs Abara", "Do I get any thanks for backing the tearoom?", "i picked your tearoom so you owe me one", "I picked yours because it made the most sense.", "i picked your plan because it was the only one with a graph"]
     when: [chapter == 2, chose.four_easels.pitch == tearoom]
     hidden: true
     say: "You did, and I've entered it. Nobody has ever picked mine out of four. It can't affect how I vote, since I was voting for it already, but I'm obliged to you. She followed the pencil the whole way."
+    more: "I've been over it several times since. I come out of it rather well."
   roof_before_teas:
     asked: ["Could the roof be paid for first?", "Would you give Dex your reserve?", "Dex wants the takings spent on slates", "What is the thousand dollars put by for?", "can the roof get the tea money first", "would you put the tea money toward the roof first", "can we afford to do the roof first", "could the tearoom money go on the roof first"]
     when: [chapter == 2, decision.vision == none]
@@ -166,6 +174,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "Oak, brass, and four men at so much a man. I can't give you the total. I know it, but it won't come out, which has never happened to me before. It's the last bill that there will be for her."
+    why: "Once it's paid, her account is closed."
   votes_she_needs:
     asked: ["Who stands in the way of your plan?", "Whom should I work on for the tearoom?", "Which cousin is against tickets?", "How do we get you four votes?", "who do i need to flip for you"]
     when: [chapter == 2, decision.vision == none]
@@ -183,6 +192,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "I go over the figures, in case they've changed. It's quiet, and I'm awake in any case. I shall sleep when we've a plan. I've said that about several things, but thank you."
+    why: "At four there's nobody to tell me that it will be all right. I get more done."
     versions:
       - when: [flag.page_owned, variant.page_sender == dex]
         say: "So I've been told, in front of the county. I go over the figures, in case they've changed. I didn't know that it could be seen from the roof. I might try for half past three."
@@ -191,11 +201,13 @@ conversation:
     when: [chapter == 2, flag.page_owned, variant.page_sender == dex]
     hidden: true
     say: "It was a false instrument and I ought to be furious. He hates that plan, and he hates writing. It must have taken him hours. I've been trying to find the heading that it goes under."
+    why: "I had thought that he didn't listen. He had the figures."
   marcus_tin:
     asked: ["Will Marcus be repaid for what's in his tin?", "He bought all that string himself", "What do we owe the gardener?", "Do you regret asking for his receipts?", "are you going to pay marcus back", "are you going to pay marcus back for fifty years of string"]
     when: [chapter == 2, term.marcus_receipts == kept]
     hidden: true
     say: "I've added it up, and we can't, and he wouldn't take it. Fifty years of string. I have entered it as a debt regardless, so that it's written down somewhere that we know."
+    why: "If it isn't written down, it turns into something that gardens just do."
   halloran_heard:
     asked: ["Have you heard of Halloran Mutual?", "Has an insurance firm been in touch?", "Do we have a sponsor?", "Does the name Halloran mean anything to you?", "what do you know about halloran mutual"]
     when: [chapter == 2, variant.celeste == sponsor, flag.saw_contract or secret.celeste != hidden]
@@ -255,6 +267,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "He didn't ring me. I'd have answered; I was awake. I expect he thought that I'd ask for three quotations, and I expect that I should have. Odile was in hospital, and none of us was at our best."
+    more: "I heard the rain, too. I lay there and thought about the excess."
   forge_rent_view:
     asked: ["Should Bezalel pay rent for the forge?", "Is it fair to charge the smith?", "Odile gave him the forge on a handshake", "Why do you want rent from him?", "would you really charge bezalel rent"]
     when: [chapter == 2, decision.vision == none]
@@ -267,11 +280,13 @@ conversation:
     asked: ["Have you costed the other three plans fairly?", "Were you spiteful in your costings?", "Which proposal is dearest?", "Can you be impartial about your rivals?"]
     when: [chapter == 2]
     say: "I've tried to be fair. Celeste's is the dearest, Felix's earns least, and Dex's might set fire to somebody. Mine came out best, which is why I think a second person should go down the columns."
+    more: "When I agree with myself as much as that, there's usually something in the carrying."
   sorry_named_ines:
     asked: ["I'm sorry I named you to the clerk", "I was wrong to accuse you", "I had no evidence against you", "Can you forgive me for pointing at you?"]
     when: [chapter == 2, flag.page_wronged == ines]
     hidden: true
     say: "Thank you. I've been going back through everything I've done this month, to find what made you think so. If it was only a guess, I can stop. I'd like to stop."
+    more: "I'd got back as far as the fourth, and was beginning to suspect myself."
   sent_celestes:
     asked: ["Why did you choose Celeste's plan to send?", "Do you secretly prefer the exhibitions?", "Why not send your own?", "Do her sums really work?"]
     when: [chapter == 2, variant.page_sender == ines, flag.page_owned or flag.page_confided]
@@ -282,6 +297,7 @@ conversation:
     asked: ["What do you do with your Sundays?", "Why would four sets of books matter?", "What would a blend cost you personally?", "Would you have to give up the walking club?"]
     when: [chapter == 2, decision.vision == none]
     say: "I go out with a walking club, and for five hours nobody can reach me. Four plans at once means four sets of books, and Sunday is the only place that I could put them. I'd do it. I'd like it noticed."
+    why: "It's the one day when I'm asked where the path is, and not where the money went."
 
   wednesday_after_2:
     asked: ["How did you spend Wednesday evening?", "What's your alibi for the page?", "Were you in the office when the church struck ten?", "Why work without paper that night?", "what were you doing wednesday at ten", "what were you doing when the power went off", "what were you doing when the fuse blew", "why were you doing the figures in your head", "can you account for your movements on wednesday evening", "were you sitting in the dark on wednesday", "what were you doing at ten on wednesday", "were you at home on wednesday at ten", "where were you when the church struck ten on wednesday"]
@@ -370,6 +386,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "I've been sitting down since six; it doesn't seem to be the active ingredient. But thank you. I'll stop for four minutes, if you'll stay and see that I do."
+    why: "If nobody's watching, I find that I've picked something up."
   would_pay_2:
     asked: ["Will people really buy tickets?", "Nobody in Lidden has ever paid at the door", "Won't charging keep visitors away?", "Is there any demand at five dollars?", "would anyone here pay five dollars to get in", "would anyone pay to get in", "would people here pay five dollars to get in"]
     when: [chapter == 2]
@@ -385,7 +402,7 @@ conversation:
     asked: ["What about last year's receipts in the shoebox?", "Did that box from the storeroom help?", "Do you still want the shoebox?", "Was there anything interesting among the receipts?", "did you find anything in the shoebox", "were the receipts in the shoebox any use", "i still owe you that shoebox"]
     when: [chapter == 2]
     hidden: true
-    say: "They were a great help, thank you. Chiefly coal, cigarettes and green ink, and one for a shoe. I've put them in date order. It's the nearest thing that she left to a diary."
+    say: "They were a great help, thank you. Chiefly coal, cigarettes and green ink. I've put them in date order. It's the nearest thing that she left to a diary."
     more: "She bought trifle sponges on the first of May. My birthday is the second."
     versions:
       - when: [at.shoebox == storeroom]
@@ -396,7 +413,7 @@ conversation:
     asked: ["Have you seen what Quill has for sale?", "Odile's heron is in the dealer's shop", "That drawing isn't at any cleaner's", "Our missing bird is across the square", "do you know the heron is in quills window"]
     when: [chapter == 2, variant.dex == sold, flag.saw_heron, not flag.heron_home]
     hidden: true
-    say: "(She takes off her glasses.) I have it down as \"away\". If it's in a shop, somebody took it there, and I think I can do that sum. I'd much rather be told by him. Would you see him first?"
+    say: "(She finds the line on her list, and keeps a finger on it.) I have it down as \"away\". If it's in a shop, somebody took it there, and I think I can do that sum. I'd much rather be told by him. Would you see him first?"
     versions:
       - when: [came_clean.dex or secret.dex == exposed]
         say: "I know. I've moved it from \"away\" to \"disposed of\". I go round by the church, so as not to see it looking out."
@@ -406,12 +423,6 @@ conversation:
     hidden: true
     say: "I minded for about ten minutes. There was one place and four applicants, and mine doesn't perform well aloud. Thank you for raising it. It's the vote that I need, if you were thinking of making it up."
     more: "I had practised pointing."
-  bank_call_2:
-    asked: ["What was the bank ringing about?", "Is the bank pressing us?", "What did they say on the telephone?", "Are we overdrawn?", "what did the bank want when they rang"]
-    when: [chapter == 2, played.bank]
-    hidden: true
-    say: "They asked whether there was anything that we'd like to tell them. They haven't demanded anything. They can see the balance going down as well as I can, and they wanted me to know that they were looking."
-    more: "They used my first name. I didn't care for that at all."
   sandwich_2:
     asked: ["Why is your lunch so precise?", "Do you use a ruler on your sandwich?", "You cut your bread very exactly", "Is that cheese weighed?", "do you measure all your sandwiches"]
     when: [chapter == 2]
@@ -446,6 +457,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "Thank you. People generally say \"sensible\" as they would say \"damp\". I did the line three times, to get it smooth. If you could bring yourself to like it aloud, at the table, that would be of practical use."
+    why: "Nobody votes for the sound one. They only feel that it ought to be there."
   dex_roof_2:
     asked: ["Why did Dex take you all up on the roof?", "What was he trying to say up there?", "Was it really about the flashing?", "He had something to confess, didn't he?", "what do you think dex wanted to tell us on the roof"]
     when: [chapter == 2, variant.dex == sold, flag.dex_tries]
@@ -474,14 +486,6 @@ conversation:
     versions:
       - when: [came_clean.celeste or secret.celeste == exposed]
         say: "I had assumed that she'd signed something, and I apologised. She had. I've asked for the apology back."
-  balance_2:
-    asked: ["What is our balance at present?", "How much is in the bank today?", "Isn't the fund quite healthy?", "Several thousand dollars sounds a lot", "how much have we got left", "how long will 8130 last us", "how much money is left"]
-    when: [chapter == 2]
-    hidden: true
-    say: "It's some thousands, and it looks like more than it is. The balance isn't the figure that matters. What matters is how fast it goes down, and that's at the bottom of my costings, if you'll check them with me."
-    versions:
-      - when: [knows.running_costs]
-        say: "It's some thousands, less two thousand five hundred between each council and the next. You've been down the columns. Left as we are, it's gone by spring."
   piles_2:
     asked: ["What are your three piles?", "How are you sorting Odile's belongings?", "What will be kept and what thrown out?", "Nobody respects your piles", "whats in the three piles", "what are the three piles"]
     when: [chapter == 2]
@@ -504,12 +508,6 @@ conversation:
     versions:
       - when: [came_clean.celeste or secret.celeste == exposed]
         say: "It was her bedroom. I'd thought that it was unusually good, for an installation. It had a point."
-  roof_cost_2:
-    asked: ["What would it cost to mend the roof properly?", "Have you priced new slates?", "Can we ever afford to stop the leaks?", "Is there an estimate for the east wing?", "how much would a new roof cost", "how much will that bit of roof cost"]
-    when: [chapter == 2]
-    hidden: true
-    say: "One corner is about four thousand dollars, with Dex laying it for nothing, and there's a good deal more than one corner. My reserve is a thousand. The buckets are paid for."
-    more: "I'm not against the roof. People think that I'm on the side of the rain."
   gap_2:
     asked: ["How do we last until the tearoom breaks even?", "The money runs out before your line crosses", "There's a hole between spring and month nineteen", "Your own dates don't meet", "nineteen months to break even and we're empty by spring. spot the problem"]
     when: [chapter == 2, knows.running_costs]
@@ -559,6 +557,7 @@ conversation:
     asked: ["Do you know anybody in the sketching club?", "Should the amateurs lose their show?", "Are the club's pictures any good?", "Celeste wants the sketchers sent away"]
     when: [chapter == 2, decision.vision == none]
     say: "Some of those people work quite hard at it. I should imagine. Trees, in particular, are much more difficult than they look. (She turns over a page.) It has no effect on the figures either way."
+    more: "If you should see an elm on the wall of the library, it isn't finished."
   skip_2:
     asked: ["Did you authorise Dex's skip?", "There's a skip coming tomorrow", "Does the skip fit your chart?", "What is the skip for?"]
     when: [chapter == 2, decision.timetable == none]
@@ -590,7 +589,7 @@ conversation:
   office_access_2:
     asked: ["Is the office locked at night?", "Who has a key to your room?", "Could anybody get at the papers after hours?", "Has someone been in here without you?", "who else can get into the office at night"]
     when: [chapter == 2]
-    say: "Anybody. It isn't locked; Odile held that there was nothing in it that a burglar could find. You have the only key, and have never been asked for it. I'm generally in it, which is the main security."
+    say: "It isn't locked; Odile held that there was nothing in it that a burglar could find. You have the only key, and have never been asked for it. I'm generally in it, which is the main security."
     more: "I'd know if the floor had been disturbed. It's in date order."
   no_roofer_2:
     asked: ["Was Dex right that you only sent a memo?", "Should you have paid for the felt?", "What had you meant to say before he turned on you?", "Did his remark about twenty dollars hurt?", "why didnt you send a roofer"]
@@ -709,7 +708,7 @@ conversation:
   her_list_2:
     asked: ["What is the list you carry round the east wing?", "What are you always ticking?", "Is there an inventory of the drawings?", "Why do you check the birds?", "whats on that list you brought to the east wing"]
     when: [chapter == 2]
-    say: "The inventory. Forty birds, by number, with the size and whatever is written on the back. I go round with it weekly. It's the only time that I look at them, and I need the excuse."
+    say: "The inventory. Forty birds, by number, with the size and whatever is written on the back. I go round with it most evenings. It's the only time that I look at them, and I need the excuse."
     more: "I always check the backs. People forget that a picture has two sides."
   felix_quarrel_2:
     asked: ["What do you and Felix disagree about?", "Why were you cornering Felix?", "Have you two settled your difference?", "How does anyone manage to quarrel with Felix?", "what are you and felix still arguing about"]
@@ -751,7 +750,7 @@ conversation:
   getting_on_2:
     asked: ["How are relations with your cousins?", "Are the four of you any closer?", "Is it friendlier than the first week?", "Do you feel more one of them?", "are you getting on better with the others"]
     when: [chapter == 2]
-    say: "Until this morning I'd have said so. I'd been asked my opinion twice, and laughed with once, I think with. The page has put us back about a fortnight. But nobody has mentioned giving back a key."
+    say: "Until this morning they were improving. I'd been asked my opinion twice, and laughed with once, I think with. The page has put us back about a fortnight. But nobody has mentioned giving back a key."
     more: "I've stopped leaving the room to see whether it improves."
   tonight_forecast_2:
     asked: ["What's your forecast for the council?", "How will this evening go?", "Will a plan be chosen?", "What is on the agenda at eight?", "whats going to happen tonight"]

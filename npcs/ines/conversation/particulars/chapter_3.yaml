@@ -6,6 +6,7 @@ conversation:
     when: [chapter >= 3, flag.siege == over or flag.saw_hole or secret.ines != hidden or chapter > 3]
     hidden: true
     say: "I haven't had a cent of it, and I'm not shielding any of the others. I'd like you to believe those two things. The rest I can't do in passing. Bring me a document, with the door shut."
+    why: "I don't mind being thought stupid for a while. I couldn't stand being thought comfortable."
     versions:
       - when: [secret.ines == confessed or secret.ines == exposed, variant.ines == nought]
         say: "The printer had it. His bill was a thousand, I wrote ten, and he failed. I never had a cent, and the only person I've covered for is me."
@@ -18,35 +19,38 @@ conversation:
     when: [chapter >= 3, flag.siege == over or flag.saw_hole or secret.ines != hidden or chapter > 3]
     hidden: true
     say: "It has been in the ledger every month, as \"under review\", where any of them might have read it. I chose that as the safest place. I meant to speak when I'd put it right, and it has been rather heavy."
+    why: "Each month I was one month nearer to having dealt with it, and one month later in saying so."
     versions:
       - when: [came_clean.ines or secret.ines == exposed]
         say: "They know now. I kept it from March because I'm the one who's correct, and I didn't know what else they would keep me for."
         hidden: true
-  bank_rang_in_siege:
-    asked: ["Why did the bank ring the office?", "Who was that on the telephone, that shook you so?", "That call from the bank upset you", "What did the manager say when you picked up?"]
-    when: [chapter >= 3, played.bank]
-    hidden: true
-    say: "They wished to know if we were aware of our balance. I said that I was aware of very little else. Nothing's being called in. He was just sympathetic, and I wasn't braced for it."
   who_is_adeyemi:
-    asked: ["Whose name is that on the Evensong statement?", "Who came in by the garden door?", "Tell me who this Adeyemi woman is", "What is Evensong Home Care?", "who is mrs adeyemi"]
-    when: [chapter >= 3, variant.ines == nurse, flag.saw_agency_statement or (secret.ines == confessed or secret.ines == exposed)]
+    asked: ["Whose name is that on the Evensong statement?", "Who came in by the garden door?", "Tell me who this Adeyemi woman is", "What is Evensong Home Care?", "who is mrs adeyemi", "Who came by the garden door on a bicycle?", "What made that scuff by the kitchen step?", "whose bicycle made the mark by the kitchen step", "Who practised Odile's signature fourteen times on the back of that statement?", "who is mrs adeyemi and why the garden door"]
+    when: [chapter >= 3, variant.ines == nurse, flag.saw_agency_statement or secret.ines == confessed or secret.ines == exposed or chapter == 4]
     hidden: true
-    say: "(She squares a pile that is square.) You've read a document, then. I'll answer it, but as a whole, and with nobody else in the room. Put it to me properly."
+    say: "(She looks to see where the door is.) You've read a document, then. I'll answer it, but as a whole, and with nobody else in the room. Put it to me properly."
     versions:
+      - when: [not flag.saw_agency_statement, secret.ines != confessed, secret.ines != exposed]
+        hidden: true
+        say: "(She lays down her pencil.) I can't discuss that in passing. If you have a document, and a charge, bring them somewhere with a door."
       - when: [secret.ines == confessed or secret.ines == exposed]
         say: "The night nurse, from Evensong. She did sixty nights, by the garden door, and I let everybody think that it was me."
         hidden: true
   sorry_for_story:
-    asked: ["I'm sorry that I couldn't stop Frost", "Blame me for the article", "I failed you up the tower", "How can I make amends for the newspaper?", "I misjudged the reporter and you've paid for it", "Im sorry, I thought I could stop her printing it", "it's my fault she filed the story. i guessed wrong", "the reporter is printing the ledger and its my fault, i'm so sorry", "sorry about the ledger story", "i'm so sorry, the reporter is printing the ledger story", "its my fault she filed the story and im sorry", "the reporter filed the ledger story. its my fault, i guessed wrong", "can i do anything to make it up to you", "its my fault the ledger is going in the paper. she offered me a deal and i guessed wrong", "im sorry, i couldnt stop her filing the story", "its my fault she printed the ledger", "i'm so sorry, i got it wrong with the reporter and she's printing it", "can you forgive me", "i could have stopped the story and i didnt. im sorry", "its my fault shes printing it. im sorry", "im so sorry, the reporter is printing the ledger", "im sorry, i guessed wrong and she filed the story", "im so sorry, i couldnt stop the reporter"]
+    asked: ["I'm sorry that I couldn't stop Frost", "Blame me for the article", "I failed you up the tower", "How can I make amends for the newspaper?", "I misjudged the reporter and you've paid for it", "Im sorry, I thought I could stop her printing it", "it's my fault she filed the story. i guessed wrong", "the reporter is printing the ledger and its my fault, i'm so sorry", "sorry about the ledger story", "i'm so sorry, the reporter is printing the ledger story", "its my fault she filed the story and im sorry", "the reporter filed the ledger story. its my fault, i guessed wrong", "can i do anything to make it up to you", "its my fault the ledger is going in the paper. she offered me a deal and i guessed wrong", "im sorry, i couldnt stop her filing the story", "its my fault she printed the ledger", "i'm so sorry, i got it wrong with the reporter and she's printing it", "can you forgive me", "i could have stopped the story and i didnt. im sorry", "its my fault shes printing it. im sorry", "im so sorry, the reporter is printing the ledger", "im sorry, i guessed wrong and she filed the story", "im so sorry, i couldnt stop the reporter", "I'm sorry that the ledger got into the paper", "Do you blame me for the Post?", "I should have stopped the reporter", "Can you forgive me for that story?", "have you forgiven me for the article", "im sorry about the newspaper article", "have you forgiven me for the newspaper", "do you still blame me for the article", "have you forgiven me for the reporter"]
     when: [chapter >= 3, flag.bad_press]
     hidden: true
     say: "Thank you. You didn't make the hole; you only failed to stand in front of it. I've apportioned you a small share, and I shan't be collecting. I'd like not to be looked at kindly for a while."
     more: "It was a true figure. I can't even write in."
+    versions:
+      - when: [chapter >= 4]
+        say: "Thank you. I did blame you, for a week or so. But she printed nothing that wasn't in my own handwriting, so I've apportioned it, and yours is the smaller share."
   after_sunday:
     asked: ["What will you do if the story ruins your name?", "Will you give up the books?", "Could you lose your clients over this?", "How will you get through Sunday's paper?", "Is your career at risk?", "will this cost you your job", "what will you do if nobody lets you keep books again", "what are you going to do when the paper comes out", "are you going to quit the accounts", "What can I do to make tomorrow morning easier for you?", "will this ruin your career", "What would you do with yourself if you couldn't keep books any more?", "are you going to lose your job over the article", "what would you do if you couldnt keep books any more", "what will you do when the story comes out"]
     when: [chapter == 3, flag.siege == over or (came_clean.ines or secret.ines == exposed)]
     hidden: true
     say: "I shall go on doing these books unless three people ask me to stop. If that figure is ever printed, they'll be the only ones that I'm offered."
+    why: "They'd still need doing. Disgrace doesn't stop the oil."
     versions:
       - when: [flag.bad_press]
         say: "I expect to lose the postal clients, and no firm will have me. I shall go on doing these books unless I'm asked to stop. On the day, I'll buy one copy and check it. You might knock at about nine, with coffee."
@@ -58,12 +62,13 @@ conversation:
     asked: ["Who signed Odile's discharge?", "Did you take her home against the doctors' advice?", "Are you sorry that she left the ward?", "Whose decision was the bed in the kitchen?", "was it you who got her out of hospital", "who signed the form to take odile out of hospital", "was it you who signed her out of hospital", "Was it you who signed her out of hospital? Do you ever regret it?", "did you sign gran out of hospital", "was it you who signed odile out of hospital", "who signed her out of the hospital", "why did you take odile out of hospital"]
     when: [chapter >= 3]
     say: "She decided, and I did the form. It's two sides. The doctor said that it would shorten things, and it may have. She had sixty-five nights under her own ceiling, and that's one entry I have never wanted to reverse."
+    why: "She asked me, and not the others. I think she knew that I'd fill it in properly."
   crossed_out_sundays:
     asked: ["What did you give up your Sundays from?", "What was the private thing in your diary?", "Do four sets of books take your whole weekend?", "I saw you strike something out after the vote", "what did you cross out of your diary on sundays", "what did you cross out of your sundays", "what did you give up sundays for"]
     when: [chapter >= 3, decision.vision == blend]
     hidden: true
     say: "A walking club. Eight miles, with a flask. I had joined in order to have friends, and two of them had started to save me a stile. Four sets of books take until about six."
-    more: "I haven't resigned. I'm carried as absent."
+    more: "I never resigned. I only stopped being at the stile."
   takings_today:
     asked: ["What are today's takings?", "Is the crowd bringing in any cash?", "Have there been any gifts of money?", "Are we in profit on the day?", "how much have we made today", "how much did we make today", "how much did we take today", "how much have people donated", "how much have we taken today", "how much have we actually made out of all this", "what have we taken today", "what have we taken at the till today"]
     when: [chapter == 3]
@@ -72,10 +77,11 @@ conversation:
       - when: [flag.smith_told]
         say: "Fifteen hundred dollars came by telephone, after Bezalel spoke. I've entered it and I feel like a pickpocket. The rest I shan't know until I've cashed up, but it includes two postcards."
   dexs_nine_hundred:
-    asked: ["Will you give Dex back his van money?", "Did you have to take what was in his sock?", "What will you do with your share of the heron?", "Three hundred each seems hard on him", "are you going to keep dex's 900"]
+    asked: ["Will you give Dex back his van money?", "Did you have to take what was in his sock?", "What will you do with your share of the heron?", "Three hundred each seems hard on him", "are you going to keep dex's 900", "Could Dex have his van money back?", "Must he pay for the heron?", "That nine hundred was all his savings", "Do you feel bad about the sock?", "can we give dex his 900 back", "keeping dex's sock money?"]
     when: [chapter >= 3, chose.dex_on_the_roof.reckoning == cash]
     hidden: true
     say: "It was three hundred each, and mine is in an envelope marked VAN. If I gave it back he'd think that it hadn't counted. I shall wait until he's nearly got enough, and then find an error."
+    why: "He needs to have paid. I can see that, and I don't have to like it."
   stub_kept:
     asked: ["Why didn't you destroy the stub?", "You kept the evidence in an envelope", "Why visit that counterfoil every morning?", "Anyone else would have put it on the fire", "why hide the stub in a crate instead of burning it", "why did you keep the stub in a crate", "why hide the stub instead of burning it"]
     when: [chapter >= 3, variant.ines == nought, flag.saw_stub or (secret.ines == confessed or secret.ines == exposed)]
@@ -85,16 +91,12 @@ conversation:
       - when: [secret.ines == confessed or secret.ines == exposed]
         say: "One doesn't destroy a record. And I go and look at it, most mornings, in case I've misread it."
         hidden: true
-  printer_queue:
-    asked: ["Is there any hope from the liquidator?", "Where do we come among the creditors?", "Will the bankrupt firm repay us?", "Can the overpayment be recovered?", "can we get any of it back from the printer"]
-    when: [chapter >= 3, variant.ines == nought, flag.saw_stub or flag.ines_overheard, not (secret.ines == confessed or secret.ines == exposed)]
-    hidden: true
-    say: "Speaking generally, a small creditor of a failed printer comes after the bank, the landlord and the man who sold him the ink. One would get nothing. I happen to have looked into it."
   did_odile_know:
     asked: ["Was Odile aware of the shortfall?", "Did you tell her that the books were out?", "What did your grandmother say about the nine thousand?", "Did she die knowing about the money?", "did odile know about the hole in the books", "did odile know about the missing money"]
     when: [chapter >= 3, flag.siege == over or flag.saw_hole or secret.ines != hidden or chapter > 3]
     hidden: true
     say: "I never told her. She was ill from the third of March, and she didn't open the ledger when she was well. What she guessed I can't certify. She had a way of looking at one."
+    why: "I was waiting for a day when she was stronger. I had it pencilled in several times."
   frost_motive:
     asked: ["Why do you think Frost asked you such odd things?", "Were the reporter's questions personal?", "What does her question to you add up to?", "Was she asking on her own account?", "do you think nadia was asking about that form for herself", "why would a reporter care about unanswered calls", "why do you think nadia wanted the number of the form", "why do you think nadia wanted to know about that form", "why would the reporter care about unanswered calls"]
     when: [chapter == 3]
@@ -107,6 +109,7 @@ conversation:
     when: [chapter >= 3]
     hidden: true
     say: "\"Dear Bezalel, I must ask you to confine hammering to business hours. There is a sick woman in the house.\" He didn't reply, and he didn't stop."
+    why: "I'd been awake for a long time, and a note was something that I could do."
     versions:
       - when: [flag.sold_smith or flag.smith_told]
         say: "\"I must ask you to confine hammering to business hours. There is a sick woman in the house.\" I underlined \"sick\". He read that, and went on doing it for her, and never said a word to me. I'd give a good deal to have it back."
@@ -116,16 +119,12 @@ conversation:
     when: [chapter == 3, flag.siege == over]
     hidden: true
     say: "Nobody let her in. There were three emergencies, and she walked through the middle of them in those shoes. I found the ledger a quarter of an inch out, with her card in it at March. I hadn't locked the door."
-  forge_rent_now:
-    asked: ["Must Bezalel go on paying rent?", "Could we cancel the charge on the forge?", "It's shabby to bill him after all he's done", "Will you tear up the smith's rent book?", "will you still charge him rent now you know about the nights", "could we let bezalel off the rent", "can we stop charging bezalel rent now that hes famous", "will you drop the forge rent now", "do you still need rent from bezalel", "can we let bezalel off the rent now", "do you feel bad about charging him rent now", "do you feel bad charging bezalel rent", "can we let bezalel off the rent now hes famous", "do we still need to charge bezalel rent", "could we give bezalel his rent back"]
-    when: [chapter >= 3, term.forge_rent == agreed]
-    hidden: true
-    say: "It was voted, so I can't waive it by myself, and he'd refuse to be let off. He paid in coins and waited for the receipt. The figure was correct. I've seldom been so ashamed of a correct figure."
   index_card:
-    asked: ["What is on the index card in your cardigan?", "Why do you carry her message about?", "You had those words ready in your pocket", "What does I've checked mean to you?", "why does that card in your pocket mean so much", "can i see your index card", "what does that index card mean to you"]
-    when: [chapter >= 3, variant.felix == messages, played.felix_five_words]
+    asked: ["What is on the index card in your cardigan?", "Why do you carry her message about?", "You had those words ready in your pocket", "What does I've checked mean to you?", "why does that card in your pocket mean so much", "can i see your index card", "what does that index card mean to you", "Do you still carry Odile's message?", "Is that index card genuine?", "Have you ever doubted her last words to you?", "What does the card mean to you now?", "do you believe whats on that card", "do you still need the card"]
+    when: [chapter >= 3, variant.felix == messages, played.felix_five_words or chapter == 7]
     hidden: true
     say: "\"Tell Ines I've checked, and it's all right.\" Nobody else has ever checked, you see. I do it for them. I take it out at about three in the morning."
+    more: "I don't need the light on. I know where the words are."
     versions:
       - when: [flag.felix_card_kept]
         say: "It says that somebody has checked, and it's all right. It turns out to have been Felix. I've amended the attribution and kept it at the lower valuation."
@@ -138,6 +137,7 @@ conversation:
     when: [chapter == 3, played.forge_live]
     hidden: true
     say: "I was only required to stand in order of height. It was Bezalel who had the worst of it. I should like Mr Tandy to be audited."
+    more: "He has a way of tilting his head. I've seen vets do it."
     versions:
       - when: [flag.bad_press]
         say: "He said that I'd gone a funny colour, to two million people, and then he went on to something nicer. I counted the tongs until it was over. There are thirty-one. Thank you for asking."
@@ -147,6 +147,7 @@ conversation:
     when: [chapter >= 3, term.roof_first == agreed]
     hidden: true
     say: "I have it, yes. It's a perfectly good envelope, and it says RESERVE. That took two years, out of stamps. I've put forty cents in, so that it isn't a lie."
+    why: "If I threw it away I should be somebody with no reserve. This way I have a small one."
   promised_on_air:
     asked: ["Are we bound by what I said on television?", "The whole country heard me promise", "We can't go back on the broadcast now", "Does my announcement change your mind?", "i promised it on tv so we have to"]
     when: [chapter == 3, flag.promised_on_air, decision.fame == none]
@@ -159,7 +160,7 @@ conversation:
     say: "The bonded store? It's twelve hundred dollars to keep a picture where nobody can see it. But the birds stayed dry, so I've entered it without comment."
     versions:
       - when: [chose.ines_correction.reckoning == pay]
-        say: "No. I asked you what was fair, and you told me. If you had let me off I should have gone on paying for ever. It was to have been a holiday, but I hadn't chosen where."
+        say: "No. I asked you what was fair, and you told me. If you had let me off I should have gone on paying for ever. It was to have been a holiday, but I'd only got as far as the brochure."
         hidden: true
   anvil_camera:
     asked: ["Would a camera over the anvil win your vote?", "What would a webcam on the smith fetch?", "Suppose we let people watch Bezalel from home", "Is filming the forge your price?", "would a camera in the forge do it", "would you really put a camera over the anvil", "a camera over the anvil? he'd put it in the fire"]
@@ -170,11 +171,7 @@ conversation:
     when: [chapter >= 3, flag.siege == over or flag.saw_hole or secret.ines != hidden or chapter > 3]
     hidden: true
     say: "There's the one. Everything else is right to the cent, before March and since. I've been over it most nights, in the hope of finding a second error that went the other way."
-  receipts_jab:
-    asked: ["Why did you blame Dex's receipts?", "You spoiled your confession at the end", "You nearly had him, and then you added something", "Couldn't you have stopped at sorry?", "why did you have a go at dex mid apology"]
-    when: [chapter >= 3, variant.ines == nought, flag.ines_wound]
-    hidden: true
-    say: "I had finished, and it was quiet, and I was simply wrong, with nothing on the other side of the page. So I reached for his receipts. It was true, which is no excuse. I saw him shut."
+    more: "I did once find eight cents in our favour. It was a fly."
   more_cover:
     asked: ["Couldn't we insure against the crowds?", "Why not raise our cover?", "Would a bigger policy solve it?", "What would the insurers charge for all these people?", "cant we just buy more insurance"]
     when: [chapter == 3]
@@ -184,6 +181,7 @@ conversation:
     when: [chapter >= 3]
     hidden: true
     say: "It was Odile's account, and I did the paperwork. Nobody else went near the cheque book: not Celeste, Felix or Dex, and not Marcus. I'd be obliged if you didn't go round suspecting them."
+    why: "Because I know that it wasn't they. Please leave it there."
   wren_and_tearoom:
     asked: ["What is to happen about the tearoom and the wren?", "Do you grudge the bird its greenhouse?", "When will we be serving teas again?", "Your graph will go up some day", "You never used the green pencil", "are you still annoyed about the wren", "you'll get to use that green pencil one day", "when can the tearoom reopen", "can the wren go back in yet", "can we let the wren back in once the crowds go", "can we reopen the tearoom without moving the wren", "you'll get to use the green pencil one day"]
     when: [chapter >= 3, decision.vision == tickets]
@@ -202,12 +200,12 @@ conversation:
     hidden: true
     say: "Eight hundred dollars. That's four hundred a minute, for a cookery programme. I've looked for grounds to dispute it, and for grounds to be cross with you, and can't find either."
   nearly_said:
-    asked: ["What do you really think of Dex's drawings?", "What did you leave unsaid about his herons?", "Was the sketch pad a peace offering?", "Did you have to write Destroyed?", "what were you going to say to dex before you wrote destroyed", "why did you buy dex a drawing pad", "you should go and look at his other sixty drawings", "what were you going to say to dex before he snapped", "why did you buy dex a sketch pad"]
+    asked: ["What do you really think of Dex's drawings?", "What did you leave unsaid about his herons?", "Was the sketch pad a peace offering?", "Did you have to write Destroyed?", "what were you going to say to dex before you wrote destroyed", "why did you buy dex a drawing pad", "you should go and look at his other sixty drawings", "what were you going to say to dex before he snapped", "why did you buy dex a sketch pad", "What did you nearly say to Dex about his herons?", "Why did you write only \"Destroyed\"?", "You stopped yourself, when he showed you the drawings", "Was there something kinder that you meant to put?", "what were you going to say before you wrote destroyed"]
     when: [chapter >= 3, variant.dex == ruined, came_clean.dex or secret.dex == exposed]
     hidden: true
     say: "Hers is destroyed, and the list has to say so. What I'd have liked to say is that his are good. I find that sort of thing easier as stationery. A pad can go through as maintenance."
   rain_on_form_in_siege:
-    asked: ["Are you uneasy about the insurance claim?", "Was it honest to blame the storm?", "You left out the feed sack", "I'm sorry I made you put rain", "does writing rain on that form still bother you", "do you feel bad putting rain on the form"]
+    asked: ["Are you uneasy about the insurance claim?", "Was it honest to blame the storm?", "You left out the feed sack", "I'm sorry I made you put rain", "does writing rain on that form still bother you", "do you feel bad putting rain on the form", "Does the heron claim trouble you?", "You left the feed sack off", "Was \"rain\" an honest answer to the insurers?", "Did we cheat the insurance?", "are you uneasy about writing rain on the form", "I'm sorry about the insurance claim", "Does writing \"rain\" still bother you?", "We left the feed sack off the form", "Did we cheat the insurers?", "sorry i made you put rain on the insurance form"]
     when: [chapter >= 3, chose.dex_private_view.reckoning == storm]
     hidden: true
     say: "It was rain. It's a true word, and I've been back to look at it four times. Nine hundred dollars, for leaving out a feed sack. I'd rather not be asked to be true like that again."
@@ -216,28 +214,33 @@ conversation:
     when: [chapter >= 3]
     hidden: true
     say: "It's filed under Celeste. She'd put me in it, very small, to give the scale. It's a lovely thing, and I've costed it every few years to see if it has come down."
+    more: "It hasn't. But I'm holding a balloon."
   who_stood_by:
     asked: ["Have your cousins been any support?", "Has anyone been kind to you today?", "Are the other three rallying round?", "You shouldn't be facing this by yourself", "have any of the others stood by you today"]
     when: [chapter == 3, flag.siege == over or (came_clean.ines or secret.ines == exposed)]
     hidden: true
     say: "They don't know what to say, and I haven't made it easy. Somebody has left a biscuit outside the office, on a slate. And you've asked. I make that two."
+    more: "I haven't eaten the biscuit. It's the only evidence."
   ninety_source:
-    asked: ["How do you afford the repayments?", "Where do you find ninety dollars on no wages?", "Are the instalments eating your savings?", "What do you go without?", "where does the ninety a month come from if you arent paid", "where do you find ninety a month when you're not paid", "can you manage ninety a month", "how do you find ninety dollars a month with no wages", "how are you finding ninety a month with no wages", "can you really spare ninety a month", "how do you manage ninety a month with no wages"]
+    asked: ["How do you afford the repayments?", "Where do you find ninety dollars on no wages?", "Are the instalments eating your savings?", "What do you go without?", "where does the ninety a month come from if you arent paid", "where do you find ninety a month when you're not paid", "can you manage ninety a month", "how do you find ninety dollars a month with no wages", "how are you finding ninety a month with no wages", "can you really spare ninety a month", "how do you manage ninety a month with no wages", "What have you given up to make the repayments?", "Are you skipping meals?", "Where do you economise?", "You're living on nothing", "what have you been going without"]
     when: [chapter >= 3, variant.ines == nought, secret.ines == confessed or secret.ines == exposed]
     hidden: true
-    say: "I have a few clients by post, and my savings make up the difference. The rest is lunch. It's surprising how much of ninety dollars is lunch."
+    say: "I have a few clients by post, and the rest is lunch. Also the second bar of the fire. I swim on alternate weeks, and I cut my own fringe, with a ruler."
+    more: "It isn't hardship. It's rather restful to be punished at a fixed rate."
   the_washers:
     asked: ["What happened with Dex and the washers?", "Why does he keep bringing up four dollars?", "Did you really make him count them?", "What was the row in June about?", "whats the story with the washers", "what did dex do with the washers", "what is the thing with the washers", "what was the thing with the washers", "whats all this about washers", "what is this business with the washers", "what happened with the washers", "what is this business with dex and the washers"]
     when: [chapter >= 3]
     hidden: true
     say: "In June I made him account for four dollars' worth of washers, in front of people. They were all there. I was not at my best in June, and he happened to be what was passing."
+    why: "It was a sum that I could get to the bottom of. I wanted one."
   fourteen_pages:
     asked: ["What shall we do with your written statement?", "Do you still need the Notes on the March Position?", "Shall I return your document?", "That confession had a contents page", "do you want your fourteen pages back"]
     when: [chapter >= 3, played.ines_draft]
     hidden: true
     say: "I can do without it. I have it by heart, and there's a carbon. I believe that only four words of it were any good, and they were in a footnote."
+    more: "Don't put it in the range. Dex would only find a use for it."
   legal_risk:
-    asked: ["Could the police be brought into it?", "Has a crime been committed?", "Might you be prosecuted?", "Do you need a solicitor?", "Could you get in legal trouble for this?", "Could you go to prison for this?"]
+    asked: ["Could the police be brought into it?", "Has a crime been committed?", "Might you be prosecuted?", "Do you need a solicitor?", "Could you get in legal trouble for this?", "Could you go to prison for this?", "Could you be prosecuted?", "Do you think they'd report you?", "Are you frightened of prison?", "Would your cousins turn you in?", "are you afraid they'd call the police", "are you still afraid of being prosecuted"]
     when: [chapter >= 3, flag.siege == over or flag.saw_hole or secret.ines != hidden or chapter > 3]
     hidden: true
     say: "A shortfall isn't an offence in itself. It would depend on how it arose, and I'd prefer not to give an opinion on that in a corridor."
@@ -265,6 +268,7 @@ conversation:
     when: [chapter >= 3, flag.sold_smith or flag.sold_feud]
     hidden: true
     say: "You paid with what we say about each other. I'm relieved, and I've read what Celeste thinks of me, and I can't net the one against the other."
+    why: "It was my page, and other people have been charged for it."
     versions:
       - when: [flag.sold_smith]
         say: "You paid with Bezalel. I'm so relieved that I could be sick, and I can't cross the yard. I didn't ask you to. I did state the position, and I knew what I was doing."
@@ -274,16 +278,12 @@ conversation:
     when: [chapter >= 3, chose.forge_live.dead_air == silence]
     hidden: true
     say: "Somebody had to say something, and those were the facts that I had. There is a step. People go over it. I don't see what's funny, and I'm told that it has a chorus."
+    more: "Nobody has gone over it since. I don't expect to be credited."
   snipe_cost:
     asked: ["What will the snipe cost to put right?", "Is the broken frame covered?", "Have you seen Dex's cut hand?", "That coach party was expensive", "are we insured for the snipe", "can we afford the broken picture", "whats the snipe going to cost us"]
     when: [chapter == 3, flag.wren_broken]
     hidden: true
     say: "Nine hundred dollars, and the policy excludes walking backwards. Dex has done his hand with tape. I've entered it in the accident book, which is as near as he'll let me get."
-  owl_in_office:
-    asked: ["Do you mind the drawings being in your office?", "Can you still reach your desk?", "Sorry about the owl", "We've filled your room with birds", "do you mind sharing the office with the owl", "how are you getting on with the owl"]
-    when: [chapter == 3, flag.drawings_safe]
-    hidden: true
-    say: "I have a path to my chair, and an owl. It watches me carry figures. I agree that it's the only dry room that locks, and I should have liked to be asked."
   tongs_priced:
     asked: ["What did the fallen tongs come to?", "I knocked them over on purpose", "Was my clatter in the forge expensive?", "Sorry about the mess on the broadcast", "what do i owe for the tongs"]
     when: [chapter >= 3, flag.tongs_down]
@@ -294,10 +294,12 @@ conversation:
     when: [chapter >= 3, chose.siege_coach.crush == toll]
     hidden: true
     say: "Two hundred and fifty dollars, for letting people out. I've spent two years arguing about the wrong side of the door. I had to sit down."
+    more: "It can't be repeated, I've looked it up. But I think about it in the bath."
   hospital_nights:
     asked: ["How often did you stay over at the hospital?", "Did you sleep on the ward with her?", "How many visits did you make in the spring?", "You must have lived in that bedside chair", "how many nights did you sit at the hospital"]
     when: [chapter >= 3]
     say: "She was in and out from the third of March until July, and I went when she was in. I didn't count the nights. It's the only thing that I have ever deliberately not counted. The chair was vinyl."
+    why: "If I'd had the total I should have started working out how many were left."
 
   donations_sent_3:
     asked: ["How much have the viewers given?", "What came in by telephone after Bezalel spoke?", "Are the donations still arriving?", "Whose is the money that strangers are pledging?", "how much have people sent since the broadcast"]
@@ -334,33 +336,12 @@ conversation:
       - when: [variant.ines == nurse, secret.ines == confessed or secret.ines == exposed]
         say: "She went into hospital, and hated the ceiling. So I signed her name, and bought sixty nights of nursing in advance, for when she came home. That's March."
         hidden: true
-  relying_on_card_3:
-    asked: ["Why did that message matter so much to you?", "Shall I return the index card?", "What did you think that Odile had checked?", "Do you miss having it in your pocket?", "why were you relying on that message"]
-    when: [chapter == 3, variant.felix == messages, came_clean.felix or secret.felix == exposed]
-    hidden: true
-    say: "I thought that somebody had been over my work and passed it. I had a particular reason for wanting that, which I can't go into. I don't want the card. Don't throw it away."
-    more: "My hand still goes to the pocket. I'm timing how long that takes to stop."
-    versions:
-      - when: [flag.felix_card_kept]
-        say: "I thought that somebody had been over my work and passed it. I still have the card. It says F. now, and it's worth a great deal less, and I take it out just as often."
-        hidden: true
-      - when: [came_clean.ines or secret.ines == exposed]
-        say: "I thought it meant that she knew about the money, and I'd been let off. I haven't been. I don't want the card. Don't throw it away."
-        hidden: true
   forgive_felix_yet_3:
     asked: ["Will you make it up with Felix?", "Are you still hurt by what he did?", "Felix is very sorry, you know", "How long will he be in disgrace?"]
     when: [chapter == 3, came_clean.felix or secret.felix == exposed]
     hidden: true
     say: "I expect so, but not today, and I'd like him not to ask. He did it to be liked, and I did like him, and I have to go back and work out how much of that stands."
     more: "Most of it, on a first pass. Don't tell him."
-  gate_misread_3:
-    asked: ["Why do you want to turn the crowds away?", "I thought that you were the one for closing", "Would a bolt really get rid of them?", "Isn't it mad to close when we're broke?", "why do you want to shut the gate when were finally making money", "why shut the gate when we need the money", "Do you really think shutting the gate will make them go away?"]
-    when: [chapter == 3, decision.fame == none]
-    say: "It's Dex who has the bolt. I agree that they'd go away, and take their money with them, which is my objection. I'd only vote for it if we could afford to, or if a crowd costs more than it pays."
-    more: "Something in this house must be measuring."
-    versions:
-      - when: [flag.bad_press]
-        say: "It's Dex's proposal, and we can't spare the money. They would go, I think, in a week or two. I'll admit that since the Post I've seen the attraction of a door."
   tearoom_trade_3:
     asked: ["Is the tearoom making money?", "How are the scones going?", "Are the teas up to your forecast?", "Has the line on your graph gone up?", "how is the tearoom doing", "you should be proud, people are queueing for your tea", "is the tearoom making money yet"]
     when: [chapter == 3, decision.vision == tickets]
@@ -386,13 +367,13 @@ conversation:
   soup_costing_3:
     asked: ["Have you costed the open day?", "What's the price of feeding two thousand?", "How much would the leeks and bread come to?", "Can we afford a day of free lunches?", "what would an open day cost", "what would soup for everyone actually cost", "can we afford a soup day", "what would soup for everybody cost"]
     when: [chapter == 3, decision.fame == none]
-    say: "Very little, annoyingly. The leeks are Marcus's, the water is rates, and they could bring spoons. Say three hundred dollars. It's the fourteen thousand that we'd be turning down that I count as the cost."
+    say: "It comes to very little, annoyingly. The leeks are Marcus's, the water is rates, and they could bring spoons. Say three hundred dollars. It's the fourteen thousand that we'd be turning down that I count as the cost."
     more: "If anyone had ever tried it, and kept the figure, I'd listen."
   laszlo_address_3:
     asked: ["Is Laszlo in Odile's address book?", "Have we got a number for your uncle?", "Where would I write to Laszlo?", "Did she keep his details?", "is there a laszlo in the address book"]
     when: [chapter >= 3]
     say: "I've never had to look him up. He's a mile off, in his own show house, and his number is on the hoardings. The book's in the office, if you want her note. Some of the notes are one word."
-    more: "He's her nephew. We have only ever had lilies from him."
+    more: "He's her nephew. We have only ever had lilies and calendars from him."
   celeste_meetings_3:
     asked: ["What did you make of Celeste's announcement about Halloran?", "Is there really nothing on paper with that firm?", "Why did she gather you all in the hall?", "Do you think that she was telling the truth about the sponsor?", "do you believe celeste about the insurance people", "what do you make of celeste calling all these meetings"]
     when: [chapter == 3, variant.celeste == sponsor, flag.celeste_tries]
@@ -416,10 +397,11 @@ conversation:
     say: "I've thought of little else. But she saved it in ones, so as to owe nothing, and if I send it back she's a charity. It's entered. I wrote her a receipt marked PAID IN FULL, and she has it on her wall."
     more: "I asked for it. You only rang. I'd like that on the right side of the page."
   saying_noted_3:
-    asked: ["What do you mean by \"noted\"?", "Is that word a polite way of ignoring me?", "You answer everything like a clerk", "Do you actually note it?", "why do you keep saying noted"]
+    asked: ["What do you mean by \"noted\"?", "Is that word a polite way of ignoring me?", "You answer everything like a clerk", "Do you actually note it?", "why do you keep saying noted", "Must you answer everything with \"noted\"?", "I wish that you'd shout instead", "That word makes me feel filed", "Say something other than noted, for once", "please stop saying noted"]
     when: [chapter >= 3]
     say: "It means that I've heard, and it has gone in, and I can't do anything about my face at present. I do also note it. Other people say \"Oh\", but that isn't a record."
     why: "It gives me until the evening to find out what I felt."
+    more: "The long version is that I mind, and don't know what to do about it. You can see why I use the abbreviation."
   calendar_month_3:
     asked: ["What is the date, by your calendar?", "Are we still pretending that it's spring?", "When do we get the winter back?", "Did you really skip four months for a chart?", "is it still officially march", "is it really march now", "what month is it on your calendar now", "is it still officially spring on your calendar"]
     when: [chapter == 3, decision.timetable == at_once]
@@ -440,7 +422,7 @@ conversation:
     asked: ["I'm sure that you're honest, Ines", "Nobody could take you for a thief", "Whatever the ledger says, I believe in you", "You'd never pocket a cent", "i know you didnt take it", "i dont believe for a second that you stole anything", "i know you didnt steal anything", "i dont believe you stole anything", "i don't believe for a second you took it", "i know youre not a thief"]
     when: [chapter == 3, flag.siege == over or flag.saw_hole or secret.ines != hidden]
     hidden: true
-    say: "(She takes off her glasses, and puts them on again.) You've no evidence for that. It happens to be correct: I haven't had a cent. I'd not been going to ask anyone to think so. Thank you."
+    say: "(She loses her place in the column.) You've no evidence for that. It happens to be correct: I haven't had a cent. I'd not been going to ask anyone to think so. Thank you."
     more: "It isn't the same as there being nothing to tell. I'd like to be exact about that."
   damp_figures_3:
     asked: ["Have you looked at the dial in the east wing?", "Do you know what the crowds do to the humidity?", "There's a chart of the damp", "Wet coats are bad for the drawings", "have you seen the damp readings", "have you seen the damp readings in the east wing", "is the damp hurting the drawings"]
@@ -468,11 +450,12 @@ conversation:
     say: "It's more of a standing charge than anger. He lit a barbecue with one return, and he gives me receipts on wood. They're always right, when I can read them. I don't tell him so, in case he stops."
     more: "I do know that he finds forms hard. I've been making the boxes bigger."
   office_birds_3:
-    asked: ["Can you work with all those drawings round you?", "Is the office very cramped now?", "How are you getting on with your lodgers?", "Birds on every surface, I see", "how is life with an office full of birds"]
+    asked: ["Can you work with all those drawings round you?", "Is the office very cramped now?", "How are you getting on with your lodgers?", "Birds on every surface, I see", "how is life with an office full of birds", "Do you mind the drawings being in your office?", "Can you still reach your desk?", "Sorry about the owl", "We've filled your room with birds", "do you mind sharing the office with the owl", "how are you getting on with the owl"]
     when: [chapter == 3, flag.drawings_safe]
     hidden: true
     say: "I go in sideways. There's a path to the chair, and they all look at me as if I'd carried the wrong figure. It's very like having her back. I haven't decided whether that's a complaint."
     more: "I've listed them as visitors."
+    why: "It's the only dry room that locks. I agree with it, and I should have liked to be asked."
   tv_money_enough_3:
     asked: ["What would fourteen thousand dollars do for us?", "Would the series fee save the gallery?", "How big is the television contract?", "Is their offer enough to matter?", "would the tv money solve anything", "how much is the tv offering", "what are the tv people offering", "how much are the tv people offering", "how much is the television offering", "how much is the tv deal worth"]
     when: [chapter == 3, decision.fame == none]
@@ -499,12 +482,6 @@ conversation:
       - when: [variant.celeste == sponsor, came_clean.celeste]
         say: "It was Celeste's turn, and she said that the trains were off. She was at lunch with Halloran. I did her day, and Odile kept asking the time. I'd looked up the trains."
         hidden: true
-  bank_call_3:
-    asked: ["Has the bank been on to us?", "Are we overdrawn?", "Is the manager getting impatient?", "Are they threatening to call anything in?"]
-    when: [chapter == 3]
-    hidden: true
-    say: "Nothing's being called in. They take an interest in our balance, and so do I, and we've little to tell each other. It's when they're sympathetic that I have to go and stand in the storeroom."
-    more: "They'd like it to be larger. I said that I'd pass that on."
   in_trouble_3:
     asked: ["Is something hanging over you, Ines?", "You can tell me if you're in a fix", "Are you in deeper than you're saying?", "Do you need rescuing?", "are you in some kind of trouble"]
     when: [chapter == 3, flag.siege == over or flag.saw_hole]
@@ -642,14 +619,6 @@ conversation:
     when: [chapter >= 3]
     say: "A few dollars, now and then, on anything with a rude name. It came out of the wellington and I put it under \"Sundries\". It doesn't account for anything large, and I won't have it thought that it does."
     more: "I have no record of her ever winning, but she wouldn't have declared it."
-  soup_terms_3:
-    asked: ["What is your price for voting for the soup?", "How do I sell you Felix's plan for feeding everybody?", "What evidence would make a bucket respectable?", "Under what conditions would you open the gates for a day?", "what would get you to agree to an open day", "what would you need in writing to vote for an open day", "what would get you to agree to the open day"]
-    when: [chapter == 3, decision.fame == none]
-    say: "One of two things. Something certain alongside it, such as the camera over the anvil, which I'd hate. Or a precedent: one occasion on which a bucket beat a fee. Somebody here may be old enough to remember."
-    why: "Because otherwise I'm voting for a feeling, and it's Felix's."
-    versions:
-      - when: [knows.she_said_no]
-        say: "Something certain alongside it, or a precedent. You look like a person with a precedent. Put it to me as an argument for the open day, with the year, and I'm afraid that I shall be convinced."
   soup_precedent_3:
     asked: ["Did you know that Odile's soup made more than the television offered?", "She turned the cameras down in 1988 and came out ahead", "There is a precedent for the bucket", "Does what happened in eighty-eight count as evidence?", "marcus says the bucket beat the tv money in 88, would that sway you"]
     when: [chapter == 3, knows.she_said_no, decision.fame == none]
@@ -704,7 +673,7 @@ conversation:
     asked: ["Frost sent you a message", "The reporter claims that she never made out the figures", "She called you the pencil, and says that you're safe", "Nadia tore the page out of her notebook", "nadia says to tell you she cant read upside down", "she says to tell you she can't read upside down"]
     when: [chapter == 3, flag.frost_understood]
     hidden: true
-    say: "(She takes off her glasses.) She can. I watched her do it. So that's a false statement, made for my benefit, by a journalist. Please tell her that it's noted. No. Please tell her thank you."
+    say: "(She has you say it twice.) She can. I watched her do it. So that's a false statement, made for my benefit, by a journalist. Please tell her that it's noted. No. Please tell her thank you."
     more: "I don't know what you paid. I'd like to, some day, so that I can owe it properly."
   form_by_heart_3:
     asked: ["Why can you quote the discharge form's number?", "You seem to know that hospital paperwork very well", "Did you memorise what you signed for Odile?", "How many times did you read the form?", "how do you know the number of that form by heart"]
@@ -749,18 +718,13 @@ conversation:
     when: [chapter >= 3, term.roof_first != none]
     say: "Second class instead of first, and anything in Lidden delivered on foot. It's nine dollars and sixty-two cents a week, for two years. I also stopped Odile writing to the newspapers, which was a third of it."
     more: "I know every letterbox in the town. Some of them bite."
-  stop_noting_3:
-    asked: ["Must you answer everything with \"noted\"?", "I wish that you'd shout instead", "That word makes me feel filed", "Say something other than noted, for once", "please stop saying noted"]
-    when: [chapter == 3]
-    say: "Not... (She stops.) Very well. I've heard you, and I mind, and I don't know what to do about it. That's what it's short for. You can see why I use the abbreviation."
-    why: "If I begin on the long version I may not be able to work afterwards."
   back_of_heron_3:
-    asked: ["What did Odile write behind the heron?", "Is there a date on the reverse of that drawing?", "Why do you always turn the pictures over?", "What does your list say is inscribed on it?", "what was the inscription on the back of the heron"]
+    asked: ["What did Odile write behind the heron?", "Is there a date on the reverse of that drawing?", "Why do you always turn the pictures over?", "What does your list say is inscribed on it?", "what was the inscription on the back of the heron", "What is inscribed on the reverse of the heron?", "Did Odile date that drawing?", "Does your list record any writing on it?", "Have you ever turned the heron over?", "What is the inscription behind the heron?", "Did Odile write on the reverse of her drawing?", "Why do you check the backs?", "How would you tell the real heron?", "what's written on the back of the heron"]
     when: [chapter >= 3]
-    say: "A date in 1974, in green ink. It's the day that Aunt Kati was born, though it doesn't say so; Odile wouldn't have. I always look at the backs. It's where people put what they meant."
-    more: "It's the only one of the forty that she dated to the day."
+    say: "A date in 1974, and a line in green ink. It's on my list as \"inscribed\". I copied that from her own note, and it's the only entry that I ever took on trust."
+    more: "I generally look at backs. It's where people put what they meant."
   felt_refused_3:
-    asked: ["Did you refuse Dex twenty dollars for the roof?", "Would you have paid for proper materials?", "Is it true that you never signed anything for him?", "Why did he have to patch it with a sack?", "why didnt you give dex money for felt", "why wouldnt you sign for the roofing felt"]
+    asked: ["Did you refuse Dex twenty dollars for the roof?", "Would you have paid for proper materials?", "Is it true that you never signed anything for him?", "Why did he have to patch it with a sack?", "why didnt you give dex money for felt", "why wouldnt you sign for the roofing felt", "Did you refuse Dex the money for felt?", "Was Dex fair about your memo?", "What had you been about to tell him in the east wing?", "He says that you never sign anything", "what were you going to say to dex before he snapped at you", "is it true you wouldnt sign for the roofing felt"]
     when: [chapter >= 3, variant.dex == ruined, (came_clean.dex or secret.dex == exposed)]
     hidden: true
     say: "I was refusing everything that summer. I had reasons, and none of them was felt. I sent a memo about economies, and he took it as the answer. It was twenty dollars. I've worked out what it would have been per bird."
@@ -770,20 +734,12 @@ conversation:
     when: [chapter == 3]
     say: "I loathe it. One can't check anything before it goes out, and I don't know where people keep their arms. I can bear it if I may hold the folder and nobody asks how I feel."
     why: "Two million people, and no way of issuing a correction."
-  extra_zero_3:
-    asked: ["Did you overpay the printer by mistake?", "A thousand became ten thousand, didn't it?", "Are you making up the loss from your own pocket?", "The stub and the bill don't match", "was the printers cheque just an extra zero", "have you been paying it back yourself"]
-    when: [chapter == 3, variant.ines == nought, flag.saw_stub or (secret.ines == confessed or secret.ines == exposed)]
-    hidden: true
-    say: "(She lays down her pencil, parallel to the desk.) You've seen the stub, then. I'll answer that, and what I've been doing about it, but all at once and with nobody else in the room. Put it to me as a charge."
-    versions:
-      - when: [(secret.ines == confessed or secret.ines == exposed)]
-        say: "One nought. That's all that it was, and he went bankrupt with it. I put back ninety dollars a month, of my own. It's a hundred payments, and I'd rather not be told how long that is."
-        hidden: true
   be_there_for_it_3:
     asked: ["Shall I stand by you when you explain it to the family?", "You needn't face your cousins alone", "Would it be easier with me in the room?", "I'll come with you, whenever you're ready to speak", "do you want me there when you tell the others"]
     when: [chapter == 3, (flag.siege == over or flag.saw_hole or secret.ines != hidden), not (came_clean.ines or secret.ines == exposed)]
     hidden: true
     say: "I haven't said that there's anything to tell. If there were, I should want you there, somewhere that I could see you. But you'd have to have had it out of me first, in private."
+    more: "Near the door would be best. On the inside."
     versions:
       - when: [(secret.ines == confessed or secret.ines == exposed)]
         say: "Yes, please. Not to speak for me, and not to say that anyone could have done it. Ask me beforehand what would help, and then ask me to go through with it."
@@ -806,7 +762,7 @@ conversation:
   resigning_herself_3:
     asked: ["Will you give up the books over this?", "Are you going to step down?", "Please don't hand in your notice", "Have you written a letter of resignation?", "youre not thinking of resigning are you"]
     when: [chapter == 3]
-    say: "I've drafted one. I draft one most quarters. But I'm unpaid, so there's nothing to resign from, and I'd have to give it to myself to file. I shall stay unless all three ask me to go."
+    say: "I write a resignation most quarters. But I'm unpaid, so there's nothing to resign from, and I'd have to give it to myself to file. I shall stay unless all three ask me to go."
     why: "Somebody else would have to be shown where everything is, and I don't think that I could watch."
   chewed_pencil_3:
     asked: ["What have you done to that pencil?", "You look dreadfully strained, Ines", "Your hands are shaking", "You've bitten right through to the lead", "you've chewed that pencil to bits, are you alright"]

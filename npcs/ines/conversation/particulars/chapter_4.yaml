@@ -19,6 +19,7 @@ conversation:
     when: [chapter == 4]
     hidden: true
     say: "I don't believe that he knows anything. He says \"the spring\", and watches my face, and I'm afraid that my face is fully itemised."
+    why: "I've never had to keep anything off it before. People didn't use to look."
     versions:
       - when: [flag.bad_press]
         say: "He knows the sum, because it was in the Sunday Post, and he has wrapped the giblets in it. He doesn't know the reason. He says \"the spring\", and watches my face."
@@ -28,6 +29,7 @@ conversation:
     when: [chapter == 4]
     hidden: true
     say: "The nine thousand is under review. If you have a specific charge, and a document, shut the door and make it. I can't volunteer. I've tried."
+    why: "If I'm asked, it's an answer. If I begin, it's a speech, and I can make those last for ever."
     versions:
       - when: [(came_clean.ines or secret.ines == exposed)]
         say: "They have been told. It's the one item this year that I've been able to rule off."
@@ -40,7 +42,7 @@ conversation:
     say: "Not all. Otto died in June 2023, and the dead can't instruct a solicitor. The rest look genuine, but one has a kiss after it, so I doubt that she read it. It embarrasses the claim. It doesn't dispose of it."
     why: "Laszlo needs only one living relative, and he is one."
   cardigan_washed_4:
-    asked: ["Do you mind that the cardigan was washed?", "What did it smell of before the soap?", "I'm sorry about Odile's cardigan", "It doesn't smell of her any more", "are you ok about the cardigan", "what did her cardigan smell like before", "are you ok about the cardigan being washed", "are you upset about the cardigan"]
+    asked: ["Do you mind that the cardigan was washed?", "What did it smell of before the soap?", "I'm sorry about Odile's cardigan", "It doesn't smell of her any more", "are you ok about the cardigan", "what did her cardigan smell like before", "are you ok about the cardigan being washed", "are you upset about the cardigan", "Are you upset that the cardigan was washed?", "Somebody laundered Odile's woolly", "How did it smell before the soap?", "What a shame about her cardigan", "im sorry about the cardigan", "what did it smell of before they washed it", "is the cardigan any good now it's been washed", "upset it smells of soap now?", "did you keep her cardigan after it was washed"]
     when: [chapter >= 4, played.cardigan]
     hidden: true
     say: "It's perfectly all right. It was cigarettes, burnt toast and ink, and it was wearing off at a steady rate. I had calculated that it would last until about May. I'd been rationing the left cuff."
@@ -51,33 +53,24 @@ conversation:
     hidden: true
     say: "It concerns the gallery, so it's filed. The figure is right and two of the commas weren't. I've read it thirty-one times. The others are being tactful, and I can hear them at it through the wall."
     more: "People in the bakery count their change now, when I'm behind them."
-  sorry_article:
-    asked: ["I'm sorry that the ledger got into the paper", "Do you blame me for the Post?", "I should have stopped the reporter", "Can you forgive me for that story?", "have you forgiven me for the article", "im sorry about the newspaper article", "have you forgiven me for the newspaper", "do you still blame me for the article", "have you forgiven me for the reporter"]
-    when: [chapter >= 4, flag.bad_press]
-    hidden: true
-    say: "Thank you. I did blame you, for eleven days. But she printed nothing that wasn't in my own handwriting, so I've apportioned it, and yours is the smaller share."
   car_fixed:
     asked: ["Has Dex mended your car?", "Didn't Dex promise to repair your motor?", "Is your car running properly?", "Would you let Dex under the bonnet again?", "did dex ever fix your car"]
     when: [chapter >= 4]
     hidden: true
     say: "He has offered, generally just before a vote. He mended it once already, which is why it needs mending. The noise has gone, but so has the heater."
+    more: "I drive in Odile's gloves. He thinks that it's a style."
   where_those_nights:
     asked: ["Where were you while the nurse sat up?", "Did you do any of the nights yourself?", "What did you do all night?", "Were you in the house when Mrs Adeyemi was?", "were you there any of those sixty nights", "where were you on the nights they think you sat up", "where were you all those nights if you werent sitting up", "where were you sleeping those nights", "where did you go on the nights they thought you were sitting up"]
     when: [chapter >= 4, variant.ines == nurse, (secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
     hidden: true
     say: "In the office, with the door shut and the light on, so that it would look like me. I could hear them talking. I did four nights myself, at the end, when the money had run out."
     why: "I couldn't watch her breathe. I kept counting."
-  last_night_bed:
-    asked: ["What about Odile's very last night?", "What is the paragraph in square brackets?", "Why weren't you with her at the end?", "Did you go to bed that Friday?", "what is it i still dont know about her last night", "tell me what's in the square brackets, theres nobody by", "what happened on the last night, ines?", "what is it i dont know yet about the last night"]
-    when: [chapter >= 4, variant.ines == nurse, (secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
-    hidden: true
-    say: "The nurse ran out five nights early. I did four, and on the fifth Marcus sent me to bed, and I went. I was glad to. She died at ten past five, and I was asleep, and glad."
-    more: "I've never said that without the brackets."
   vouched_risk:
     asked: ["I told Laszlo that the books were perfect", "Will I be in trouble for vouching for you?", "He made a note of my lie", "Was I wrong to cover for you?", "i lied to him about the books and he wrote it down", "what happens to me if a court checks what i said", "am i in trouble for saying the books were fine"]
     when: [chapter >= 4, flag.vouched_for_books]
     hidden: true
     say: "You weren't on oath, so it's only untrue. If it came to court he would read it out, with the date, and then open the ledger, and you'd look a fool or a liar. I'm extremely grateful. Please never do it again."
+    why: "Nobody has ever said a false thing for me before. I could get used to it, which is the danger."
   clause_and_laszlo:
     asked: ["Is Laszlo relying on clause nineteen?", "Could a judge force a sale?", "What if the letter goes unanswered?", "Whose idea was that clause?", "was laszlo the one who asked pell for clause nineteen", "is he using clause 19", "can they really make you sell", "is this clause nineteen", "can laszlo use clause nineteen", "does this come under clause nineteen", "is this clause nineteen coming true"]
     when: [chapter == 4]
@@ -92,34 +85,19 @@ conversation:
     asked: ["How rich is Laszlo?", "Who is paying for his lawyer and his van?", "Does he need the money?", "Where does his income come from?", "where does he get the money for vans and geese"]
     when: [chapter == 4]
     say: "Flats. He has built a great many, and I've looked up his accounts, which are disgusting. He could buy a goose an hour for life. That's what I can't make balance: he doesn't need a share of anything."
+    why: "When a man with that much wants a thing this small, it isn't the thing."
   page_twelve:
     asked: ["What was the footnote in your statement?", "Which four words did you copy out?", "Where does Odile come into your confession?", "What's on page twelve?", "what were the four words on page twelve", "what were the four words"]
     when: [chapter >= 4, variant.ines == nought, played.ines_draft]
     hidden: true
     say: "\"Odile was never vague.\" I let them think that she was slipping, because it accounted for the money. It's the only part of fourteen pages that matters, and I had put it in eight-point."
-  index_card_4:
-    asked: ["What about the card with Odile's message?", "Do you want to keep that index card?", "Why did \"it's all right\" matter so much?", "What did you think she had checked?", "would you like your card back? i couldn't throw it away", "what did you need her to tell you was all right", "do you want your card back"]
-    when: [chapter >= 4, variant.felix == messages, (came_clean.felix or secret.felix == exposed)]
-    hidden: true
-    say: "I had been relying on it, for something that I'd done and wanted passed. She didn't say it, so the item is open again. Keep the card somewhere dry. I don't want it, but I'd like to know where it is."
-    versions:
-      - when: [flag.felix_card_kept]
-        say: "I still have it, with the initial corrected. I had wanted her to have looked at everything I'd done and passed it. It turns out that Felix did. I'm keeping it at the lower valuation."
-      - when: [chose.felix_five_words.paper == none]
-        say: "I had been relying on it, for something that I'd done and wanted passed. She didn't say it, so the item is open again. I haven't decided what to do with the card."
+    why: "I thought that if it was small enough, it would have been said without anybody hearing."
   angry_with_felix:
     asked: ["Are you cross with Felix for what he did?", "Can you forgive Felix?", "Did Felix's confession hurt you?", "How do you feel about Felix now?", "are you angry with felix or just sad"]
     when: [chapter == 4, (came_clean.felix or secret.felix == exposed)]
     hidden: true
     say: "Angry in the mornings, and sad from about four. He did it to be liked, and I do like him, so it's hard to know where to apply the penalty."
-  who_is_adeyemi_4:
-    asked: ["Who is Mrs Adeyemi?", "Who came by the garden door on a bicycle?", "What made that scuff by the kitchen step?", "What is Evensong Home Care?", "whose bicycle made the mark by the kitchen step", "Who practised Odile's signature fourteen times on the back of that statement?", "who is mrs adeyemi and why the garden door"]
-    when: [chapter == 4, variant.ines == nurse]
-    hidden: true
-    say: "(She lays down her pencil.) I can't discuss that in passing. If you have a document, and a charge, bring them somewhere with a door."
-    versions:
-      - when: [(secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
-        say: "The night nurse. She came by the garden door, sixty times, and leaned her bicycle by the kitchen step. That's the handlebar, on the wall. I've been meaning to paint it out, and I find that I stand next to it instead."
+    why: "Four is when he generally brings the tea."
   overheard_call:
     asked: ["What were you told in that telephone call?", "I heard you say \"That sounds like her\"", "Who mustn't send a card to the house?", "What had Odile said, that made you go quiet?", "what did the person on the phone tell you she said", "what did the nurse tell you on the phone that gran had said", "was that the nurse you were on the phone to", "what did she say that sounded like her"]
     when: [chapter >= 4, variant.ines == nurse, played.ines_overheard]
@@ -132,6 +110,7 @@ conversation:
     asked: ["Does Laszlo scare you?", "Has he been bullying you about the ledger?", "Has your uncle made you cry?", "Why was the tap running?", "did laszlo threaten you with the books", "were you crying with the tap running"]
     when: [chapter == 4]
     say: "He frightens me considerably. He never threatens, he admires. He has only to say how beautifully the books must be kept, and I want to go and stand in a cupboard."
+    why: "A threat has terms. One can't negotiate with a compliment."
     versions:
       - when: [flag.got_at_ines]
         say: "He wondered whether a court would want to see the books. It wasn't a threat, grammatically. Afterwards I ran the tap for eleven minutes, and I'd like that put down to washing a cup."
@@ -170,35 +149,24 @@ conversation:
     when: [chapter >= 4, variant.ines == nought]
     hidden: true
     say: "Please don't say \"anyone\". I know that it's kindly meant. Anyone could, and that's why they have me. And a nought isn't small, it's only round."
+    why: "Each of the others is allowed a bad day. I was what made that affordable."
   laszlos_form:
     asked: ["What was the form that you made Laszlo fill in?", "How did you fend off his peep at the books?", "Did he finish the paperwork?", "That form was a stroke of genius", "what form did you give laszlo", "what form did you give laszlo lol", "how long was the form you gave laszlo", "what did you give him on page three"]
     when: [chapter >= 4, played.ines_was_ready]
     hidden: true
     say: "An Application to Inspect, in nine pages. I drew it up as soon as you'd warned me. Page three asks for his reason in his own words, and he was there for some time. It's refused on page nine, in print."
-  rain_on_form_4:
-    asked: ["I'm sorry about the insurance claim", "Does writing \"rain\" still bother you?", "We left the feed sack off the form", "Did we cheat the insurers?", "sorry i made you put rain on the insurance form"]
-    when: [chapter >= 4, variant.dex == ruined, chose.dex_private_view.reckoning == storm]
-    hidden: true
-    say: "It was rain. I keep telling myself so, in those words. We have nine hundred dollars, and I have a drawer that I don't like to open. Thank you for noticing that it cost something."
   heron_anger:
     asked: ["Have you forgiven Dex for the heron?", "Are you cross about what Dex did?", "He let you go on ticking it", "How have you entered the heron?", "are you still angry about the heron"]
     when: [chapter >= 4, (came_clean.dex or secret.dex == exposed)]
     hidden: true
     say: "I'm still somewhat angry. He let me tick it, week after week. But he was alone with that roof, and I had sent a memo. I've entered the loss under his name and the memo under mine."
-  printer_queue_4:
-    asked: ["Is any money recoverable from the printer?", "Where are you in the liquidator's queue?", "Will the bankrupt repay us?", "Could we sue for the overpayment?", "can we get anything back from the printer", "where do you come in the queue then", "could we get anything back from the printer", "where do you come in the liquidators queue"]
-    when: [chapter == 4, variant.ines == nought]
-    hidden: true
-    say: "(Her pencil stops.) The printer failed in April, and nobody will have anything from him. I happen to know that. If you want to ask how, do it properly, with the door shut."
-    versions:
-      - when: [(secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
-        say: "Nothing. He failed in April, and we come after the bank, the landlord and the man who sold him the ink. I ring every month, and my place in the queue is unchanged."
+    why: "I'd have minded less if he had thought that he could tell me."
   in_profit_yet:
     asked: ["Is the gallery paying its way yet?", "Did the fame leave us better off?", "Are the takings covering the bills?", "Are we in the black?", "are we making a profit now", "are we actually doing ok for money now"]
     when: [chapter == 4]
     say: "I wouldn't use the word profit. We've had some weeks that were less bad, and I don't project from weeks. The bills come whether we're famous or not, and now one of them is a lawyer."
   sorry_unfinished:
-    asked: ["I'm sorry that your confession went wrong", "What should I do differently when you try again?", "Was I wrong to step in?", "You ended up giving them a lecture", "i should have let you finish. sorry", "should i stop defending you when dex starts", "what are the four kinds of error", "sorry i cut you off in the kitchen", "what did i say wrong in there", "what should i do differently next time you try"]
+    asked: ["I'm sorry that your confession went wrong", "What should I do differently when you try again?", "Was I wrong to step in?", "You ended up giving them a lecture", "i should have let you finish. sorry", "should i stop defending you when dex starts", "what are the four kinds of error", "sorry i cut you off in the kitchen", "what did i say wrong in there", "what should i do differently next time you try", "I'm sorry that I jumped in to defend you", "I should have let Dex have his say", "I spoiled it by taking your part", "Forgive me for interrupting at the table", "i'm sorry i butted in when dex started on you"]
     when: [chapter == 4, flag.ines_tries, not (came_clean.ines or secret.ines == exposed)]
     hidden: true
     say: "It wasn't all your doing. Next time, don't join in the thanking. If Felix is kind to me I can't get past him, so he has to be asked something true."
@@ -211,11 +179,13 @@ conversation:
     when: [chapter >= 4, variant.ines == nurse, (secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
     hidden: true
     say: "She said that it was the gallery's money and she wasn't an exhibit. I think that if she paid for a nurse she'd have had to be ill. She would spend four thousand on a shipwreck without sitting down."
+    why: "She had never let the place spend anything on her. It was how she knew that it wasn't hers."
   felix_not_quick:
     asked: ["What did you ask Felix after lunch?", "Felix says that he was too slow to answer you", "Would Felix call on you without the books?", "Why did you put that question to Felix?", "what did felix say when you asked why he'd come to the office"]
     when: [chapter == 4, played.laszlos_lunch, hardest == ines]
     hidden: true
     say: "I asked what he would come to the office for, if the books were elsewhere. He said, \"Oh, all sorts of things.\" It took him four seconds. I've known Felix agree to a christening in one."
+    why: "If there had been a thing, he'd have said the thing."
   cards_as_evidence:
     asked: ["Would the Christmas cards stand up in law?", "Can the aunts' cards be used against the claim?", "Is a greetings card a disclaimer?", "Should I bring the cards to the meeting?", "do christmas cards count as evidence", "can we use the christmas cards as evidence", "do the christmas cards count legally", "would christmas cards count as evidence", "do the christmas cards count for anything legally"]
     when: [chapter == 4]
@@ -228,6 +198,7 @@ conversation:
     when: [chapter == 4, flag.portrait_sent]
     hidden: true
     say: "If he had it from me, it's because it was so. You took forty, in a public part of the building. It didn't occur to me that it was news. I'm told that I should ask myself that more often."
+    why: "I don't sort facts by who will mind. It's been suggested that I start."
   camera_term:
     asked: ["How long is the forge camera staying up?", "Can we stop filming Bezalel?", "Was the camera worth the money?", "Do you feel bad about the camera?", "when does the camera come out of the forge", "when does the camera come down", "when can the camera come out of the forge", "can we take the camera out of the forge now", "when does the camera come down from the forge"]
     when: [chapter == 4, term.forge_camera == agreed]
@@ -243,14 +214,17 @@ conversation:
     asked: ["Why do you record everything that Felix borrows?", "Felix resents your list of his debts", "How far back does the loan book go?", "Must you write down every dollar he owes?", "do you really have a list of every loan since school", "why do you write down every loan", "why do you keep a list of felix's loans"]
     when: [chapter >= 4]
     say: "Since school, yes. It begins with thirty cents, for a lolly. He thinks that it's a bill. I've never expected to be paid; it's just the nearest thing I have to a diary, and he's on every page."
+    why: "I can look up any month of my life, and see what he was short of."
   laszlo_kinship:
     asked: ["What relation is Laszlo to you?", "Where does he fit on the family tree?", "Is he really your uncle?", "Whose son is he?", "how is laszlo related to you exactly"]
     when: [chapter == 4]
     say: "He's Odile's nephew, so my first cousin once removed; \"Uncle\" is a rounding. But he isn't Magda's and he isn't Ilona's, and I've only ever been told of three sisters. I have drawn the tree twice."
+    more: "He hangs off the side of it, on a dotted line. I dislike a dotted line."
   first_wages:
     asked: ["Were you going to be paid at last?", "Whose is the line for a bookkeeper?", "Could the settlement come out of wages?", "Would you give up your salary?"]
     when: [chapter == 4]
     say: "There is fifteen hundred dollars down for a bookkeeper, from the first. It's me. It would be the obvious line to cut, and I should say so if asked. I've bought a purse, that's all."
+    why: "Nobody would go without but me. That's what makes a line obvious."
   pell_reserve:
     asked: ["Where would a reserve for Mr Pell come from?", "Must Dex lose his scaffolding?", "Is there any unspent money?", "How would we fund a defence?"]
     when: [chapter == 4]
@@ -259,6 +233,7 @@ conversation:
     asked: ["What if I took the blame for the accounts?", "Shall I sign something about the papers?", "Could the muddle be called mine?", "Would a statement from me help?"]
     when: [chapter == 4]
     say: "You'd be putting in writing that any gap is yours. It isn't true, it would get round the bakery, and the insurers would want eight hundred dollars. I notice that I haven't said no."
+    why: "Because I'm tired, and you offered. It isn't a good reason."
   without_prejudice:
     asked: ["What does \"without prejudice\" mean?", "Explain the lawyer's jargon", "Is it a summons or only a letter?", "How long have we got to reply?"]
     when: [chapter == 4]
@@ -268,27 +243,26 @@ conversation:
     when: [chapter >= 4, chose.laszlos_lunch.carving == answer]
     hidden: true
     say: "It's the first opinion that I've ever had from him, and I've written it down, with the time. It was also correct. We did have every summer, and I counted everything but who was missing."
+    more: "He looked round afterwards to see who had said it."
   child_here:
     asked: ["Does Laszlo's old key alter the claim?", "What do you make of his growing up here?", "He came for something worth nothing", "Do you feel for him now?"]
     when: [chapter >= 4, flag.laszlo_guess == right]
     hidden: true
     say: "In law it alters nothing. But if that's what he came for, the sum in the letter is a sort of metaphor, and I've been lying awake over a metaphor. I'm sorry for him. I hadn't budgeted for it."
+    why: "I know what it is to keep a thing in a pocket and not mention it."
   routed_at_lunch:
     asked: ["Was it right to expose Laszlo over the goose?", "Did the cards finish him?", "I humiliated your uncle", "Are we safe now that he's been shown up?"]
     when: [chapter >= 4, flag.laszlo_shamed]
     hidden: true
     say: "It was accurate, and I enjoyed it until he couldn't find the door. It hasn't withdrawn anything. On paper he is exactly as dangerous, and now he has a reason."
+    why: "He had cooked. One oughtn't to be right at a man while eating his goose."
 
-  anyone_sorry_4:
-    asked: ["I'm sorry for what I said at the long table", "That was a stupid thing to say about mistakes", "I didn't mean that you're just anyone", "I tried to soothe you and made it worse", "i did it again with the anyone can make a mistake didnt i"]
-    when: [chapter >= 4, variant.ines == nought, chose.ines_correction.wobble == soothe]
-    hidden: true
-    say: "Thank you. It was kindly meant, and it's even true, which is what I couldn't bear. I've been not anyone since I was eight. A short question would have done better."
   since_the_post_4:
     asked: ["How has the town treated you since the Post?", "Do people stare at you in the bakery?", "Has the newspaper story blown over?", "Have you lost any clients by it?", "has anyone been nasty since the article", "are people still talking about that article", "have people been unkind since the paper came out", "has anybody said anything about the article in the post", "how are you doing since the article"]
     when: [chapter >= 4, flag.bad_press]
     hidden: true
     say: "Nobody has been unkind. They lower their voices, and the man at the baths counts my change twice, so that I can see him trusting me. I think I'd prefer a brick. One could enter that."
+    why: "Tact has no end date."
   which_commas_4:
     asked: ["What did you correct in the cutting?", "What was wrong with Frost's punctuation?", "You've marked up that article", "Were there errors in the newspaper?", "which commas did the post get wrong"]
     when: [chapter >= 4, flag.bad_press]
@@ -306,6 +280,7 @@ conversation:
     hidden: true
     private: true
     say: "The hospital wouldn't release her without somebody qualified. That's the reason, and it's true. It's also true that I couldn't listen to her breathe. I kept counting, and I knew what the figures meant."
+    why: "Somebody who didn't love her could do it properly. I thought that she should have that."
   pay_back_nurse_4:
     asked: ["Can the nurse's money be replaced?", "Suppose we made up the shortfall between us", "Let me lend you something towards it", "Would repaying it put things right?", "can you pay the nine thousand back", "could we quietly pay the nine thousand back"]
     when: [chapter == 4, variant.ines == nurse, (secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
@@ -321,6 +296,7 @@ conversation:
     hidden: true
     private: true
     say: "I've told you, and that's the complete list. Marcus is about at five, and sees things, and has the decency to look at a leek. Anything else that's known was got without my consent."
+    why: "You asked, with the door shut. It was never any more difficult than that."
   being_thanked_4:
     asked: ["How do you bear their gratitude for the nights?", "They think that you sat up all summer", "Felix keeps calling you a saint", "It must be hard to be praised for it", "does it bother you when they thank you"]
     when: [chapter == 4, variant.ines == nurse, (secret.ines == confessed and not came_clean.ines)]
@@ -328,35 +304,22 @@ conversation:
     private: true
     say: "It's like being overpaid, weekly, by people who can't afford it. I say \"It was nothing\", and that's the only accurate statement that I've made on the subject."
   bezalels_word_4:
-    asked: ["What does Bezalel say when he takes you aside?", "I saw the smith having a quiet word with you", "Did Bezalel cheer you up?", "You looked better after Bezalel spoke to you", "what did bezalel say to you after lunch"]
+    asked: ["What does Bezalel say when he takes you aside?", "I saw the smith having a quiet word with you", "Did Bezalel cheer you up?", "You looked better after Bezalel spoke to you", "what did bezalel say to you after lunch", "What were you saying to Bezalel?", "I saw you take the smith aside", "How did you calm him down?", "What passed between you at the forge?", "what did you say to bezalel earlier"]
     when: [chapter == 4]
     hidden: true
-    say: "Very little, as a rule. It's generally \"Sit\", and after a time, \"Better\". I find it more use than anything that I've been told at length."
+    say: "Very little, in either direction. If I'm put out he says \"Sit\", and after a time, \"Better\". If he is, I ask for his dockets, and we go through them until it passes."
+    more: "I find it more use than anything that I've been told at length."
   lost_holiday_4:
-    asked: ["What holiday were you saving for?", "Felix says that the twelve hundred was for a trip", "Where would you have gone with that money?", "I'm sorry about your holiday", "where were you going to go on holiday"]
-    when: [chapter >= 4, variant.ines == nought, chose.ines_correction.reckoning == pay]
+    asked: ["What holiday were you saving for?", "Felix says that the twelve hundred was for a trip", "Where would you have gone with that money?", "I'm sorry about your holiday", "where were you going to go on holiday", "Where was your holiday going to be?", "I'm sorry I had you pay in your savings", "Do you miss the twelve hundred dollars?", "That cheque was your trip", "i shouldnt have taken your holiday money", "where would you have gone", "where were you going to go on that holiday"]
+    when: [chapter >= 4, chose.ines_correction.reckoning == pay]
     hidden: true
     say: "A lighthouse that lets rooms. Four nights, in May. I'd had the brochure for three years, and I had very nearly got all the good out of it already."
-  laminated_4:
-    asked: ["Why have you had Odile's message sealed in plastic?", "The index card has gone shiny", "Were you afraid of wearing the card out?", "You've made that card last for ever"]
-    when: [chapter >= 4, variant.felix == messages, flag.felix_tries >= 2]
-    hidden: true
-    say: "It was going at the fold, and Felix kept proposing amendments. A laminated document can't be altered. I did that at the library, and asked them not to read it."
-  what_she_checked_4:
-    asked: ["What had Odile checked, do you suppose?", "What did her message mean to you?", "Why does \"it's all right\" matter so much?", "What was it that she was passing?"]
-    when: [chapter == 4, variant.felix == messages]
-    hidden: true
-    say: "She didn't specify. I have an item in mind, and I've applied it to that. I'd rather not say which, in case I'm told that it doesn't cover it."
-    versions:
-      - when: [(came_clean.felix or secret.felix == exposed)]
-        say: "Nothing, since she never said it. I had taken it to cover something in particular. That item is open again."
-      - when: [(secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
-        say: "The cheque. I took it to mean that she'd found out, and I was let off. It could have been the oil, of course. I try not to think that it was the oil."
+    more: "It will still be there. That's what they're for."
   tower_envelope_4:
     asked: ["What took you up the tower so early?", "Marcus saw you at dawn with a long envelope", "He mentioned a bicycle", "What were you hiding at five o'clock?", "what was in the envelope you took up the tower", "why were you up at five in the morning", "whats the story about the bicycle"]
     when: [chapter == 4, variant.ines == nurse, told.marcus.ines_at_dawn]
     hidden: true
-    say: "(She squares something.) I was filing. I don't sleep, and it was a document that didn't belong in the office. Marcus sees a great deal, for a man without his glasses. If you find it, bring it to me with the door shut."
+    say: "(She blots a line that is in pencil.) I was filing. I don't sleep, and it was a document that didn't belong in the office. Marcus sees a great deal, for a man without his glasses. If you find it, bring it to me with the door shut."
     versions:
       - when: [(secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
         say: "The agency's statement. I couldn't destroy it and I couldn't have it in the office. The bicycle was Mrs Adeyemi's, and Marcus used to meet it going out."
@@ -364,6 +327,7 @@ conversation:
     asked: ["Might you give it all up and go?", "Have you thought of returning your key?", "Would you go back to the city firm?", "You won't leave us, will you?", "are you thinking of leaving us", "do you still think about handing your key in"]
     when: [chapter == 4]
     say: "I asked Mr Pell how it was done, in the first week, and I've kept the note. But one can't resign with a letter unanswered. I've no plans to go."
+    why: "I'd get as far as the station, and remember something that only I know the date of."
     versions:
       - when: [played.laszlos_lunch, hardest == ines]
         say: "I've no plans to go. It has been suggested that I might be made unnecessary, which is different. One doesn't have to do anything for that."
@@ -373,11 +337,15 @@ conversation:
     hidden: true
     say: "Long. She dozed, and woke, and asked what time it was, and I told her to the minute. I think that she was waiting for people. I ought to have asked for help, but I should have had to say that I needed it."
     more: "On the Friday I did the day as well. Then Marcus sent me to bed."
+    versions:
+      - when: [mood.ines == wary]
+        say: "There were four. That's all that you need."
   speak_to_celeste_4:
     asked: ["How are things between you and Celeste since Halloran?", "Had you guessed what Celeste was up to?", "Can you forgive her that Friday?", "Did the sponsorship come as a surprise?", "will you speak to celeste again", "did you ever suspect celeste had done a deal", "can you forgive celeste"]
     when: [chapter >= 4, variant.celeste == sponsor, (came_clean.celeste or secret.celeste == exposed)]
     hidden: true
     say: "I knew that the trains had run, because I looked them up. I didn't know what she'd done instead. We're on business terms. I can forgive the hall; it's the Friday that won't reconcile."
+    more: "If she'd come at six, even. I keep trying it with different times."
   accountant_dig_4:
     asked: ["Were you wounded by Laszlo's remark at lunch?", "That was a cruel thing to say about your company", "Nobody stuck up for you at the table", "He went for you over the goose", "did it hurt when laszlo said theyd get a proper accountant", "did that accountant dig get to you"]
     when: [chapter == 4, played.laszlos_lunch, hardest == ines]
@@ -393,23 +361,16 @@ conversation:
     asked: ["Have you any sympathy for Laszlo?", "He strikes me as lonely", "Isn't there something pitiful about him?", "Perhaps he only wants to be included", "do you feel sorry for laszlo at all"]
     when: [chapter == 4]
     say: "A certain amount, against my interest. He bought a goose for seven and lives alone; I can't help doing that sum. It doesn't affect the claim, and I'd still like it signed away."
+    why: "Nobody learns to cook like that for one."
     versions:
       - when: [flag.laszlo_guess == right]
         say: "Yes. He was ten, and he kept the key. I keep things, so I know what it takes. It doesn't affect the claim, and I've had to remind myself twice."
   out_of_love_4:
-    asked: ["You did it because you loved her", "I think no worse of you for the nurse", "It was a loving thing, whatever the law says", "You gave her those nights at home", "you did it out of love, ines. i dont think any less of you", "you let her die at home. id have done the same"]
+    asked: ["You did it because you loved her", "I think no worse of you for the nurse", "It was a loving thing, whatever the law says", "You gave her those nights at home", "you did it out of love, ines. i dont think any less of you", "you let her die at home. id have done the same", "You forged it because you loved her", "That was a kindness, whatever the law says", "You let her die at home", "I can't call it a crime", "i think what you did was love, whatever the section says"]
     when: [chapter >= 4, variant.ines == nurse, (secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
     hidden: true
     private: true
     say: "(She takes off her glasses, and finds nothing on them.) That isn't a defence; I've looked. But it's the correct heading. Thank you. I hadn't been able to put it under anything."
-  felt_and_memo_4:
-    asked: ["Did you refuse Dex the money for felt?", "Was Dex fair about your memo?", "What had you been about to tell him in the east wing?", "He says that you never sign anything", "what were you going to say to dex before he snapped at you", "is it true you wouldnt sign for the roofing felt"]
-    when: [chapter >= 4, variant.dex == ruined, (came_clean.dex or secret.dex == exposed)]
-    hidden: true
-    say: "He asked for twenty dollars, and I asked for it in writing, knowing what he's like with writing. So it's true. I had meant to say that his were good. I wrote \"Destroyed\" instead."
-    versions:
-      - when: [not flag.dex_wound]
-        say: "He wanted twenty dollars for felt, and I sent a memo. It's his patch and his fault, but I've been back over my side of it more than once."
   other_sixty_4:
     asked: ["Have you been through all of Dex's herons?", "There's a whole folder of his attempts", "Will his drawings go on your list?", "You should see how they improve", "would you like to see his other sixty herons"]
     when: [chapter >= 4, variant.dex == ruined, (came_clean.dex or secret.dex == exposed)]
@@ -422,6 +383,7 @@ conversation:
     asked: ["Do you mind always being the one to mention the cost?", "The others leave the nasty sums to you", "You get the blame for saying what things come to", "Somebody else should be the killjoy for once", "it isnt fair that you always have to be the one to say it", "are you sick of being the one who has to say it", "why is it always you who has to say the awful thing", "its not fair that you always have to be the bad guy"]
     when: [chapter == 4]
     say: "Thank you. I'd like that minuted. They all think it, you know, and then they wait, because they know that I can't last as long. I should like once to say \"Oh, let's\", and be overruled."
+    why: "There's a silence, with a sum in it, and I can hear the sum."
   soup_takings_4:
     asked: ["What did the open day bring in?", "How much did you count out of the bucket?", "Did free soup pay?", "What were the takings from those two thousand people?", "how much was in the soup bucket in the end", "how much was in the soup bucket", "how much was in the bucket in the end"]
     when: [chapter >= 4, decision.fame == soup]
@@ -536,11 +498,13 @@ conversation:
     when: [chapter >= 4]
     hidden: true
     say: "Ringing the undertaker, ordering ham, and finding out where four parents' aeroplanes were. I was in the office from seven until eleven, all that week. Anybody who wanted to ask me anything had only to knock."
+    more: "Nobody did. I expect that I looked busy. I was taking care to."
   bed_upstairs_4:
     asked: ["Did you know about the rooms over the forge?", "There's a child's bed up there, still made", "Are those two rooms on your inventory?", "Odile kept Laszlo's room for him", "what do you think of the bed he found"]
     when: [chapter >= 4, variant.laszlo_left == room, flag.laszlo_shown]
     hidden: true
     say: "They aren't on my list. Two rooms and a bed, for fifty years, and I'd have sworn to that inventory. She never made her own bed, you know. I did it."
+    more: "I'd like to know who dusted. I'm afraid that I do know."
   buried_tin_4:
     asked: ["Whose property is the tin in the garden?", "Laszlo's box had marbles in it", "Did you know what was buried in that corner?", "Marcus has looked after it since 1974"]
     when: [chapter >= 4, variant.laszlo_left == tin, flag.laszlo_shown]
@@ -557,11 +521,6 @@ conversation:
     hidden: true
     say: "I could have managed, and now he knows that there's something to hold a door about. But I did like it when it shut. I wish you hadn't said \"public\". He repeated it."
 
-  heron_back_4:
-    asked: ["What is inscribed on the reverse of the heron?", "Did Odile date that drawing?", "Does your list record any writing on it?", "Have you ever turned the heron over?"]
-    when: [chapter == 4]
-    say: "My list has \"date, and inscription, green ink\", in 1974. I copied that from her own note, and I never had it off the wall to verify. It's the only entry that I took on trust."
-    why: "One doesn't unhang a picture to read it. I'm revising that policy."
   state_of_papers_4:
     asked: ["How well kept are the gallery's records?", "Would the files bear inspection?", "Is the paperwork in a muddle?", "What shape is the archive in?", "what state are the papers in"]
     when: [chapter == 4]
@@ -579,6 +538,7 @@ conversation:
     when: [chapter == 4, played.word_with_ines]
     hidden: true
     say: "Nothing that I could object to. He admired my filing for six minutes. He asked whether I got much sleep, and who checked my work. I said that I did, and he said, \"How lonely.\" Then you came in."
+    more: "Nobody had ever put it to me as a drawback."
   outside_audit_4:
     asked: ["What would an independent audit find?", "Could the ledger survive a stranger going through it?", "Suppose a court appoints an examiner", "Are you afraid of a professional inspection?", "what happens if a real accountant looks at the books"]
     when: [chapter == 4]
@@ -623,12 +583,13 @@ conversation:
     asked: ["What did we pay to erase the film of Laszlo?", "Was there a penalty for obstructing the director?", "Do you mind that I had the footage deleted?", "What was the bill for the lost morning?", "how much did wiping that tape cost"]
     when: [chapter >= 4, chose.fame_villain.footage == wipe]
     hidden: true
-    say: "Eight hundred dollars, for obstruction, and two thousand forgone. So it's twenty-eight hundred to prevent a man being seen saying hello. I've entered it under Decency. It's a new heading."
+    say: "Eight hundred dollars, for obstruction, and two thousand forgone. So it's twenty-eight hundred to prevent a man being seen saying hello. I passed it the same afternoon."
   office_owl_4:
     asked: ["What became of the owl by your desk?", "Are Odile's birds still stacked in the office?", "Did Dex take that drawing back?", "Do you like being watched by an owl?", "is the owl still in your office"]
     when: [chapter == 4]
     hidden: true
     say: "The birds are all back in the east wing, the owl included. I signed it out myself. It had a way of looking at a column as if it had already added it, and I find that I work less well without."
+    more: "I take the difficult ones along to it, on my way to count the buckets."
   marcus_name_4:
     asked: ["Did you want Marcus named to the inspector?", "Was the fine for the soup worth paying?", "You'd have sacrificed an old man for fifteen hundred dollars", "What did you hope I'd tell the county?", "would you really have let marcus take the blame", "would you really have let marcus take the fall", "was i right to pay the soup fine"]
     when: [chapter >= 4, played.fame_inspector]
@@ -641,10 +602,12 @@ conversation:
     asked: ["Do you bite your pencils?", "There are tooth marks on that", "When did you start gnawing them?", "That's a nervous habit", "have you always chewed pencils"]
     when: [chapter >= 4]
     say: "Since long division. Only the one in my hair; the other is for the public. I get through about one a quarter, and since March it has been one a week."
+    more: "I've tried the kind with a metal end. It's only noisier."
   uncle_in_childhood_4:
     asked: ["Did you see anything of Laszlo as a child?", "Was he ever here in July?", "What's your earliest memory of your uncle?", "Did he call on Odile in those days?", "did laszlo come to visit when you were small"]
     when: [chapter >= 4]
     say: "Never. I did the post from eight, and he occurred only as a florist's card. I once asked where to file him, and Odile said, \"Not under bills.\" It's the only time that she ever hesitated."
+    more: "I put him under Flowers. He was there for years."
   talk_first_4:
     asked: ["Could we negotiate without opening the ledger?", "Why not hear Laszlo out before writing cheques?", "Would you meet him if the accounts stayed shut?", "Is it only the books that put you off talks?", "would you try talking to laszlo before paying anyone", "would you talk to laszlo if we didnt have to show the books"]
     when: [chapter == 4]
@@ -681,11 +644,6 @@ conversation:
     versions:
       - when: [flag.celeste_tenant]
         say: "It's let. Celeste has it, at forty-five a week, with a rent book. It's the only part of the building that pays."
-  to_bezalel_4:
-    asked: ["What were you saying to Bezalel?", "I saw you take the smith aside", "How did you calm him down?", "What passed between you at the forge?", "what did you say to bezalel earlier"]
-    when: [chapter == 4]
-    hidden: true
-    say: "Very little; it's what he prefers. If he's put out, I ask whether he has any dockets for me, and we go through them until he's better. I don't enquire what it was."
   three_votes_4:
     asked: ["Whom must you persuade to get your way?", "Would a majority be enough?", "Who's against the pay-off?", "Have you counted heads for tonight?", "who do you need to make three votes"]
     when: [chapter == 4]
@@ -696,17 +654,7 @@ conversation:
     hidden: true
     private: true
     say: "Thank you. I had assumed so, but it's a relief to have it confirmed. Please don't regard it as permanent. I'm supposed to tell them, and I work better with something falling due."
-  sorry_defended_4:
-    asked: ["I'm sorry that I jumped in to defend you", "I should have let Dex have his say", "I spoiled it by taking your part", "Forgive me for interrupting at the table", "i'm sorry i butted in when dex started on you"]
-    when: [chapter == 4, variant.ines == nought, flag.ines_tries, not (came_clean.ines or secret.ines == exposed)]
-    hidden: true
-    say: "Accepted. It was very pleasant to be defended, that was the trouble; I began to think that I had a case. Next time let him finish. He's owed it, and I can't get to my sentence until he's had his."
-  going_without_4:
-    asked: ["What have you given up to make the repayments?", "Are you skipping meals?", "Where do you economise?", "You're living on nothing", "what have you been going without"]
-    when: [chapter == 4, variant.ines == nought, (secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
-    hidden: true
-    private: true
-    say: "Lunch, chiefly. The second bar of the fire. I swim on alternate weeks, and I cut my own fringe, with a ruler. It isn't hardship. It's rather restful to be punished at a fixed rate."
+    why: "While you keep it I can manage, and I oughtn't to be able to manage."
   hold_the_pages_4:
     asked: ["Shall I take the statement away from you when you tell them?", "Give me the document and just speak", "Could you manage with empty hands?", "Let me look after your notes", "would you let me hold the fourteen pages next time"]
     when: [chapter == 4, variant.ines == nought, played.ines_draft, not (came_clean.ines or secret.ines == exposed)]
@@ -716,13 +664,10 @@ conversation:
     asked: ["Did nobody help you to nurse Odile?", "Was all her care left to you?", "Who shared the sickroom duties?", "You carried that summer alone", "were you looking after her all by yourself"]
     when: [chapter == 4]
     say: "Marcus was there a great deal, and you did the hot-water bottle. I did the forms, the tablets and the chart. I've been given more credit than I can account for, and I'd rather that you didn't add to it."
+    why: "I'd like the thanks to go to the right accounts. That's all that I can say."
     versions:
       - when: [variant.ines == nurse, (secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
         say: "No. That's the misstatement. Mrs Adeyemi did sixty nights, and I did four. I did the arranging alone, and the lying, and I'd have liked help with those."
-  at_eight_4:
-    asked: ["What sort of eight-year-old were you?", "Were you always so exact?", "Describe yourself as a little girl here", "Were you a solemn child, the year I came?", "what were you like when you were eight"]
-    when: [chapter >= 4]
-    say: "Like this, but shorter. I had a date stamp, and I did Odile's post. That's the year that you came, and I asked to see your references. I was perfectly happy; I thought that everything was going to turn out to add up."
   collector_who_4:
     asked: ["Who was our benefactor when the gate was shut?", "Do we know the donor's name?", "What kind of man pays a gallery to be closed?", "Where did that collector come from?", "who was the collector who left the cheque"]
     when: [chapter >= 4, decision.fame == shut_gate]
@@ -736,19 +681,17 @@ conversation:
     asked: ["Should Odile's coats be given to the aunts?", "What are her clothes worth?", "Is it fair to take the wardrobe from Celeste?", "Felix wants to post keepsakes"]
     when: [chapter == 4]
     say: "There are seven, of no commercial value, so it's the cheapest proposal before us. But Celeste asked for them, and it's the only time that she has ever asked for less than she could get. I have the cardigan, so I can't be objective."
+    why: "They still have her shape in the shoulders. It makes valuation difficult."
   grave_access_4:
     asked: ["Can Laszlo be barred from the stone-setting?", "Have we any right to keep him from the churchyard?", "Celeste wants family only at the headstone", "Would you exclude him from her grave?"]
     when: [chapter == 4]
     say: "Not in law; it's a public churchyard. One could only tell him that he wasn't wanted, and he'd comply. It costs nothing, and I've come to distrust the things that cost nothing."
+    why: "Somebody has always paid. It's only that it isn't in dollars, so I hear of it late."
   late_on_purpose_4:
     asked: ["Could you bear to arrive late on Sunday?", "Have you ever been unpunctual?", "Celeste wants to turn up twenty minutes after", "Would you keep the aunts waiting?"]
     when: [chapter == 4]
     say: "I've never been late for anything; I was born nine days early. I don't know how it's done. We could leave on time and wait somewhere, if that would count."
-  anyone_remark_4:
-    asked: ["I'm sorry that I called it an easy slip", "I shouldn't have said that it could happen to anybody", "I didn't mean to make light of the nought", "Forgive me for trying to excuse you", "sorry for saying anyone can make a mistake"]
-    when: [chapter == 4, variant.ines == nought, (secret.ines == confessed or secret.ines == exposed or came_clean.ines), chose.ines_correction.wobble != soothe]
-    hidden: true
-    say: "Accepted. It's what people say, and it's true of people. But if anyone could have done it then I'm anyone, and I don't know what I'd be kept for. Next time just ask me who wrote it."
+    more: "I could bring something to be doing in the lay-by."
   nurse_not_yet_4:
     asked: ["Was Odile told who paid for her care?", "Whatever you spent on her was well spent", "I don't blame you for the agency", "Did she know about Evensong?", "did odile know about the nurse", "i think you did the right thing for her"]
     when: [chapter == 4, variant.ines == nurse, not (secret.ines == confessed or secret.ines == exposed or came_clean.ines), flag.saw_agency_statement]

@@ -63,11 +63,13 @@ conversation:
     when: [chapter == 5, flag.found_invoices or (came_clean.bezalel or secret.bezalel == exposed)]
     hidden: true
     say: "There's nothing to show that he did. He dealt with the agents, and the agents dealt with her. I've looked for a leak, professionally, and I can't find one."
+    more: "I hope that he thought he was good. I believe that's what she was buying."
   forbidden_bill:
     asked: ["What was in the envelope you couldn't open?", "Did you ever peek at that summer bill?", "Was the forbidden post about the pictures?", "Weren't you curious, at eight?", "was the bill you weren't allowed to open for the paintings", "what was the bill you werent allowed to open", "did you ever try to open that one bill", "i found the bill you werent allowed to open. she was buying them back, one a year", "was that yearly bill for the paintings", "was the bill you couldnt open for the paintings", "i found the bill you weren't allowed to open, it was up the hall chimney", "did you never peek at that bill", "i found the summer bills you werent allowed to open", "i found her tin up the chimney, was that the bill you couldn't open?"]
     when: [chapter == 5]
     hidden: true
     say: "One a year, and she took it out of my hand. I never opened it. I held it up to the window once, and reported myself. I now think that it's what Dr Amin wants."
+    more: "She said that the reporting was worse than the looking, and gave me a toffee."
     versions:
       - when: [flag.found_invoices]
         say: "It was one of the invoices. I never opened it; I held it up to the window once, and reported myself. I assumed that it was a man, and in a sense I was right."
@@ -91,30 +93,23 @@ conversation:
     versions:
       - when: [flag.twelve_found]
         say: "It was back in time, so the question doesn't arise. I had already worked out the answer, and I'm a little sorry to waste it."
-  must_we_sell:
-    asked: ["Can we survive without selling?", "How long will the fund last if we keep them?", "Haven't we enough in the bank already?", "Is a sale really necessary?", "do we need to sell to stay open", "we have 18k why sell anything", "how long does the money last if we sell none", "How much do we need to stay open without selling any?", "can we last the winter on three thousand", "we're down to under seven thousand, how worried should i be", "do we need the forty thousand", "can we last another month on whats in the fund", "are we really so poor that we have to sell", "do we have to sell some", "can we afford to keep them", "can we afford not to sell"]
-    when: [chapter == 5, decision.paintings == none]
-    say: "We have {fund} dollars. That's not closing tomorrow, and it's not a roof and a lawyer either. If we keep them all, something else has to pay: weddings in the garden, or pine frames."
-    why: "The place has never paid. I only ask that it should do so more slowly."
   forty_thousand_peace:
     asked: ["Would the sale money ease your mind?", "Would you sleep if we were solvent?", "What would you do with the proceeds?", "Would a big cheque end your fretting?", "would forty thousand stop you worrying"]
     when: [chapter == 5, decision.paintings == none]
     say: "For about five years. The roof, the lawyers, and opening the post standing up. Then I'd worry about having been the one who sold them, but that has no due date."
+    why: "I've never had a worry that I'd chosen. It might be quite different."
   cover_the_nine:
     asked: ["Would selling hide your nine thousand?", "Is that why you want the auction?", "The windfall could fill the hole in the ledger", "Are you tempted to bury the shortfall?", "forty thousand would cover your nine, are you tempted", "would selling fix your money hole", "were you going to sell it to pay back the nine thousand", "were you going to sell it to cover the nine thousand", "would selling hide the hole from march"]
     when: [chapter == 5, (secret.ines == confessed or secret.ines == exposed)]
     hidden: true
     say: "It occurred to me in under a second. But it would still be short; it would only be short inside a larger number. I'd want to sell anyway. I've checked that several times."
+    why: "It would suit me, you see. I have to be especially careful of things that suit me."
   lid_of_tin:
     asked: ["Does the note in the tin change your mind?", "Odile said they weren't for sale", "Surely her wishes come first", "She wrote it inside the lid", "the tin says not to be sold, does that change things for you?", "odile wrote not to be sold, does that settle it", "why do you want to sell when she wrote not to", "does not to be sold on a tin lid count legally", "is the lid of a biscuit tin legally binding"]
     when: [chapter == 5, flag.found_invoices, decision.paintings == none]
     hidden: true
     say: "It isn't a codicil, it's a biscuit tin. She also wrote \"Pay gas\", on a great many things. It does make it worse. It doesn't make it add up."
     more: "She might have shown me the tin. I did two years."
-  pine_for_yes:
-    asked: ["Would cheaper frames win your vote?", "What if Bezalel used wood instead of iron?", "Can we save on the framing?", "Suppose I cancel the ironwork", "would pine frames get you to yes", "what do you mean its to be pine", "why cant the frames just be pine"]
-    when: [chapter == 5, decision.paintings == none]
-    say: "It would answer my objection, yes. Pine is a tenth of the price. But you would have to tell Bezalel, and he has bought the bar. I've been as far as the forge door twice."
   weddings_sum:
     asked: ["How much would garden weddings bring in?", "Are you serious about a marquee?", "Would letting the lawn satisfy you?", "What would Marcus lose to the brides?", "what would marcus say to weddings in the garden", "what would weddings in the garden bring in", "would weddings in the garden be enough for you"]
     when: [chapter == 5, decision.paintings == none]
@@ -159,11 +154,13 @@ conversation:
     when: [chapter == 5, variant.twelve == ines, (flag.twelve_found or played.twelve_returns)]
     hidden: true
     say: "I'd have had to give a reason, and it was that I couldn't remember her face. A photograph would be kind. I don't think that it would shout, but I'd like to try."
+    why: "They all think that I have everything of hers filed. I didn't like to say what I'd lost."
   seat_belt:
     asked: ["Why was the picture strapped into your car?", "You buckled it in like a passenger", "Were you going to drive off with it?", "A seat belt, Ines?", "you put a seat belt on a painting"]
     when: [chapter == 5, variant.twelve == ines, flag.twelve_found]
     hidden: true
     say: "It was in the front. I wasn't going anywhere. It's only that she never would wear one, and I found that I was in a position to insist."
+    why: "I hadn't been able to keep her safe from anything else."
   name_on_form:
     asked: ["What about the name on Dr Amin's form?", "Do you mind what was written in the box?", "That record stays with the picture for good", "Did I tell the appraiser the right thing?", "do you hate me for putting your name on the form"]
     when: [chapter == 5, flag.twelve_found]
@@ -200,12 +197,6 @@ conversation:
     versions:
       - when: [(came_clean.marcus or secret.marcus == exposed)]
         say: "It's the vote to close the foundry. Three sisters for, Tibor against, and out of the room. No minutes were kept. It was perfectly valid."
-  with_the_sisters:
-    asked: ["Would you have voted to shut the foundry?", "Why did Marcus's confession hit you so hard?", "Odile's sum was right, wasn't it?", "Do you see yourself in what she did to Tibor?", "would you have voted with the sisters", "why did marcus's story upset you so", "would you have voted with the three sisters", "would you have closed the foundry too"]
-    when: [chapter >= 5, came_clean.marcus]
-    hidden: true
-    say: "Yes, I'd have voted with them. I'd have prepared the figures. That's what upset me. She was right to the penny, and I had always assumed that that would be some help."
-    more: "I'd have waited until he had his shirt on. I think I would."
   statement_signed:
     asked: ["Does my statement about the books help you?", "I took the blame for the muddle willingly", "You owe me for that signature", "Stop fretting over the paper I put my name to", "do you feel any safer now i've signed it", "please don't feel guilty about the statement, i chose it", "i signed your statement so were even", "what happens to me now ive signed that statement"]
     when: [chapter >= 5, term.caretakers_muddle == agreed or term.caretakers_muddle == kept or flag.signed_for_muddle]
@@ -217,15 +208,12 @@ conversation:
     when: [chapter >= 5, variant.dex == ruined, flag.dex_wound]
     hidden: true
     say: "It hurt because it was accurate. Twenty dollars, for felt. I had been going to say that I was sorry I only sent a memo. He got in first, and then I couldn't afford it."
-  rain_on_form:
-    asked: ["Does the heron claim trouble you?", "You left the feed sack off", "Was \"rain\" an honest answer to the insurers?", "Did we cheat the insurance?", "are you uneasy about writing rain on the form"]
-    when: [chapter >= 5, chose.dex_private_view.reckoning == storm]
-    hidden: true
-    say: "Yes, it troubles me. It was rain. Every word is true, and there's only the one. I've been to look at the carbon twice."
+    why: "If I'd said it then, it would have looked like paying up."
   policy_company:
     asked: ["What's so frightening about the insurance policy?", "Why do you need company to read the small print?", "Do the exclusions upset you?", "Ninety pages can't be that bad", "why shouldn't you be alone with the insurance policy", "what was in the insurance policy"]
     when: [chapter >= 5]
     say: "It's ninety pages of things that could happen, and I picture each one. By myself I get to Fire and have to go round feeling the walls."
+    why: "Somebody had every one of those happen, or it wouldn't be in."
   whispering:
     asked: ["Were you and Dex discussing me?", "What do you say about me when I'm out of the room?", "I saw you two with your heads together", "Are you talking behind my back?", "what were you whispering to dex about me"]
     when: [chapter == 5]
@@ -235,21 +223,19 @@ conversation:
     when: [chapter >= 5, came_clean.ines]
     hidden: true
     say: "It was months overdue, so I don't think that it can count as brave. But thank you. My knees have only just come back."
+    why: "Brave is when one could have got away with it. I was running out of nights."
   receipts_dig:
-    asked: ["Why blame Dex's receipts when you'd just confessed?", "You should have stopped a sentence sooner", "That last remark spoiled your apology", "You nearly had him, and then you added that", "why did you have to bring up dexs receipts", "why'd you have to bring up dex's receipts", "did you have to add the bit about receipts"]
-    when: [chapter >= 5, variant.ines == nought, flag.ines_wound]
+    asked: ["Why blame Dex's receipts when you'd just confessed?", "You should have stopped a sentence sooner", "That last remark spoiled your apology", "You nearly had him, and then you added that", "why did you have to bring up dexs receipts", "why'd you have to bring up dex's receipts", "did you have to add the bit about receipts", "Why did you blame Dex's receipts?", "You spoiled your confession at the end", "You nearly had him, and then you added something", "Couldn't you have stopped at sorry?", "why did you have a go at dex mid apology"]
+    when: [chapter >= 3, variant.ines == nought, flag.ines_wound]
     hidden: true
     say: "I saw the place to stop. I watched it go by. I'd been wrong for a whole minute, and I wanted somebody else to be a little bit wrong with me."
+    more: "It was true, which is no excuse. I saw him shut."
   instalments_back:
     asked: ["How will you spend your refunded instalments?", "You've six hundred dollars back", "Will you treat yourself now the debt is off?", "Have a holiday with it", "what will you do with the money you got back", "what will you do with your instalments back"]
     when: [chapter >= 5, chose.ines_correction.reckoning == wages]
     hidden: true
     say: "It's six hundred dollars, and it's in an envelope. I've never had money that wasn't for something. I've been looking at a swimming costume, but not seriously."
-  cardigan_washed:
-    asked: ["Are you upset that the cardigan was washed?", "Somebody laundered Odile's woolly", "How did it smell before the soap?", "What a shame about her cardigan", "im sorry about the cardigan", "what did it smell of before they washed it", "is the cardigan any good now it's been washed", "upset it smells of soap now?", "did you keep her cardigan after it was washed"]
-    when: [chapter >= 5, played.cardigan]
-    hidden: true
-    say: "Cigarettes, burnt toast and ink. Chiefly the left cuff. I had been rationing it. It was kindly meant, and it's very clean, and I'd prefer not to know who."
+    more: "It's green. It has no pockets, and no other use at all."
   ladder_guilt:
     asked: ["Do you regret taking Dex's scaffolding?", "He's roofing off a ladder because of your reserve", "Does it frighten you to see him up there?", "Was the lawyer's money worth the risk to him?", "Do you lie awake when Dex is up that ladder without his scaffolding?", "did you know dex came off the ladder", "dex is on a ladder in the frost because of us", "is the ladder thing safe for dex", "can dex have his scaffolding back"]
     when: [chapter >= 5, term.dexs_scaffold == agreed]
@@ -261,11 +247,12 @@ conversation:
     when: [chapter >= 5, variant.celeste == sacked, (came_clean.celeste or secret.celeste == exposed)]
     hidden: true
     say: "I was surprised by the amount. A hundred and ninety thousand takes real application. What shocked me was that she'd had nowhere to live, and I'd been sending her memos."
+    why: "I thought that she was the one of us who was all right. I'd been resenting it."
   haggled:
     asked: ["Why did you haggle over the tower rent?", "Charging Celeste was the kindest thing", "You knew she couldn't bear charity", "Forty-five a week was well judged", "it was kind of you to haggle with her", "why did you charge her rent"]
     when: [chapter >= 5, flag.celeste_tenant]
     hidden: true
-    say: "It was a commercial negotiation. The room is worth thirty. She'd have known if I had said thirty."
+    say: "It was a commercial negotiation. I'd have taken forty. She would have known what it meant, if I had said forty."
   celestes_dates:
     asked: ["Why are you listing Celeste's announcements?", "What dates have you noted about Halloran?", "Do you believe she signed nothing?", "She keeps calling you in to say nothing", "whats on your list of celeste's dates"]
     when: [chapter >= 5, variant.celeste == sponsor, flag.celeste_tries >= 2, not (came_clean.celeste or secret.celeste == exposed)]
@@ -276,11 +263,7 @@ conversation:
     when: [chapter >= 5, variant.ines == nought, flag.ines_tries, not (came_clean.ines or secret.ines == exposed)]
     hidden: true
     say: "I know. Each time that I fail to say it, I have to add a section on that. If you took the pages away from me I'd be very angry, and it might work."
-  bank_rang:
-    asked: ["Why did the bank telephone?", "Was that call about the overdraft?", "You looked grey after the manager rang", "Are they threatening us?", "what did the bank want"]
-    when: [chapter >= 5, played.bank]
-    hidden: true
-    say: "They had noticed the balance, and wondered whether I had. They call it a courtesy. Nothing is being called in. I said that I was monitoring it, and then I sat on the floor for a bit."
+    why: "As long as I'm writing it, I'm somebody who is about to own up."
   perjury:
     asked: ["Was the sworn list honest?", "Could we be prosecuted over the inventory?", "Did we break the law with yesterday's date?", "Are the paintings on what went to Laszlo's lawyer?", "did we commit perjury this morning", "have we committed perjury", "did we just commit perjury", "could we go to prison for that list", "could we get into real trouble over the backdating"]
     when: [chapter == 5, played.list_of_contents or missed.list_of_contents]
@@ -320,7 +303,7 @@ conversation:
       - when: [variant.twelve == ines, (flag.twelve_found or played.twelve_returns)]
         say: "I had the sentence ready, and I kept waiting for a suitable point. There isn't a defence. Somebody else stood there and was looked at, on my account, and I've entered that as owing."
       - when: [variant.twelve == ines]
-        say: "(She squares a pile that is square.) I ought to have said something. I'm aware of that to an extent that I can't go into."
+        say: "(She rubs out something that was right.) I ought to have said something. I'm aware of that to an extent that I can't go into."
 
   wrong_advice_5:
     asked: ["I'm sorry that I steered you wrong when you tried to tell them", "What should I do when somebody cuts you off?", "I let you down at the crucial moment", "I should have made them hear you out", "i keep giving you the wrong advice dont i", "i messed it up again didnt i", "what should i do next time felix interrupts", "i should have made felix sit down and let you finish", "i should have asked who wrote the cheque", "sorry i agreed with felix"]
@@ -384,21 +367,6 @@ conversation:
     when: [chapter == 5]
     say: "Sizes, condition, and what's on the backs. I've been taking a duplicate. At about number twenty she stopped writing, so I did too. She won't give a figure without documents. I think she's the best person I've ever met."
 
-  card_custody_5:
-    asked: ["Where should I put the card that you left behind?", "I can't bring myself to throw it out", "I still have that index card", "Shall I burn it, or keep it?", "what should i do with the card, its still on my mind"]
-    when: [chapter == 5, variant.felix == messages, (came_clean.felix or secret.felix == exposed), not flag.felix_card_kept]
-    hidden: true
-    say: "Put it somewhere dry, and don't tell me where. One doesn't destroy a record, even a false one. I may ask for it in a year or so, and I'd like you not to look pleased."
-
-  let_off_5:
-    asked: ["What did you take \"I've checked\" to mean?", "How long has that message been in your pocket?", "Did you believe that she had absolved you?", "Why does that card matter so much?", "did you really think she had let you off", "what do you think she meant by i've checked", "how long have you carried that index card"]
-    when: [chapter == 5, variant.felix == messages]
-    hidden: true
-    say: "I've had it since the Thursday before she died. I take it to mean that she had been through everything, including me, and was passing it. I haven't asked what she checked. I'm afraid of narrowing it."
-    versions:
-      - when: [(came_clean.felix or secret.felix == exposed)]
-        say: "From that Thursday until Felix withdrew it, I believed that she had been through everything and passed me. Yes, entirely. It's the only thing that I ever accepted without a second source."
-
   angry_at_whom_5:
     asked: ["Whom do you blame for the false message?", "Is it me that you're cross with, or him?", "Can you forgive Felix for making it up?", "Do you resent my part in it?", "are you angry with felix or with me"]
     when: [chapter == 5, variant.felix == messages, (came_clean.felix or secret.felix == exposed)]
@@ -410,6 +378,7 @@ conversation:
     when: [chapter == 5]
     hidden: true
     say: "The true one. I'd hate it, and I should want it. A kind one has to be paid back eventually, and by then one has spent it. Why do you ask? No. Tell me when you have it in order."
+    why: "I'd be building on it. I should like to know what it will bear."
     versions:
       - when: [variant.felix == messages, (came_clean.felix or secret.felix == exposed)]
         say: "The true one. I've now had both, so it's an informed opinion. I did sleep better on the other."
@@ -446,12 +415,14 @@ conversation:
     when: [chapter == 5, variant.ines == nurse, (secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
     hidden: true
     say: "They're workings. One keeps the workings. And by the fourteenth it really is her. It's the last thing that she ever wrote, in a sense, and I find that I can't put it in the range."
+    more: "The first three are just me, being cross."
 
   being_thanked_5:
     asked: ["How do you bear their gratitude for the nights?", "It must be awful, being praised for what the nurse did", "They all thought you a saint", "Did the thanks make it worse?", "how does it feel when they thank you for sitting up", "what is it like when they thank you for sitting up"]
     when: [chapter == 5, variant.ines == nurse, (secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
     hidden: true
     say: "It's like being overpaid, every day, by people who can't afford it. I say, \"It was nothing,\" which is very nearly accurate. Then I go and sit in the car."
+    more: "Felix does it most. He lowers his voice."
     versions:
       - when: [(came_clean.ines or secret.ines == exposed)]
         say: "It was like being overpaid, every day, by people who couldn't afford it. They've stopped now. It's very restful, being owed nothing."
@@ -467,6 +438,7 @@ conversation:
     when: [chapter == 5]
     hidden: true
     say: "I've no data. I have never been here without being useful, and I'm not prepared to run the trial. But thank you. I'll hold it as an estimate, from a source that's generally reliable."
+    why: "If it came out the wrong way, I couldn't go back to not knowing."
     versions:
       - when: [term.ines_fear == agreed]
         say: "I have some evidence for it now. I was taken to the pictures, and nothing was wanted. It's one observation, and I go over it a good deal."
@@ -487,6 +459,7 @@ conversation:
     when: [chapter == 5]
     hidden: true
     say: "We're speaking. He says \"What,\" and I say that it can wait. He has knocked down a wall without a form, and it's the best thing that has ever happened here, so I'm having to reconsider forms."
+    more: "Only the long ones."
 
   opening_the_post_5:
     asked: ["It's unfair that the bad news always lands on you", "Did you never have a childhood, with all that post?", "Couldn't somebody else open the bills?", "You have been doing her envelopes since you were tiny", "I hate that you're always the one who opens the post.", "eight years old and doing the post, did you never play"]
@@ -500,17 +473,20 @@ conversation:
     when: [chapter == 5, (secret.ines == confessed and not came_clean.ines)]
     hidden: true
     say: "I'm not ready, and I have established that I never shall be, so that needn't delay us. Ask me formally to come clean. Help me with the first sentence, and don't let me bring paper."
+    why: "With paper I can be thorough, and then we're all there until Easter."
 
   wants_to_keep_5:
     asked: ["Wouldn't you secretly like to hold on to them?", "Forget the money: would you part with them?", "Is your heart really in selling?", "Some part of you must want them to stay", "do you want to keep them", "does a tiny bit of you want to keep them and not sell"]
     when: [chapter == 5, decision.paintings == none]
     say: "About eleven per cent of me. It would like to go and look at them in the lunch hour. But if I say so there's nobody left being the roof. Find me something else that pays, and I'll let it vote."
+    why: "The other three can afford to want them because I don't."
 
   never_heard_tibor_5:
     asked: ["Does the name Tibor appear in any of your files?", "Had you come across a Tibor before today?", "Was he ever mentioned in her post?", "Is there any record of such a person?", "ever heard of a tibor"]
     when: [chapter == 5]
     hidden: true
     say: "Never, before the wall came down. He isn't in the address book, the Christmas list or fifty years of floor. Odile lost things constantly, but never so thoroughly as that. Marcus goes back further than my files."
+    more: "I've looked under T, V and \"that man\". She had a good many under \"that man\"."
 
   ten_feet_short_5:
     asked: ["Hadn't you spotted that the storeroom was too small?", "The 1911 plans showed ten more feet", "You measure everything, and you missed a room", "Didn't the dimensions make you wonder?", "did you never notice the room was ten feet short"]
@@ -573,6 +549,7 @@ conversation:
     when: [chapter == 5]
     hidden: true
     say: "It's three hundred and forty dollars, and I don't want it. But if I wrote it off I'd have no reason to send him anything on the first of the month. He always rings to apologise."
+    why: "I'm not good at ringing people up about nothing. It gives us a subject."
 
   pockets_out_5:
     asked: ["Why did you empty your pockets on to the crate?", "You didn't need to prove anything", "A painting would hardly fit in a cardigan", "I hated seeing you turn them out"]
@@ -585,6 +562,7 @@ conversation:
     when: [chapter == 5, variant.twelve == ines, flag.twelve_found]
     hidden: true
     say: "Five hours and ten minutes, consecutively. I woke up and didn't know what the balance was. I don't expect to repeat it, but it's useful to know that the equipment works."
+    more: "The windows had steamed up. I thought at first that I'd died, and I was quite interested."
 
   twelve_over_desk_5:
     asked: ["Would you like twelve over the office desk?", "Suppose that you could see her every morning", "Would that picture change your vote?", "It could hang where you work"]
@@ -596,6 +574,7 @@ conversation:
     asked: ["Who would sign the saleroom's form?", "Would the sale be in your name alone?", "Will they blame you if the bells are sold?", "Must you be the one to do it?"]
     when: [chapter == 5, decision.paintings == none]
     say: "There's only one line to sign on. I've been assuming that it would be me, since it's a form. I hadn't thought about it being me for the next fifty years. I'd prefer not to, until after the vote."
+    why: "Whoever signs is the one who sold them. The other three will only have been present."
 
   the_postman_5:
     asked: ["How did the postman take your forty cents?", "Are you confessing to tradesmen now?", "I see that you've bought a rubber", "Made any more mistakes today?", "what did the postman say"]
@@ -669,7 +648,7 @@ conversation:
     asked: ["Why did you return twelve in the end?", "What changed your mind about keeping it?", "You could have said nothing and had it for good", "When did you decide to put it back?", "what made you bring it back"]
     when: [chapter == 5, played.twelve_returns, variant.twelve == ines]
     hidden: true
-    say: "I had always meant to. Then the list said forty, and I was the one who'd have to write it. And I'd got her by then. I shut my eyes in the car, and she was still shouting."
+    say: "I never meant to keep her. Then the list said forty, and I was the one who'd have to write it. And I'd got her by then. I shut my eyes in the car, and she was still shouting."
     why: "It was a loan. I had only omitted to tell the lender."
   cold_without_5:
     asked: ["Aren't you chilly with no cardigan?", "Shall I fetch your woolly back?", "You're shivering, Ines", "Have my coat"]
@@ -699,7 +678,7 @@ conversation:
     asked: ["Is my one holiday in the accounts?", "Who footed the bill for my week away?", "Did Odile treat me to that trip?", "Can you trace my fare, seventeen years ago?", "who paid for my holiday"]
     when: [chapter == 5]
     hidden: true
-    say: "Odile, I assume. It was fifteen years before I had the books, and the entry for that month is \"Various\". It's the only holiday that she ever paid for, including her own. I did think it out of character."
+    say: "Odile paid, I assume. It was fifteen years before I had the books, and the entry for that month is \"Various\". It's the only holiday that she ever paid for, including her own. I did think it out of character."
     more: "If there's a docket, it isn't in the office."
     versions:
       - when: [(came_clean.bezalel or secret.bezalel == exposed)]
@@ -735,7 +714,7 @@ conversation:
     asked: ["Your secret is safe with me", "I've not breathed a word about the money", "Nobody will hear it from me", "Are you afraid that I'll give you away?", "i havent told anyone about the cheque"]
     when: [chapter == 5, (secret.ines == confessed and not came_clean.ines)]
     hidden: true
-    say: "I know that you haven't. I check their faces at breakfast. Thank you. It's unfair to leave it with you, and I don't mean it as a permanent arrangement."
+    say: "I know that you've said nothing. I check their faces at breakfast. Thank you. It's unfair to leave it with you, and I don't mean it as a permanent arrangement."
     more: "It's the only thing that I've ever deposited without a receipt."
   months_left_5:
     asked: ["How long will the fund last?", "When do we run out of money?", "What's our runway?", "Can we get to the summer on what's in the bank?", "how many months does 4830 give us", "how long can we last on what's in the fund"]
@@ -758,17 +737,11 @@ conversation:
     asked: ["Will you ever rely on me after this?", "Have I lost your good opinion for good?", "How do I earn my way back with you?", "Is there any mending it between us?", "can you ever trust me again"]
     when: [chapter == 5, chose.naming_twelve.name == ines]
     hidden: true
-    say: "Yes, in instalments. You thought that I could, and I shall know that for some time. Say that you were wrong, once, and then do what you say you'll do until about Easter."
+    say: "Yes, a little at a time. You thought that I could, and I shall know that for some time. Say that you were wrong, once, and then do what you say you'll do until about Easter."
     why: "I don't write people off. I carry them forward."
     versions:
       - when: [variant.twelve == ines, (flag.twelve_found or played.twelve_returns)]
         say: "You were correct. It's I who ought to be asking that. I'd understand if you counted things after me."
-  heron_back_5:
-    asked: ["What is the inscription behind the heron?", "Did Odile write on the reverse of her drawing?", "Why do you check the backs?", "How would you tell the real heron?", "what's written on the back of the heron"]
-    when: [chapter == 5]
-    hidden: true
-    say: "A date in 1974, and a line in green ink. It's on my list as \"inscribed\". I always look at backs; it's where people put what they meant."
-    why: "The front can be anybody's opinion."
   policy_together_5:
     asked: ["Shall I keep you company over the insurance?", "That was fun, doing the exclusions in voices", "Are we really covered against riot and cattle?", "Would the policy be easier with two?", "shall we read that insurance policy together", "you do a good voice for escaped cattle"]
     when: [chapter == 5]
@@ -787,7 +760,7 @@ conversation:
     say: "Long, and quite ordinary. She dozed, and asked the time, and asked if that was Celeste. I did the crossword at her. I kept thinking that I'd be nicer when I'd had some sleep."
     why: "I didn't know that it was the last one. I'd have kept a note."
   pine_saving_5:
-    asked: ["What's the difference in price between iron and pine?", "How dear are Bezalel's frames?", "What do we gain by wooden ones?", "Give me the figure for framing", "how much would pine frames save"]
+    asked: ["What's the difference in price between iron and pine?", "How dear are Bezalel's frames?", "What do we gain by wooden ones?", "Give me the figure for framing", "how much would pine frames save", "Would cheaper frames win your vote?", "What if Bezalel used wood instead of iron?", "Can we save on the framing?", "Suppose I cancel the ironwork", "would pine frames get you to yes", "what do you mean its to be pine", "why cant the frames just be pine"]
     when: [chapter == 5, decision.paintings == none]
     hidden: true
     say: "Twelve hundred dollars saved. Pine is a tenth of the price. It would meet my objection to keeping them, but you would have to tell Bezalel, and he has already bought the bar."
