@@ -23,11 +23,13 @@ conversation:
     about: [television_set]
     asked: ["Have you got a television at home?", "Do you watch much telly?", "What's your favourite programme?", "Do you own a mobile phone?", "Are you on the internet?", "Can you work a computer?", "do you own a television"]
     say: "I've no set, and no telephone of that sort. Mrs Oduya has hers on loud, so I follow several things through the wall. I've my own idea what they all look like."
+    more: "There's a detective I've been picturing with a beard. I'd hate to be told."
 
   whole_bell:
     about: [her_note, bell]
     asked: ["What did Agnes sound like before the crack?", "Did you ever hear the bell ring true?", "Was she ever in one piece?", "What note was the bell meant to be?", "Did anybody hear her when she was whole?", "Has she ever been rung?"]
     say: "Nobody's heard her. She cracked in the cooling, before my time, so she never was whole. It's all still in there, whatever it was going to be."
+    more: "The old men used to say what note she'd have been. No two of them had the same."
 
   what_you_want:
     about: [his_wishes]
@@ -39,11 +41,13 @@ conversation:
     about: [parting]
     asked: ["I'll miss you, Marcus", "It won't be the same without you", "Don't you go dying on me", "I shall miss our chats", "I'd miss you if you went", "You will be missed"]
     say: "Well. That's a nice thing to be told while I can hear it. I'm not going far; I've things in pots."
+    more: "Save it up. You'll want some for the children."
 
   brought_tea:
     about: [a_cup]
     asked: ["I've made you some tea", "Here's a cuppa for you", "I brought you a hot drink", "I saved you a biscuit", "Got you a bun from the bakery", "This mug's yours, two sugars"]
     say: "That's kind. Put it on the barrow, where I'll knock it over. She used to bring one out and then drink it."
+    more: "She'd ask afterwards how I'd liked it."
 
   awkward:
     about: [awkwardness]
@@ -54,6 +58,7 @@ conversation:
     about: [long_day]
     asked: ["What a day it's been", "It's all go today", "Never a dull moment", "It's one thing after another", "This place is a madhouse", "Long day, eh?"]
     say: "It's been a full one. Stand here a minute and look at a leek. Nothing's happened to it since June."
+    more: "I've known one lean a bit, in a wind. We talked of it for days."
 
   cold_out:
     about: [the_cold]
@@ -64,6 +69,7 @@ conversation:
     about: [resting]
     asked: ["You work too hard for your age", "Have a rest from that digging", "Don't overdo it", "Put your feet up for once", "Take the afternoon off", "Have you had anything to eat today?", "are you feeling ok, those cans"]
     say: "I've had my sandwich, and I rest as I go. That's what the hoe's for. If I sat down properly I'd want fetching up."
+    why: "If I stop, I hear how quiet it is."
 
   wise_old:
     about: [wisdom]

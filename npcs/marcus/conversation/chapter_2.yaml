@@ -36,12 +36,18 @@ conversation:
 
   wednesday_walker:
     about: [wednesday_night, big_coat]
-    asked: ["Did you see anyone out on Wednesday night?", "Who went to the clerk's house?", "What did you see at ten o'clock?", "Where were you on Wednesday?", "did you hear the gate on wednesday night", "did you see anyone go to the postbox on wednesday", "see anyone go out wednesday night", "did you see anyone go out the gate wednesday night"]
-    when: [chapter == 2, not flag.clerk_gone]
+    asked: ["Did you see anyone out on Wednesday night?", "Who went to the clerk's house?", "What did you see at ten o'clock?", "Where were you on Wednesday?", "did you hear the gate on wednesday night", "did you see anyone go to the postbox on wednesday", "see anyone go out wednesday night", "did you see anyone go out the gate wednesday night", "Who crossed the square on Wednesday evening?", "Was anybody about the night the page went?", "What did you see from your lodgings at ten?", "Did one of the cousins slip out after dark?", "did you see anyone go out wednesday night", "did you see anyone go out on wednesday night", "did you see anyone go out the gate on wednesday", "did you see anyone sneak out the gate wednesday night", "did you see any lights on wednesday night", "did you see anything wednesday night", "did you see anyone leave on wednesday night", "did you hear anybody leave on wednesday night"]
+    when: [chapter == 2]
     say: I was at my window. Somebody came over the square before ten in Odile's big coat, the one Celeste's been wearing. It gave me a turn. I'd have seen the face, only just then the gate lamp went out behind them. They never looked round.
     why: The lamp? I couldn't say. Bezalel was working late; he might.
-    more: I'd not hang anyone on a coat. It's on a peg in the passage. I was asleep before it came back.
+    more: "I'd not hang anyone on a coat. It's on a peg in the passage. I never saw it come back."
     leads_to: [page_advice]
+    versions:
+      - when: [flag.clerk_gone, flag.page_owned]
+        say: "Only Odile's big coat, going over the square before ten on Wednesday, with the gate lamp out behind it. We know now who was inside. I might have told by the walk, if I'd wanted to."
+      - when: [flag.clerk_gone]
+        say: "Somebody came from our gate before ten on Wednesday, in Odile's big coat, and went over the square. The lamp went out just then, so I'd no face. It's a coat they've all worn."
+        more: "That was Bezalel's fuse. Whoever was out wouldn't have known the house was dark."
 
   page_advice:
     about: [county_page]

@@ -6,7 +6,7 @@ conversation:
     when: chapter >= 3
     say: Felix showed me, on his telephone. It's just Bezalel saying "Get out." I've had that for thirty years and never thought to charge.
     why: I suppose people don't often hear someone mean a thing.
-    more: He's mortified. He's been hitting everything slightly too hard.
+    more: He was mortified. I could hear it in the hammer.
     leads_to: [crowds, cash_in]
 
   crowds:

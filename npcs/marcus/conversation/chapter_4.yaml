@@ -2,7 +2,7 @@
 conversation:
   avoiding_laszlo:
     about: [avoidance, laszlo]
-    asked: ["Why are you avoiding Laszlo?", "Why won't you speak to Laszlo?", "Are you afraid of Laszlo?", "why are you hiding from laszlo", "are you hiding from laszlo", "why are you hiding from him", "why were you hiding from laszlo", "why you hiding from him", "are you hiding from someone"]
+    asked: ["Why are you avoiding Laszlo?", "Why won't you speak to Laszlo?", "Are you afraid of Laszlo?", "why are you hiding from laszlo", "are you hiding from laszlo", "why are you hiding from him", "why were you hiding from laszlo", "why you hiding from him", "are you hiding from someone", "Is the note why you keep away from Laszlo?", "Are you afraid that he'll recognise you?", "Does Laszlo know who brought the message?", "Was it guilt that kept you from his lunch?", "is that why you hid from laszlo, because you carried the note"]
     hidden: true
     when: chapter >= 4
     say:
@@ -16,7 +16,7 @@ conversation:
       - when: secret.marcus == confessed or secret.marcus == exposed
         say:
           cautious: You know why.
-          any: He was on the stairs in his pyjamas, the night I took the note. He didn't look up.
+          any: He was on the stairs in his pyjamas, the night I took the note. I don't think he saw much above my boots.
         more:
           normal: I've never known if he remembers.
 

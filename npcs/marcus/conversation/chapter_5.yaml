@@ -11,7 +11,7 @@ conversation:
 
   not_looking:
     about: [looking, paintings]
-    asked: ["Why won't you go and look at the paintings?", "Have you seen the bell pictures yet?", "How do you know what they're of?", "why wont you go into the storeroom", "have you been in to look at the paintings"]
+    asked: ["Why won't you go and look at the paintings?", "Have you seen the bell pictures yet?", "How do you know what they're of?", "why wont you go into the storeroom", "have you been in to look at the paintings", "Why do you hang back from the storeroom?", "You never crossed the threshold", "What keeps you in the doorway?", "Can't you face going in with the others?", "why wouldnt you come into the storeroom", "why did you stop at the storeroom door", "why did you only come as far as the door", "why wont you come into the storeroom", "why wouldnt you come further than the storeroom door", "why did you only come as far as the storeroom door", "why didnt you come further than the door", "why wont you go in the storeroom"]
     when: chapter >= 5
     say:
       cautious: I've been busy.
@@ -109,7 +109,7 @@ conversation:
     raised: true
     when: [chapter >= 5, chapter <= 6, secret.marcus == hidden, not flag.saw_photograph, chapter == 6 or hour >= 12, mood.marcus == normal]
     say: Nobody's turned that daybed out, up the tower, since she went. I can't do the steps. If there was anything down the side of it, I'd sooner it was you that found it.
-    why: I've been meaning to tell you something since the funeral, and I can't start. I might manage if I was asked.
+    why: I've been meaning to tell you something since the funeral, and I can't start. I'm like the mower. I go, if somebody else pulls.
 
   marquee_bed:
     about: [weddings]
@@ -144,7 +144,7 @@ conversation:
     hidden: true
     asked: ["You couldn't have heard a wren with Dex hammering", "Why didn't you hear Dex at the stopcock?", "It wasn't a still night, Dex was banging in the garden"]
     when: [chapter == 5, variant.twelve == marcus, told.marcus.twelve_night, not flag.twelve_settled]
-    say: (He takes off his cap, and looks into it.) Hammering, was he. I never could tell one. I'll not own it in a corner, with the rest still looking at that boy. Will you have the doctor fetch us all now?
+    say: (His ears go slowly red.) Hammering, was he. I never could tell one. I'll not own it in a corner, with the rest still looking at that boy. Will you have the doctor fetch us all now?
     then: {flags: {twelve_put: true}}
     replies:
       "yes": {say: "Right. I'll wash my hands.", then: {flags: {twelve_ready: true}}}

@@ -2,14 +2,17 @@
 conversation:
   last_evening:
     about: [future, gallery]
-    asked: ["What do you hope they'll decide in the end?", "How do you think it will all end?", "What will happen after the six months?"]
+    asked: ["What do you hope they'll decide in the end?", "How do you think it will all end?", "What will happen after the six months?", "Which way would you have them vote tonight?", "What's the best ending, to your mind?", "If it were up to you, what becomes of the place?", "What are you hoping to hear at eight?", "what do you want to happen tonight", "what do you hope happens tonight"]
     say: I'd like to see all four at that vault door, some day, arguing about who counts to three. It's a way off.
     versions:
       - when: [chapter >= 7, flag.title_safe == false]
-        say: That they leave by the same door, whichever way it goes. She said keep them together. I don't recall she said where.
-      - when: chapter >= 7
-        say: They've all started carrying their keys, have you noticed? I'd like to see that door open. But I'll take another year of them squabbling, and be thankful.
-        more: I only hope they don't get a manager. He'd want the leeks in a pattern.
+        say: "That they leave by the same door, whichever way it goes. She said keep them together. I don't recall she said where."
+      - when: [chapter >= 7, knows.three_to_one]
+        say: "Whichever all four can say without looking at the floor. I'd like it to be that vault door. But I'd take a year, or Sunday lunch, so long as nobody's upstairs changing his shirt."
+        more: "I only hope they don't get a manager. He'd want the leeks in a pattern."
+      - when: [chapter >= 7]
+        say: "They've all started carrying their keys, have you noticed? I'd like to see that door open. But I'll take another year of them squabbling, and be thankful."
+        more: "I only hope they don't get a manager. He'd want the leeks in a pattern."
 
   before_the_door:
     about: [turning_the_key]

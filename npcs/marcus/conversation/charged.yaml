@@ -16,7 +16,7 @@ conversation:
     say: "(He is a long time over a knot.) You're not far off. There's a photograph. I'd like you to have seen his face before I say."
     versions:
       - when: [secret.marcus == suspected]
-        say: "(He takes off his cap, and looks into it.) You've unfolded it, then. You'll have to have it out with me. I've tried coming at it sideways for fifty years."
+        say: "(He sticks the fork in, and leaves it standing.) You've unfolded it, then. You'll have to have it out with me. I've tried coming at it sideways for fifty years."
         then: {flags: {on_the_brink: marcus}}
       - when: [at.photograph == tower, flag.hint_photograph or flag.found_catalogue or chapter >= 6]
         say: "(He is a long time over a knot.) You're not far off. Search the tower, down beside the daybed. I'd like you to have seen his face before I say."

@@ -221,10 +221,10 @@ conversation:
 
   bezalel_sister:
     about: [sister, bezalel]
-    asked: ["Does Bezalel really have a sister?", "Has Bezalel got any family?", "Do you get on with the smith?", "Has the blacksmith a wife or relations?", "You and Bezalel seem close"]
+    asked: ["Does Bezalel really have a sister?", "Has Bezalel got any family?", "Has the blacksmith a wife or relations?", "Is Bezalel married?"]
     hidden: true
     say: He's on his own, so far as I know. He said "my sister" once, in 2009. Or it may have been "my blister". I've not liked to press him; we've always got on so well.
-    more: He does my hoe and I leave him radishes. I'd call it one of the great friendships.
+    more: "I've left it fifteen years. I thought I might bring it up again in the spring."
 
   who_is_pell:
     about: [pell, lawyer]
@@ -236,7 +236,7 @@ conversation:
 
   who_is_laszlo:
     about: [uncle, laszlo]
-    asked: ["Who is Uncle Laszlo?", "How is Laszlo related to Odile?", "Whose son is Laszlo?", "Where does Laszlo fit in?", "What does Laszlo do for a living?", "Tell me about her nephew", "do you know anyone called laszlo", "do you know who laszlo is", "was laszlo odiles son"]
+    asked: ["Who is Uncle Laszlo?", "How is Laszlo related to Odile?", "Whose son is Laszlo?", "Where does Laszlo fit in?", "What does Laszlo do for a living?", "Tell me about her nephew", "do you know anyone called laszlo", "do you know who laszlo is", "was laszlo odiles son", "Where does Laszlo come in the family?", "Is he Odile's son, or her brother?", "Was Odile his mother?", "How is he her nephew?", "how is laszlo related to odile exactly", "is he odiles brother or what, im confused about the family tree", "what went wrong between laszlo and his mother", "how exactly is laszlo related to her", "how is he related to odile exactly"]
     say: He's her nephew. The children say uncle. He's done well out of flats, and he's not been asked to Christmas.
     why: It wasn't anything he did.
     more: His side of the family and hers didn't visit. That's as much as I care to go into.

@@ -88,7 +88,7 @@ conversation:
   tearoom:
     about: [tearoom, greenhouse]
     when: chapter >= 2
-    asked: ["Would you mind a tearoom in your greenhouse?", "What about Ines's cafe idea?", "Where do your cuttings go if they serve teas?", Scones among the seedlings, "How do you feel about giving up the sunny end?", "Is a tea shop a good thing?", "how do you feel about tea in your greenhouse", "how do you feel about a tearoom in your greenhouse", "how would you feel about teas in your greenhouse", "how would you feel about a tearoom in your greenhouse", "can we have your greenhouse", "did you know ines wants your greenhouse for a tearoom", "how do you feel about a tearoom in the greenhouse", "mind tea in your greenhouse?", "do you mind a tearoom in your greenhouse", "how would you feel about teas in the greenhouse", "would you mind a tearoom in the greenhouse", "how do you feel about tea being served in your greenhouse"]
+    asked: ["Would you mind a tearoom in your greenhouse?", "What about Ines's cafe idea?", "Where do your cuttings go if they serve teas?", "Scones among the seedlings", "How do you feel about giving up the sunny end?", "Is a tea shop a good thing?", "how do you feel about tea in your greenhouse", "how do you feel about a tearoom in your greenhouse", "how would you feel about teas in your greenhouse", "how would you feel about a tearoom in your greenhouse", "can we have your greenhouse", "did you know ines wants your greenhouse for a tearoom", "how do you feel about a tearoom in the greenhouse", "mind tea in your greenhouse?", "do you mind a tearoom in your greenhouse", "how would you feel about teas in the greenhouse", "would you mind a tearoom in the greenhouse", "how do you feel about tea being served in your greenhouse", "Do you mind giving up half the greenhouse?", "How are your cuttings doing in the shade?", "The tearoom took your best light", "Was it hard to make room for the tables?", "do you miss the sunny end", "do you miss the sunny end of the greenhouse", "do you resent giving up the sunny end"]
     say: It was talked of, and it's not happened, and I've tried not to look pleased in front of Ines. She'd worked it out to the scone.
     more: I'd have gone quietly. That's what I didn't like about it.
     versions:
@@ -115,7 +115,7 @@ conversation:
   live_television:
     about: [broadcast, gil_tandy, teatime_live]
     when: chapter >= 3
-    asked: ["What do you make of the live broadcast?", "Who is Gil Tandy?", "Do you watch Teatime Live?", "Will Bezalel cope on air?", "How did the interview in the forge go?", "Were you on the telly?", That presenter is very orange, "Is the TV crew coming?"]
+    asked: ["What do you make of the live broadcast?", "Who is Gil Tandy?", "Do you watch Teatime Live?", "Will Bezalel cope on air?", "How did the interview in the forge go?", "Were you on the telly?", "That presenter is very orange", "Is the TV crew coming?", "Did you see any of Teatime Live?", "Where were you while we were on the air?", "Did you catch the programme?", "What did you hear of the interview?", "did you watch us on tv"]
     say: That was Mr Tandy, off Teatime Live, and it went out from the forge to the whole country. I stopped in the garden. Mrs Oduya's told it me since, doing the voices.
     more: I saw him afterwards with his face off. He looked as if he could do with a shed.
     versions:
@@ -216,4 +216,4 @@ conversation:
     versions:
       - when: chapter >= 5
         say: I got through it. Mrs Oduya put a plate through the door, and I came over at six and sat a bit.
-        confide: I got through it. I came over at six and sat a bit. She always gave me string, and I'd not noticed till then that I've never had to buy any.
+        confide: I got through it. I came over at six and sat a bit. She always gave me string, and I found I'd left a pocket empty for it.

@@ -34,7 +34,7 @@ conversation:
 
   how_long:
     about: [service]
-    asked: ["How long have you worked here?", "When did you start at the foundry?", "Have you always been the gardener?", "How many years have you put in?", "How did you come to be gardener?", You've been here for ever, "What's your job here?", "what did you do before you were a gardener", "how long did you work for odile", "how long have you been gardener here?", "how long you been here", "how long have you been here", "what did you do before gardening"]
+    asked: ["How long have you worked here?", "When did you start at the foundry?", "Have you always been the gardener?", "How many years have you put in?", "How did you come to be gardener?", "You've been here for ever", "What's your job here?", "what did you do before you were a gardener", "how long did you work for odile", "how long have you been gardener here?", "how long you been here", "how long have you been here", "what did you do before gardening", "How did you come to be the gardener?", "What changed here in 1974?", "What first brought you through that gate?", "Were you here before it was a gallery?", "what happened fifty years ago that brought you here"]
     say: I've been here sixty-five years, and gardener for fifty. The first fifteen I was yard boy to the foundry. When that shut she said, "Can you garden?" and I said no, and she said, "Nor can I. You do it."
     why: I never got round to leaving. There was always something just coming up.
     more: It was nearly all cinders out there then. I took it away a barrow at a time.
@@ -86,6 +86,10 @@ conversation:
       normal: She asked me to see how it came out.
     more:
       normal: If they sell, I suppose I'd go. I've not been able to picture where.
+    versions:
+      - when: [chapter >= 7, mood.marcus == normal]
+        say: "As long as the gate opens. I'd said till the leeks were out, and now I've beans to go in. That's how it's always got me."
+        why: "She asked me to see how it came out."
 
   no_say:
     about: [vote]
@@ -203,7 +207,7 @@ conversation:
       - when: secret.marcus == confessed or secret.marcus == exposed
         say:
           cautious: Once.
-          any: Once, north, on the bus. I had his address on a plant label. I stood across the road till a light went on, and then I came home.
+          any: Once that counted. North, on the bus. I had his address on a plant label. I stood across the road till a light went on, and then I came home.
         why:
           normal: I'd got as far as "Hello". I couldn't think what came after.
         more:

@@ -110,7 +110,7 @@ conversation:
     why:
       normal: We knew all the same things. There was no call to go over them.
     more:
-      normal: Hers is the end by the pear. She wore hers deeper; she fidgeted.
+      normal: Hers is the end by the wall. She wore hers deeper; she fidgeted.
     leads_to: [sit_there, pear_tree]
 
   sit_there:
@@ -140,7 +140,7 @@ conversation:
 
   dahlias:
     about: [dahlias, garden]
-    asked: ["Why do you grow dahlias?", "What's your favourite flower?", "How are the dahlias doing?", Those blooms are enormous, "Did Odile like your dahlias?", What a show of dahlias]
+    asked: ["Why do you grow dahlias?", "What's your favourite flower?", "How are the dahlias doing?", "Those blooms are enormous", "Did Odile like your dahlias?", "What a show of dahlias", "Are the dahlias safe from the cold?", "Shouldn't the tubers be lifted?", "Your flowers have gone black", "What does a frost do to the garden?", "will the frost hurt the dahlias", "has the frost got the dahlias"]
     say: She said they were vulgar, so I put in six more. That went on for some years, and now look.
     why: It gave her something to say when she came down the path.
     more: I've got to like them. They've no idea when they're not wanted.
@@ -288,8 +288,8 @@ conversation:
 
   her_hat:
     about: [hat, scarf]
-    asked: ["Is that Odile's straw hat in the east wing?", "What should we do with her clothes?", "Should we clear out her things?", Her belongings are everywhere, "Whose scarf is that?", "Is it too soon to give her coats away?", "her straw hat is still in the east wing"]
-    say: Leave them a season. She hung that hat up a year last August to shout at somebody, and the scarf's wherever she last sacked a man. They're doing no harm.
+    asked: ["Is that Odile's straw hat in the east wing?", "What should we do with her clothes?", "Should we clear out her things?", "Her belongings are everywhere", "Whose scarf is that?", "Is it too soon to give her coats away?", "her straw hat is still in the east wing", "Did Odile wear the straw hat much?", "I came across her sun hat", "Whose hat is hanging among the drawings?", "Would you like her old hat?", "whose straw hat is that in the east wing", "i found her straw hat in the east wing", "did she wear that straw hat in the garden"]
+    say: "That's hers. She wore it every summer, for drawing, and for pointing with. She hung it up a year last August to shout at somebody, and never went back for it. I'd leave it a season; it's doing no harm."
     why: You throw out the wrong things, early on. You keep the piano and lose the shopping list.
     more: If the hat should be going spare, I could find it a nail.
 

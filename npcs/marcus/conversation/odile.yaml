@@ -164,7 +164,7 @@ conversation:
 
   husbands:
     about: [husband, odile]
-    asked: ["Was Odile married?", "Who was her husband?", "What happened to the cousins' grandfather?", "Was there a Mr Varga?", Tell me about the dentist, "Why did she divorce?", "How many times did she wed?", "was odile ever married", "Did Odile have a husband? What was he like?", "did she have a husband"]
+    asked: ["Was Odile married?", "Who was her husband?", "What happened to the cousins' grandfather?", "Was there a Mr Varga?", "Tell me about the dentist", "Why did she divorce?", "How many times did she wed?", "was odile ever married", "Did Odile have a husband? What was he like?", "did she have a husband", "What sort of men did Odile marry?", "Why did she never mention the dentist?", "Were her marriages unhappy?", "Did you like either of her husbands?", "what was odile's husband like", "why did odile never speak of her husband"]
     say: Twice, and she stayed Varga through both, and so did the children. There was a dentist, and then a man who was going to be a conductor. They're both dead now.
     why: Why did they end? She'd notice one day that they were still there.
     more: The dentist sent a card every Christmas, reminding her about her gums.
@@ -247,7 +247,7 @@ conversation:
 
   she_knew:
     about: [dying, odile]
-    asked: ["Did Odile know she was dying?", "Was she afraid of death?", "Had she made her peace with it?", "Was she scared at the end?", "Had the doctors told her?", "Did she see it coming?", "did she know she was dying", "was she scared", "was she frightened of dying", "did she know she was ill in the spring"]
+    asked: ["Did Odile know she was dying?", "Was she afraid of death?", "Had she made her peace with it?", "Was she scared at the end?", "Had the doctors told her?", "Did she see it coming?", "did she know she was dying", "was she scared", "was she frightened of dying", "did she know she was ill in the spring", "Did Odile realise that she'd never see the tulips?", "Why order bulbs when she was dying?", "Did she know how little time she had?", "Was she planning for a spring without her?", "do you think she knew she wouldnt see next spring"]
     say:
       cautious: She knew.
       any: She knew before the doctor did. She wasn't frightened, she was put out. It was like being asked to leave a party by someone she'd not invited.

@@ -105,7 +105,7 @@ conversation:
     about: [cuttings, pilfering]
     when: [chapter >= 3]
     asked: ["Are the visitors stealing your plants?", "People are helping themselves to cuttings", "Somebody's nicked your seedlings", "Has anything been taken from the beds?", "I saw a woman picking your flowers", "They're pinching things from the greenhouse"]
-    say: "I know. It's ladies with damp handkerchiefs, mostly. I let them; a stolen cutting always takes. I did go after one, to tell her she'd cut it too short."
+    say: "A few go. It's ladies with damp handkerchiefs, mostly. I let them; a stolen cutting always takes. I did go after one, to tell her she'd cut it too short."
 
   want_quiet:
     about: [peace_and_quiet]
@@ -134,6 +134,7 @@ conversation:
     when: [chapter >= 3]
     asked: ["Can Nadia Frost be trusted?", "Is the journalist out to get us?", "Will she write something nasty?", "Is it safe to speak to the press?", "What will the Post print?", "Should I tell the reporter anything?"]
     say: "I'd trust her to get it right, which isn't always a comfort. Tell her what's yours to tell. I'd not pay her in other people."
+    why: "It's so easily done. It doesn't feel like spending, till you meet them."
     versions:
       - when: [flag.frost_settled]
         say: "She's had what she's having, now. I'd say she was honest. It's not the same as harmless."
@@ -149,12 +150,15 @@ conversation:
     when: [chapter >= 3]
     asked: ["Is the fame making us any money?", "How much would the television pay?", "Can we afford to turn them down?", "What are the crowds worth to us?", "Will the publicity pay for the roof?", "Are the tea towels selling?"]
     say: "Ines would have the figure; I've not asked. It's a glut, though. You can't live on a glut, you can only bottle some."
+    versions:
+      - when: [chapter >= 4]
+        say: "Ines would have the figure; I never asked. It was a glut. You can't live on a glut, you can only bottle some."
 
   met_laszlo:
     about: [laszlo_as_a_boy, laszlo]
-    when: [chapter >= 4]
-    asked: ["Did you know Laszlo as a boy?", "Have you met him before today?", "Do you and Laszlo go back?", "Does Laszlo remember you?", "What was he like when he was small?", "Did Laszlo use to live here?", "When did you last see Laszlo?", "what was he like as a boy", "what was he like as a little boy", "do you remember him as a little boy", "did you know him when he was a boy", "what was laszlo like as a boy", "what was he like at ten", "what was laszlo like as a kid", "what was laszlo like as a little boy", "remember him as a boy?", "do you remember laszlo as a boy", "you said fifty years but you knew him as a little boy?", "did you know him as a boy"]
-    say: "I knew him till he was ten. He was about the yard a good deal, a stout little boy, always wanting to hold something. Then they moved."
+    when: [chapter >= 3]
+    asked: ["Did you know Laszlo as a boy?", "Have you met him before today?", "Do you and Laszlo go back?", "Does Laszlo remember you?", "What was he like when he was small?", "Did Laszlo use to live here?", "When did you last see Laszlo?", "what was he like as a boy", "what was he like as a little boy", "do you remember him as a little boy", "did you know him when he was a boy", "what was laszlo like as a boy", "what was he like at ten", "what was laszlo like as a kid", "what was laszlo like as a little boy", "remember him as a boy?", "do you remember laszlo as a boy", "you said fifty years but you knew him as a little boy?", "did you know him as a boy", "Do you remember Laszlo when he was little?", "What sort of child was her nephew?", "Did he play in this yard?", "Was Uncle Laszlo always like that?", "Did young Laszlo leave with Tibor?", "What happened to the boy that night?", "How old was Laszlo when they went?", "Did he take his family with him?", "did laszlo go with his father that night", "was little laszlo with him that night"]
+    say: "I knew him till he was ten. A stout, solemn little boy, who followed you about asking what things weighed. He was nice, and I don't think that's generally known. Then they moved."
     why: "Families do. I'd as soon leave it there."
     versions:
       - when: [secret.marcus == confessed or secret.marcus == exposed or chapter >= 6]
@@ -198,9 +202,13 @@ conversation:
     when: [chapter >= 4]
     asked: ["Would any of them sell out to Laszlo?", "Who is the weak link?", "Will Dex take the van?", "Is one of the four on his side?", "Could he turn them against each other?", "Who is most likely to give in to him?"]
     say: "Any of them might, on a bad afternoon, if they thought they'd not be missed. It'd not be for what he offered. I'd go round and miss them a bit."
+    why: "Nobody sells a thing they think they're wanted in."
 
   if_he_wins:
     about: [flats, laszlo]
     when: [chapter >= 4]
     asked: ["What would Laszlo do with the place?", "Would he knock it down?", "What does it mean for us if he wins?", "Will we lose our jobs to Laszlo?", "Would he build on the garden?", "Would he turn us out?"]
     say: "Flats is what he does. I'd be the car park, and you'd be a keypad. But I can't see him putting a pick in that forge, whatever he tells himself."
+    versions:
+      - when: [chapter >= 7, flag.title_safe]
+        say: "It's not his to do anything with, now. It would have been flats. But I never could see him putting a pick in that forge."

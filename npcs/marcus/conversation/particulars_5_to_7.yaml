@@ -36,6 +36,8 @@ conversation:
     asked: ["What are the bell paintings worth?", "How much would they fetch?", "Are we rich now?", "Would the pictures pay for the roof?", "Are they valuable?", "Can we afford to keep them?"]
     say: "That's for Dr Amin to say. Enough to quarrel over, I should think. I'm the wrong one to ask; I'd price them too high."
     versions:
+      - when: [flag.paintings_sold]
+        say: "What they fetched, I suppose. Ines has the figure. I'm the wrong one to ask; I'd have priced them so that nobody could."
       - when: [knows.valuation]
         say: "Forty thousand, Dr Amin says, and more if they're kept together. It'd do the roof. Then we'd have a dry room, and nothing I wanted to look at in it."
 
@@ -53,14 +55,19 @@ conversation:
     say: "She'll have paid for them, so in law they came to the children. But I'd have Laszlo told, and told by somebody with a face."
     why: "He's family. It's a thing you'd want to know."
     versions:
+      - when: [flag.paintings_sold]
+        say: "Whoever put a hand up. They were the children's to sell, in law. It was still his brush."
+      - when: [flag.laszlo_home]
+        say: "Laszlo, now, by all four's say. It's the first time the law and the brush have agreed."
       - when: [chapter >= 6]
-        say: "She bought them, so in law they came to the children. But it was his father held the brush. I'd not like to be the one explaining the difference."
+        say: "She bought them, so in law they came to the children. But it was Laszlo's father held the brush. I'd not like to be the one explaining the difference."
 
   her_wish_pictures:
     about: [her_intention, paintings]
     when: [chapter >= 5]
     asked: ["Would Odile have wanted the paintings sold?", "Did she mean them to be found?", "What would she want done with the pictures?", "Would she be angry about the wall coming down?", "Did she leave them for us to discover?", "Would she mind us looking at them?", "would she want them sold, hung or bricked up again"]
     say: "She left a hollow wall to a boy with a sledgehammer. I think she meant them found, once she was out of the way. She'd not have sold one."
+    more: "She'd have liked them looked at. She only didn't want to be there."
 
   trust_amin:
     about: [dr_amin, appraiser]
@@ -92,6 +99,7 @@ conversation:
     when: [chapter >= 6 or secret.marcus == confessed or secret.marcus == exposed]
     asked: ["Where is Tibor's grave?", "Where did they bury her brother?", "Is Tibor in the churchyard with her?", "Have you visited his resting place?", "Was Tibor cremated?", "Has he got a headstone?"]
     say: "Up north somewhere, I suppose. The letter didn't say, and I've never been. Laszlo would know. It's one of the things I'd ask him, if I could ask him things."
+    more: "I'd like to know if it's kept. I could take the shears."
 
   summons_means:
     about: [summons_terms, summons]
@@ -112,7 +120,7 @@ conversation:
   will_they_forgive:
     about: [forgiveness, quarrel]
     when: [chapter >= 6]
-    asked: ["Will they forgive each other?", "Is an apology coming?", "Can those two ever be friends again?", "Will it blow over?", "Have they made it up yet?", "Is it too late for sorry?"]
+    asked: ["Will they forgive each other?", "Is an apology coming?", "Can those two ever be friends again?", "Will it blow over?", "Have they made it up yet?", "Is it too late for sorry?", "Will the two of them stay reconciled?", "Is the mend going to last?", "Are they all right now, those two?", "Might they fall out again?", "do you think dex and ines will hold", "will dex and ines be alright"]
     say: "They might, but not by being left. Everybody thinks it'll blow over, and it's the thinking so that does the harm."
     versions:
       - when: [flag.row_mended]
@@ -129,6 +137,7 @@ conversation:
     when: [chapter >= 6]
     asked: ["Who would do their work if one of them left?", "What happens if a cousin goes?", "Could three of them run it?", "Could we cope without Ines?", "Who would mend the roof if Dex went?", "Would the place survive losing one?"]
     say: "You would do the work, I expect, and it'd get done. It's not the work. I've seen this place one short, and everything went on just the same, for fifty years."
+    why: "That's the worst of it. You'd like it to fall down a bit, out of respect."
 
   judge_reasons:
     about: [judgment, verdict]
@@ -168,6 +177,7 @@ conversation:
     when: [chapter >= 7]
     asked: ["Are you nervous about tonight?", "Will you be there when they decide?", "How does the last day feel?", "Are you ready for the final vote?", "This is it, then", "I can't believe it's been six months"]
     say: "I've watered everything twice. I'll be at the back, in the tie. It's gone quick, hasn't it, for something that went so slowly?"
+    more: "I've had my boots by the door since four."
 
   plant_for_her:
     about: [memorial, odile]
@@ -185,6 +195,7 @@ conversation:
     about: [the_two_of_us]
     asked: ["We've done all right, haven't we?", "We make a good team", "You and I didn't do so badly", "We got there in the end", "Couldn't have done it without you", "She'd be pleased with the pair of us"]
     say: "We're not doing badly. It's early to say more; I don't count a thing till it's been through a frost."
+    more: "She'd say we'd been lucky in the weather."
     versions:
       - when: [chapter >= 6]
         say: "We've not done badly, you and I. You did the walking. I'd shake hands, but look at them."

@@ -4,8 +4,8 @@ conversation:
   music:
     about: [music, wireless]
     asked: ["What music do you listen to?", "Do you sing?", "What do you have on the wireless?", "Can you dance?", "Got a favourite song?", "Is the radio company for you?"]
-    say: I have the wireless on, for the talking. If a brass band comes on I'll leave it. I can't sing, and I was never asked to dance.
-    confide: I have the wireless on, for the talking. I can't sing or dance. What I like is somebody singing at their work, a way off, not very well. You don't get it now.
+    say: I have the wireless on, for the talking. If a brass band comes on I'll leave it. I've only the one note, and I was never asked to dance.
+    confide: I have the wireless on, for the talking. I've only the one note or dance. What I like is somebody singing at their work, a way off, not very well. You don't get it now.
     more: Odile liked opera, for the shouting.
 
   reading:
@@ -131,6 +131,7 @@ conversation:
     asked: ["Is the foundry haunted?", "Ever met a ghost?", I thought I heard her footsteps, "Have you seen anything spooky?", "Does her spirit walk?", This place is creepy at night]
     say: I've been here at all hours, and never met anybody. It's the pipes. If she was about, you'd not be wondering.
     confide: I've never met anybody, and I've given her every chance. It's the pipes.
+    more: "I did hear somebody say \"Rubbish\", once. But it was me."
 
   missing_money:
     about: [nine_thousand, ledger]
@@ -146,7 +147,7 @@ conversation:
 
   hardest_one:
     about: [difficult_cousin, cousins]
-    asked: ["Which cousin is the hardest work?", "Who will give me most grief?", "Who's the stubbornest of the four?", "Which of them should I keep an eye on?", "Who is likeliest to dig in?", "Who's the troublemaker?"]
+    asked: ["Which cousin is the hardest work?", "Who will give me most grief?", "Who's the stubbornest of the four?", "Which of them should I keep an eye on?", "Who is likeliest to dig in?", "Who's the troublemaker?", "Which of the children will be hardest tonight?", "Who do you think will refuse?", "Where should I put my effort before eight?", "Whom must I talk round?"]
     say: They take it in turns. Celeste's the loudest, but it's whoever's gone quiet you want to watch. There's one digs in every time, and it's never over what they say it is.
     how: Go round and ask each how they'll vote. The one who answers quickest, go back to.
     leads_to: [keep_together]

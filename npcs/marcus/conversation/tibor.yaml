@@ -84,10 +84,10 @@ conversation:
 
   tibor_alive:
     about: [tibors_death, tibor]
-    asked: ["Is Tibor still alive?", "When did Tibor die?", "What became of him after he left?", "Where did Tibor go?", "Is her brother dead?", "How did Tibor end his days?", "Did you go to Tibor's funeral?", "what became of tibor after he left", "is he still alive"]
+    asked: ["Is Tibor still alive?", "When did Tibor die?", "What became of him after he left?", "Where did Tibor go?", "Is her brother dead?", "How did Tibor end his days?", "Did you go to Tibor's funeral?", "what became of tibor after he left", "is he still alive", "What became of Tibor?", "Is the painter living?", "Where did he end his days?", "How and when did he pass away?", "what happened to tibor after he left", "what happened to tibor", "how did tibor die", "where did he go after", "what happened to him after he left", "How did the news of Tibor's death come?", "Was Odile told that her brother had died?", "How long has he been dead?", "Did she go to his funeral?", "when did tibor die, and did she hear"]
     hidden: true
-    when: chapter >= 6 or secret.marcus == confessed or secret.marcus == exposed
-    say: He's dead. He went north, and mended bicycles, and died some years back, in a February. We had it from a solicitor.
+    when: [chapter >= 6 or secret.marcus == confessed or secret.marcus == exposed or (chapter == 5 and (flag.found_catalogue or flag.saw_photograph))]
+    say: "He went north, and mended bicycles, and died seven years ago, in a February. We had it from a solicitor. She read it at the table, and put it under the marmalade."
     why: Why didn't we go? They'd buried him by the time the letter came.
     more: She came down to the bench that night the same as ever. After about an hour she said, "Well, that's that," and we stopped till it was light.
     how: It was four lines. It spelled Varga wrong.

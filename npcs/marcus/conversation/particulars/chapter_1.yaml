@@ -14,6 +14,7 @@ conversation:
     asked: ["Which cousin are you most anxious about?", "Who is taking her death hardest?", "Is one of the children in a bad way?", "Who needs watching today?", "which of the four do you worry about most", "which of them worries you most", "which of the four worries you most", "which of the children worries you most"]
     when: [chapter == 1]
     say: "Today, Dex, because he's keeping out of my road. By the week it's Ines. She's like a thing that's been grown in a cupboard, all stalk. The other two make a noise, so you know where they are."
+    more: "I'd have mint by you. She'll take that when she'll not take advice."
 
   worried_for_dex:
     asked: ["Is Dex all right, do you think?", "Dex is avoiding you", "He doesn't want you asking how he is", "That boy hasn't come off the roof all day", "Should I be concerned about Dex?", "i'm a bit worried about dex", "is dex hiding from you", "are you worried about dex", "dex is dodging you in case you ask how he is", "is dex avoiding you"]
@@ -22,8 +23,7 @@ conversation:
     why: "He never came in to say goodbye to her, and he thinks we've all noticed."
 
   who_minds_marcus:
-    asked: ["Who takes care of you, Marcus?", "Have you anyone to turn to?", "You mind everyone else and nobody minds you", "Is anybody seeing that you eat?", "Has anyone asked how you're bearing up?", "who looks after you", "who's looking after you in all this", "who's looking after you", "who looks after you then", "Who's looking after you while you look after everyone else?"]
-    when: [chapter == 1]
+    asked: ["Who takes care of you, Marcus?", "Have you anyone to turn to?", "You mind everyone else and nobody minds you", "Is anybody seeing that you eat?", "Has anyone asked how you're bearing up?", "who looks after you", "who's looking after you in all this", "who's looking after you", "who looks after you then", "Who's looking after you while you look after everyone else?", "Does anybody take care of you?", "Who do you lean on?", "Is someone keeping an eye on you at home?", "You see to everybody but yourself", "who looks after you marcus"]
     say: "Mrs Oduya leaves a loaf on the step and says it's a spoilt one. Bezalel's sharpened things that were sharp. And now there's you, asking. I'm pretty well provided for, if I don't look at the bench."
     more: "It was her job, I suppose. She did it by complaining."
 
@@ -31,21 +31,24 @@ conversation:
     asked: ["Which relation asked Mr Pell for the clause?", "Who would want the place sold?", "Is it Laszlo who's been enquiring?", "Somebody in the family is waiting for them to fail", "who's the relative that asked for a copy of the will", "do you know who the other relative is", "who is the other relative"]
     when: [chapter == 1, knows.default_clause]
     say: "I've not been told. But I'd look at who sent lilies, knowing what she thought of them. That's Laszlo. I'd not hate him for it just yet; only see that they give him nothing to go on."
+    why: "Nobody asks how a thing can fail unless he's been thinking about it."
 
   when_she_wrote:
     asked: ["When did Odile add the words to the doorpost?", "Did you see her write HALL and ROOF?", "How did she reach it, so ill?", "Did she say why she chose those rooms?", "Is that green ink recent?", "when did she write those words on the doorpost", "why did she write on the doorpost so recently, did she know she was dying", "when did she write on the doorpost"]
     when: [chapter == 1, knows.height_marks]
     hidden: true
     say: "September, when the bed was in the kitchen. She'd lain looking at that post for weeks. I held her up by the cardigan, and she did all four without stopping to think. She didn't explain, and I'd not the breath to ask."
+    more: "She slept four hours after, with the pen in her hand. It's on the sheet yet."
 
   felix_door_meaning:
     asked: ["What did she mean by giving Felix the door?", "Felix is hurt by his word", "Was DOOR meant unkindly?", "Why didn't Felix get a proper room?"]
     when: [chapter == 1, knows.height_marks]
     hidden: true
     say: "She never answered that door in her life, and she always wanted to know who had. It was no small thing, from her. He'll not see it by himself. I'd go and tell him what a door's for."
+    why: "He's the one people are glad to see. She never was, and she knew what it was worth."
 
   tarp_in_garden:
-    asked: ["Why is there a tarpaulin in the garden?", "May I take that sheet for Dex?", "Are you using the tarp?", "Dex needs something to cover the roof", "what is the tarpaulin for"]
+    asked: ["Why is there a tarpaulin in the garden?", "May I take that sheet for Dex?", "Are you using the tarp?", "Dex needs something to cover the roof", "what is the tarpaulin for", "What was the tarpaulin covering?", "Is something hidden beneath that sheet?", "Will you miss the tarp if I take it?", "What have you been keeping dry under there?", "whats under the tarpaulin"]
     when: [chapter == 1]
     say: "It was over the compost. Dex wants it for the roof, and I've left it where he could get it without being spoken to, but he's not risked it. He's welcome. There's woodlice."
 
@@ -59,18 +62,21 @@ conversation:
   stay_off_ladder:
     asked: ["You shouldn't be climbing at eighty", "Did the ladder hurt your bad leg?", "Let me do the high jobs from now on", "Promise you'll call me before you go up again", "Are you sore from this morning's climb?", "are your knees alright after that ladder", "you should stay off that ladder", "aren't you a bit old for ladders", "how are your knees after that ladder"]
     when: [chapter == 1]
-    say: "The left one's had a few things to say. I'll keep to the ground after this, it's where most of my work is. That one I had to do myself. I put it up."
+    say: "The left knee's had a few things to say. I'll keep to the ground after this, it's where most of my work is. That one I had to do myself. I put it up."
+    why: "You don't leave another man to take down what you've tied."
 
   not_in_black:
     asked: ["Why did she look a fool in black?", "What did Odile like to wear?", "Did she never wear mourning?", "Was it Odile or the bell you meant?", "What was her colour?", "what colour did she wear if not black", "did she never wear black"]
     when: [chapter == 1]
     say: "I meant the bell, mostly. But it went for both. Odile wore green, and a cardigan with burns in. She went to the dentist's funeral in a straw hat, and said he'd not have known her otherwise."
+    more: "The vicar asked if she'd care to borrow something. She said she would, and had his umbrella."
 
   drying_up:
     asked: ["Thanks for helping with the dishes", "I enjoyed doing the washing-up with you", "Do you always dry?", "That was good advice at the sink", "thank you for drying up with me", "thanks for drying up"]
     when: [chapter == 1, played.first_meal]
     hidden: true
     say: "I've always dried. She washed, and I put back what she'd missed. It's a good place for saying things, a sink; you've both something to look at."
+    more: "I did one plate three times today. I don't think it was noticed."
 
   tonight_how:
     asked: ["How should I handle this evening's meeting?", "Any tips before the council?", "What do I do when one of them digs in?", "How can I get a result tonight?", "I'm afraid of saying the wrong thing at the table", "how do i win tonight", "Any advice for tonight? I don't want to make things worse.", "Do you have any advice for me for tonight?", "what should i do tonight if they wont agree", "what do i do tonight", "any advice for tonight", "Any advice for tonight? Celeste and Ines have both dug in already."]
@@ -82,6 +88,7 @@ conversation:
     asked: ["Which cousin should I tackle first?", "Who is going to be the holdout?", "Where's my time best spent before eight?", "Who needs the most persuading today?", "quick who do i work on first", "who is going to dig in hardest tonight"]
     when: [chapter == 1, decision.ground_rules == none]
     say: "Dex. He's the one with his heels in today, and he takes longest to get at. Then Ines or Celeste, whichever you're going against. Leave Felix till last, or he'll have worn off."
+    why: "He needs a while to get used to having said yes."
 
   word_to_celeste:
     asked: ["How did you calm Celeste down?", "What were you murmuring to her in the kitchen?", "She looked better after you spoke", "What do you say when you have a quiet word with them?", "what did you say to celeste at lunch"]
@@ -90,38 +97,36 @@ conversation:
     say: "Nothing you could write down. With Celeste it's generally that there's no hurry, and nobody's looking. With the others I ask them to hold something. It's the standing by them that does it."
 
   split_vote:
-    asked: ["What if the vote splits two and two?", "Is there a casting vote?", "Can it end in a draw?", "Isn't three out of four enough?", "what happens if its a tie"]
+    asked: ["What if the vote splits two and two?", "Is there a casting vote?", "Can it end in a draw?", "Isn't three out of four enough?", "what happens if its a tie", "Would three out of four be enough?", "Do I only need a majority?", "How do I win over most of them?", "Can three outvote the fourth?", "how do i get three of them to agree"]
     when: [chapter == 1]
     say: "There's no ties, and no winning three to one. It's all four or it's not done, and then they've no rules and the town hears of it. She'd not have it any other way."
+    more: "Find the plan that three can bear. Then go to the one who can't, on their own, and ask what it would take."
 
   not_useless:
     asked: ["The cousins are hopeless", "They couldn't run a bath", "I despair of that lot", "They're behaving like children", "How can four adults be so incapable?", "these four are useless"]
     when: [chapter == 1]
     say: "They've just been moved, that's all. Everything flops when it's moved. You don't pull it up and call it useless; you water it, and keep the wind off, and look again in a fortnight."
+    why: "All the work's going on at the root, where it gets no credit."
 
   gate_chap:
-    asked: ["Who was the man with the clipboard?", "Why would anybody measure our gate?", "Did you see Celeste chase that surveyor off?", "Has anyone come valuing before?", "any idea who sent the chap measuring the gate", "did you see the man measuring the gate"]
-    when: [chapter == 1, played.valuer]
+    asked: ["Who was the man with the clipboard?", "Why would anybody measure our gate?", "Did you see Celeste chase that surveyor off?", "Has anyone come valuing before?", "any idea who sent the chap measuring the gate", "did you see the man measuring the gate", "Who was the man measuring the gate?", "Did you see the stranger with the clipboard?", "Is somebody after the building?", "What was that surveyor up to?", "who's been snooping at the gate"]
+    when: [chapter <= 3, played.valuer]
     hidden: true
     say: "I don't know him. He'd clean boots. There's only one in the family employs people with clipboards, and that's Laszlo, but I'd not swear to it. They'd never have dared while she was alive."
-
-  bulb_parcel:
-    asked: ["What was in the parcel you signed for?", "Did Odile order those bulbs?", "Will you plant what came in the post?", "That delivery upset you"]
-    when: [chapter == 1, played.parcel]
-    hidden: true
-    say: "Bulbs. She ordered them in the spring, for next year, and she knew by then. It's her writing on the order. I'll put them in, but I may have to look at the box a bit first."
+    more: "Nobody measures a gate he's only going to walk through."
 
   obit_marcus:
-    asked: ["Did you see that the obituary left out Felix?", "Was the notice in the paper fair to her?", "They printed only three grandchildren", "How is Felix taking the newspaper's mistake?"]
-    when: [chapter == 1, played.obituary]
+    asked: ["Did you see that the obituary left out Felix?", "Was the notice in the paper fair to her?", "They printed only three grandchildren", "How is Felix taking the newspaper's mistake?", "Why was Felix left out of the obituary?", "Who wrote that piece in the county paper?", "Has she three grandchildren or four?", "Is there any doubt about Felix's birth?", "is felix really her grandson", "who wrote odile's obituary"]
+    when: [chapter <= 2, played.obituary]
     hidden: true
-    say: "It would be Felix. Any of the others would have had the satisfaction of being cross. Go and use his name a few times, when you're passing."
+    say: "It's some young man at the county paper who can't count. It would be Felix, though. Any of the others would have had the satisfaction of being cross. Go and use his name a few times, when you're passing."
 
   seven_places:
     asked: ["Did I do right about the extra plate?", "What did you feel when Felix laid her place?", "Should her setting have been left or cleared?", "Was there a right answer at lunch?", "did i do the right thing with the plate", "did i do wrong clearing her plate away", "did i do all right at lunch", "did i do right sitting in her place?"]
     when: [chapter == 1, played.first_meal]
     hidden: true
     say: "There wasn't a right thing. One wanted it there and one couldn't bear it, and they were both missing her. I'd have put the bread on it. I'd nearly laid it myself, if you want to know."
+    more: "Your hand goes to the drawer and comes back with the old number."
 
   speech_or_eat:
     asked: ["Should I have let Celeste speak?", "Was Dex wrong to want his dinner?", "Why did they all look at me when she tapped her glass?", "Is it my job to settle things at table now?"]
@@ -134,11 +139,13 @@ conversation:
     when: [chapter == 1, played.first_meal]
     hidden: true
     say: "It's pots on a sill. Whichever you turn to the window, one's behind it. That does no harm for a day. It's when it's always the same one that it goes yellow. So keep count, and go and do that one a job."
+    why: "They'll not tell you. They just lean, and one day you find they've gone over."
 
   secateurs_wanted:
     asked: ["What do you want her secateurs for?", "Where will I find the secateurs?", "Haven't you a pair of your own?", "Are those shears a keepsake?", "why did she have her own secateurs"]
     when: [chapter == 1]
-    say: "They were in the office, under the post. They're mine, strictly; she borrowed them in 1983. There's the dahlias to do, and I've other pairs. I'd just like that pair."
+    say: "They were in the office, under the post. They're mine, strictly; she borrowed them in 1974. There's the dahlias to do, and I've other pairs. I'd just like that pair."
+    why: "The handles have gone to her shape. It's a bit like shaking hands."
 
   tin_why:
     asked: ["Why don't you want Ines looking in your tin?", "Is there something wrong with the garden accounts?", "Who pays for the seeds and canes?", "Would you forgive me if I handed the tin over?"]
@@ -154,30 +161,35 @@ conversation:
     when: [chapter == 1, flag.read_letter]
     hidden: true
     say: "Did she. (He looks at the ground for a while.) I expect she thought I'd be the quickest. Or that nobody else would think to. You can cross me off, anyhow."
+    more: "I'd have liked to see it written down. My name, I mean. Not now."
 
   plant_something:
     asked: ["Why did she tell me to plant something?", "What has gardening to do with keeping them together?", "Her letter says I must sow a row", "Is the planting for my sake or theirs?"]
     when: [chapter == 1, flag.read_letter]
     hidden: true
     say: "So you'd have something to give them that wasn't advice. And so you'd have to come down here once a day and stand still. She knew you'd not do it for your own sake."
+    more: "She never managed the standing still, herself. She knew it was good for people."
 
   no_flattery:
     asked: ["Why mustn't I flatter them?", "Were they really raised on flattery?", "She says to be useful instead of giving orders", "Are the other three always the problem?"]
     when: [chapter == 1, flag.read_letter]
     hidden: true
     say: "Their parents told them they were wonderful, from a good way off. They've had plenty of that. What they've not had is somebody who says they'll fetch a thing and then fetches it."
+    why: "They'll wonder what you're after, and then they'll wonder if the true things were butter too."
 
   rule_called_down:
     asked: ["Did you hear me call the new rule from the tower?", "Are you pleased I wrote the lunch rule?", "Was it cheek to write in her book?", "Will you come in at one as well?"]
     when: [chapter == 1, flag.rule_lunch]
     hidden: true
     say: "I heard. I had my cap off before I knew whose voice it was. You did it very like. I'll come in and cut the bread, if it means me too."
+    more: "You want a bit more scorn on the last word. It'll come."
 
   click_at_vault:
     asked: ["Which of them was trying the vault?", "Did you hear a key clicking in the hall?", "Should I worry that one of them went to the locks alone?", "Somebody wants that door open"]
     when: [chapter == 1, played.keys]
     hidden: true
     say: "I didn't go and look. It's a good sign, I'd say. This morning it was all giving keys back, and now one of them wants to know if theirs fits."
+    more: "I'd let them think it wasn't heard."
 
   plinth_and_handyman:
     asked: ["Why are Celeste and Dex quarrelling?", "What's the story of the sawn-up plinth?", "Did she really call him the handyman?", "Should I step in between those two?"]
@@ -193,6 +205,7 @@ conversation:
     asked: ["Who was that shouting?", "Did you hear the row indoors?", "Ought I to go when I hear raised voices?", "Are they always this loud?"]
     when: [chapter == 1]
     say: "It all sounds alike by the time it's over the wall. I don't mind it. It's when it stops sudden I put the hoe down. Go in if you're near; they're generally glad to be interrupted."
+    why: "Shouting's still addressed to somebody."
 
   patches_marcus:
     asked: ["Would a patch each work?", "Is it wise to divide the place up?", "What about Dex's idea?", "Can they get on by keeping apart?"]
@@ -208,11 +221,13 @@ conversation:
     asked: ["Is Celeste ready to be in charge?", "What about letting the eldest lead?", "Would the others follow Celeste?", "Would Odile have wanted her to take over?"]
     when: [chapter == 1]
     say: "She might grow into it. She's frightened to death, you know, which is a start. But Dex would want her shortened and Ines would want the cheque book, and I'd not let her have it for nothing."
+    more: "It's the ones who aren't frightened that take out walls."
 
   timer_marcus:
     asked: ["Is an egg timer on speeches unkind?", "Would Celeste forgive being timed?", "Should I offer Dex his time limit?", "Is the kitchen hen a good idea?"]
     when: [chapter == 1]
     say: "It's a hen. She'd be hurt for a week, and better for it all her life. Only it'll be you she's hurt at, so have some sweet peas coming on."
+    why: "She thinks if she stops, they'll find they didn't need the rest."
 
   chair_moved_marcus:
     asked: ["Was I wrong to move her chair for Celeste?", "The chair is at the head of the table now", "Did you see what I did in the hall?", "Will Ines and Dex hold the chair against me?"]
@@ -236,6 +251,7 @@ conversation:
     asked: ["Why did Dex stay on the roof for the reading?", "Should Dex have been there for the will?", "Was Dex hiding from Mr Pell?", "Did the boy think he'd been left out?"]
     when: [chapter == 1]
     say: "He'd say a slate. I think he'd made up his mind he wasn't in it, and wanted to be busy when he heard. He's always gone up something when there was news."
+    why: "You can't be left out of a room you didn't go into."
 
   cheque_book_marcus:
     asked: ["Should Ines have the only cheque book?", "Is it hard on Dex to make him ask for nails?", "Who ought to hold the purse strings?", "Is one signature a fair price for her vote?"]
@@ -251,6 +267,7 @@ conversation:
     asked: ["Should I take the blame for Dex's plinth?", "Dex wants me to cover for him", "Is a small lie worth a vote?", "Would Celeste forgive me if I said I sawed it?"]
     when: [chapter == 1]
     say: "It'd get you Dex, and lose you a bit of Celeste. I'd not call it wicked. But he'll not learn that you can own up and still be here next morning, and I'd like him to."
+    why: "He's never stopped anywhere long enough to find out."
 
   bank_marcus:
     asked: ["Did you know the bank telephoned?", "Ines has had a bad call", "Should I go to Ines after that phone call?", "Is the bank going to close us?"]
@@ -269,25 +286,27 @@ conversation:
     say: "They've done well, haven't they? They always go hardest just before the frost. She called them vulgar every October, and walked the long way round to do it. It's good to have somebody look."
     more: "First cold night they'll be black. I'll lift them then, and they'll sleep it off under the bench."
   friends_with_smith_1:
-    asked: ["Do you get on with Bezalel?", "Is the smith a pal of yours?", "What do you and Bezalel talk about?", "You two seem close", "do you and bezalel get along", "are you and bezalel friends", "do you and bezalel get on"]
-    when: [chapter == 1]
+    asked: ["Do you get on with Bezalel?", "Is the smith a pal of yours?", "What do you and Bezalel talk about?", "You two seem close", "do you and bezalel get along", "are you and bezalel friends", "do you and bezalel get on", "Do you get on with the smith?", "You and Bezalel seem close"]
     say: "I'd say he's the best friend I have left, though it's not come up. He does my hoe and I leave him radishes. Since she went he's been coming as far as the garden door, and standing, and going back. I take it very kindly."
     more: "We had a long talk once. It was about a bucket."
   if_sold_m_1:
-    asked: ["Where would you go if the place were sold?", "What becomes of you if they lose it?", "Could you garden somewhere else?", "Would a sale put you out?", "what will you do if it gets sold", "where would you go if it was sold"]
-    when: [chapter == 1]
+    asked: ["Where would you go if the place were sold?", "What becomes of you if they lose it?", "Could you garden somewhere else?", "Would a sale put you out?", "what will you do if it gets sold", "where would you go if it was sold", "What would become of you without the gallery?", "Have you anywhere else to garden?", "Suppose we had to shut, what then for you?", "Would you retire?", "where would you go if this place closed", "What becomes of you if Laszlo wins?", "Is your garden safe from the claim?", "Where would you go if it were sold?", "Would the will still protect you?", "what would you do if they won and sold up", "could they take your garden", "What becomes of you if the place is sold?", "Would you lose the garden?", "Where would you spend your days, if Laszlo wins?", "Have you anywhere else to dig?", "where will you go if its sold", "what happens to you and the garden if we lose", "what happens to your garden if laszlo wins", "what would become of you if the place was sold", "what becomes of you if they sell up", "where would you go if we lost the house", "where would you go if they lost the garden", "what happens to you if they lose", "What becomes of you if the cousins go?", "Where would you be without this garden?", "Have you plans if the gallery shuts?", "Could you bear the place empty?", "where would you go if they shut the place", "what will you do if they all go on monday", "what will you do if they all leave", "what will you do if they all go", "where will you go if they close", "what if all four of them leave", "where will you go if they close the place", "what'll you do if it shuts", "where will you go if they sell up", "what will you do tomorrow if they give it up", "what will you do if all four of them leave", "what will you do if they all go their own ways", "what will you do if they close the place"]
     say: "I'd have my two rooms, and the pension, and Mrs Oduya has a window box. I'd manage. I'd wake at five, though, and have nowhere to be early for. And you can't move a pear tree, at that age."
     more: "Don't put that to the children. They've enough to carry without me on top."
+    versions:
+      - when: [chapter >= 7]
+        say: "I've my two rooms, and Mrs Oduya's a window box she's neglected. I'd come at five as long as the gate opened. After that I expect I'd come and look through it."
+        more: "Don't tell them that. I'd not have anybody stop on my account."
   green_scarf_1:
     asked: ["Whose is the green scarf?", "Why did Odile leave her scarf up the tower?", "Should I bring her scarf down?", "Who ought to have that scarf now?", "whose green scarf is that in the tower"]
     when: [chapter == 1]
     say: "That's hers. Green, like the ink, so you'd know who it was from. She'd take it off to lose her temper, and it stopped where it fell. Celeste's had her eye on it since she was so high, and would die before she asked."
     more: "It'll smell of smoke. I'd not wash it."
   odile_young_1:
-    asked: ["What was Odile like as a young woman?", "Describe her at eighteen", "Was she always so fierce?", "Was she pretty, as a girl?", "what was she like when she was young"]
-    when: [chapter == 1]
+    asked: ["What was Odile like as a young woman?", "Describe her at eighteen", "Was she always so fierce?", "Was she pretty, as a girl?", "what was she like when she was young", "Tell me about Odile as a girl", "What was she like at eighteen?", "Do you remember her before the gallery?", "What was Odile like when she was young?", "How was it to be brought up above the hammers?", "Did the noise of the works never bother her?", "Tell me about her as a foundry child", "what was she like as a girl growing up over the foundry", "did she really grow up over the foundry"]
     say: "All elbows, with a plait she could sit on, and never on the ground floor. She was just as rude, but it hadn't set; she'd laugh in the middle. She drew on everything. I've swept up a good many wrens."
     more: "She went down that yard on a bell trolley once, standing up. Her father never heard a thing."
+    why: "You had to shout, in that house. She'd slept over hammers from the cradle, and never could settle without. Quiet meant there was no work in."
   how_tonight_goes_1:
     asked: ["Do you expect them to agree this evening?", "What's your forecast for the meeting?", "Will tonight end in tears?", "Are you hopeful about the vote?", "how do you think tonight will go"]
     when: [chapter == 1, decision.ground_rules == none]
@@ -308,14 +327,19 @@ conversation:
     when: [chapter == 1]
     say: "About a foot, most evenings, for fifty years. She paid me on Fridays and we neither of us referred to it. I knew what she was going to say and she knew I'd not answer. I don't suppose you get much closer."
     more: "I've not got used to finishing a thought."
+    versions:
+      - when: [mood.marcus == cautious]
+        say: "We knew each other a good while."
   why_no_receipts_1:
-    asked: ["Why have you never claimed your expenses?", "Who pays for the seeds and string?", "How does the garden cost nothing?", "Why does Ines get no paperwork from you?", "why no receipts", "why dont you keep receipts"]
-    when: [chapter == 1]
+    asked: ["Why have you never claimed your expenses?", "Who pays for the seeds and string?", "Why does Ines get no paperwork from you?", "why no receipts", "Why won't you hand in your receipts?", "Ines wants the garden's expenses", "Do you keep any accounts?", "why do you hate receipts so much"]
+    when: [chapter <= 2]
     say: "Oh, it's only bits of things. Canes, and that. It never seemed worth troubling the office with, and then it had been a good while. The garden gets what it needs. I'd sooner it wasn't gone into."
     why: "Once a thing's been added up, somebody feels they have to say something."
+    versions:
+      - when: [term.marcus_receipts == kept]
+        say: "You've seen why. It came out of my own envelope, and I didn't want it thanked for. I'd nothing against the paper."
   post_secateurs_1:
-    asked: ["Why did Odile open letters with secateurs?", "Did she truly cut her post with your pruners?", "Had she no paper knife?", "What does paper do to the blades?"]
-    when: [chapter == 1]
+    asked: ["Why did Odile open letters with secateurs?", "Did she truly cut her post with your pruners?", "Had she no paper knife?", "What does paper do to the blades?", "Why did Odile open her post with garden shears?", "There was a scrap of paper caught in the blades", "Whose letter was stuck in the secateurs?", "did she open all her letters with the secateurs", "did she open letters with the secateurs", "what envelope was that in the hinge", "Did Odile open envelopes with your secateurs?", "What did she want with garden shears indoors?", "Did she blunt your secateurs?", "Why not buy her a paper knife?", "did she really open letters with the secateurs", "did she really open her post with the secateurs", "what did she use your secateurs for", "what did she do with the clippers", "what did she use the secateurs for, opening letters?", "did she really open letters with the secateurs for fifty years", "what did she use the secateurs for"]
     say: "Every morning. Took the top off like a dead head, and sometimes the first line with it. She said it put her in the right frame of mind for the bank. I gave her three paper knives, and she used them to mark rows."
     more: "It ruins the edge. I'd sharpen them when she was out, and she'd complain they'd gone fierce."
   will_they_take_1:
@@ -354,8 +378,8 @@ conversation:
     say: "Hard, and you'd not know. He's all right while there's something hot in front of him. It's when he's nothing to hit that it catches him up. Keep his fire in, and don't ask."
     more: "He made her handles, you know. I saw the ones he threw away."
   her_things_m_1:
-    asked: ["Is it too soon to clear Odile's things?", "The cousins are arguing over her belongings", "Should her glasses stay on the crossword?", "What would you do with her clothes?"]
-    when: [chapter == 1]
+    asked: ["Is it too soon to clear Odile's things?", "The cousins are arguing over her belongings", "Should her glasses stay on the crossword?", "What would you do with her clothes?", "Why leave Odile's things where they are?", "Does it upset you when Dex wants to clear out?", "He says that it's only stuff", "When will you be ready to pack her things?", "did dex hurt you at lunch", "why do you want her things left a season"]
+    when: [chapter <= 2]
     say: "I'd leave it a season. You don't cut back at the first frost; you wait and see what's dead. One wants it gone because it hurts, and one wants it kept because it hurts. They'll get round to noticing."
     more: "It's not eating anything, as Bezalel says."
   forms_m_1:
@@ -399,10 +423,10 @@ conversation:
     say: "They'd stopped pouring before I came, and I came in fifty-nine. Agnes was the last. It went on with mending and rehanging till seventy-four, and then it shut. (He looks at his hands.) That's the year I started the garden."
     why: "Nobody wanted bells. They last too well."
   whose_bench_1:
-    asked: ["Whose bench is that in the garden?", "Who used the seat by the pear tree?", "Does anybody sit there now?", "Why is the bench worn at both ends?", "who sits on the bench under the pear tree", "who sat on the bench under the pear tree"]
-    when: [chapter == 1]
+    asked: ["Whose bench is that in the garden?", "Who used the seat by the pear tree?", "Does anybody sit there now?", "Why is the bench worn at both ends?", "who sits on the bench under the pear tree", "who sat on the bench under the pear tree", "Whose is the empty end of the bench?", "Why do you keep to one side of the seat?", "Who used to sit beside you?", "Is that half of the bench taken?", "who sat at the other end of the bench"]
+    when: [chapter <= 2]
     say: "That was hers and mine. Six o'clock, every evening, fifty years; she'd the end by the wall. She's left me her half, and I've not liked to use it. I keep it wiped."
-    more: "I start for it most evenings, and find a weed on the way."
+    more: "It's worn lower at her end. She sat harder."
   why_four_keys_1:
     asked: ["Why are there four keys?", "What was the point of a key apiece?", "Why not one key for the vault?", "What did she mean by handing out those keys?", "why did she split it into four keys"]
     when: [chapter == 1]
@@ -414,20 +438,15 @@ conversation:
     say: "Sand, black as your hat, and bits of old mould. It's where they buried the bell to pour it. I swept round it fifteen years and never saw it used. There's a fork or two gone down since."
     more: "Bezalel's been in, to see to the lid. He'd have said if there was anything. Well, he might."
   caretaker_before_1:
-    asked: ["Who had my job before me?", "What became of my predecessor?", "Has there always been a caretaker?", "Who looked after the keys before I came?", "was there a caretaker before me", "what happened to the last caretaker"]
-    when: [chapter == 1]
+    asked: ["Who had my job before me?", "What became of my predecessor?", "Has there always been a caretaker?", "Who looked after the keys before I came?", "was there a caretaker before me", "what happened to the last caretaker", "Who had my job before I came?", "Did Odile get through many caretakers?", "Who used to live in the lodge?", "Was I the first to hold the keys?"]
     say: "There was a string of them, and none wintered. One drank, one cried, and one told her to calm down. They all left on their own feet. In between it was me and a hammer. Then you came, and she stopped advertising."
     why: "They would keep asking her what she wanted done. You just went and did it."
+    more: "Nineteen years is the record, by about eighteen."
   soft_on_celeste_1:
     asked: ["Are you fond of Celeste?", "You seem protective of Celeste", "Why did you go and stand by Celeste?", "Is Celeste your pet?", "do you have a soft spot for celeste"]
     when: [chapter == 1]
     say: "I have a soft spot, yes. She was the first of the grandchildren, and ate my soil. People think that because she's tall and loud she doesn't want staking. It's the tall ones go over."
     more: "I've one for each of the others too. It's mostly soft spot, at my age."
-  three_not_enough_1:
-    asked: ["Would three out of four be enough?", "Do I only need a majority?", "How do I win over most of them?", "Can three outvote the fourth?", "how do i get three of them to agree"]
-    when: [chapter == 1]
-    say: "Three's no use to you; it has to be all four. Find the plan that three can bear, by all means. Then go to the one who can't, on their own, and ask what it would take."
-    why: "She'd not have anybody outvoted."
   odile_on_fights_1:
     asked: ["How did Odile keep the peace?", "What did she do when the children quarrelled?", "How did she settle their rows?", "What was her way with a squabble?", "how did odile stop them fighting"]
     when: [chapter == 1]
@@ -455,8 +474,7 @@ conversation:
     say: "Always. The big one would say it was a castle, and the little one would come behind saying it was a cold frame. But she did come behind, every day, all July. They'd neither know what to do without it."
     more: "Celeste taught her to swim, you know. Held her chin up for a fortnight."
   secateurs_offered_1:
-    asked: ["Shall I bring you the secateurs?", "I know where her secateurs are", "I could fetch those clippers from the office for you", "I spotted your pruners on the desk", "your secateurs are in the office, ive seen them", "her secateurs are in the office, would you like them?", "do you want her secateurs, theyre in the office"]
-    when: [chapter == 1]
+    asked: ["Shall I bring you the secateurs?", "I know where her secateurs are", "I could fetch those clippers from the office for you", "I spotted your pruners on the desk", "your secateurs are in the office, ive seen them", "her secateurs are in the office, would you like them?", "do you want her secateurs, theyre in the office", "Would you like Odile's secateurs back?", "Shall I bring you her pruners?", "What did she use the secateurs on?", "Why do those secateurs matter to you?", "would it be a comfort to have her secateurs", "do you want her secateurs", "i still have her secateurs, do you want them", "what did she do with those secateurs for fifty years", "i havent forgotten about the secateurs", "I'll fetch your secateurs from the office", "Why won't you set foot in her office?", "Shall I get them for you?", "What keeps you out of that room?", "i'll bring you her secateurs, i haven't forgotten", "why can't you go in the office"]
     say: "I'd be glad of them, if you're passing. There's no hurry. It's only six steps in, and I've got as far as the mat twice."
     more: "Don't wipe them. I'll see to that."
     versions:
@@ -498,6 +516,7 @@ conversation:
     asked: ["What are you doing with that hoe?", "What job are you on in the garden?", "Why do the dahlias need tying in?", "What needs doing in the beds this week?"]
     when: [chapter == 1]
     say: "Leeks to earth up, dahlias to tie, and an edge to put on the hoe. None of it's pressing. I'm making it last, to tell the truth, so as to be somewhere when they want to find me."
+    why: "They'll not come to a man who's sitting waiting. They'll come and interrupt one."
   ask_what_it_takes_1:
     asked: ["Why shouldn't I push them?", "What if I just lean harder?", "Wouldn't nagging wear them down?", "Why not simply argue them round?"]
     when: [chapter == 1]
@@ -506,17 +525,14 @@ conversation:
   mourning_time_1:
     asked: ["How long should we stay in mourning?", "Is it too soon to be holding meetings?", "Shouldn't they have time to grieve first?", "It all seems very quick after the funeral"]
     when: [chapter == 1]
-    say: "It is quick. But they'll grieve better with something to quarrel over, and she knew it. You move a thing while it's dormant. Leave them till spring and they'd have rooted where they were."
-  under_tarp_1:
-    asked: ["What was the tarpaulin covering?", "Is something hidden beneath that sheet?", "Will you miss the tarp if I take it?", "What have you been keeping dry under there?", "whats under the tarpaulin"]
-    when: [chapter == 1]
-    say: "Compost, and a good many woodlice. Nothing that'll mind the rain. You take it to Dex, and you needn't say I asked after him."
-    more: "I did, though."
+    say: "As long as it takes, only not sitting down. It's quick to be holding meetings, but they'll grieve better with something to quarrel over, and she knew it. You move a thing while it's dormant. Leave them till spring and they'd have rooted where they were."
   bread_cut_1:
     asked: ["Why do you always cut the bread?", "You slice a loaf very evenly", "Did you get any lunch yourself?", "Do you usually eat with the family?"]
     when: [chapter == 1]
     say: "It gives me a reason to be in the room. I'm not family and I'm not company, but nobody asks what the man with the loaf is doing there. I have the crust, after. I like the crust."
+    why: "She did it like felling a tree. Somebody had to take it off her."
   sat_in_her_place_1:
     asked: ["Would Odile have minded me in her seat?", "Was it disrespectful to use her fork?", "Has anybody else ever sat at her end?", "I felt a fraud in her chair by the range"]
     when: [chapter == 1, chose.first_meal.plate == sit]
     say: "She'd have minded a good deal more its being looked at. It's the warm end, and it was going to waste. Nobody's ever got on with that fork. You managed it better than the bishop."
+    more: "He asked for another, and she told him it was the only one."

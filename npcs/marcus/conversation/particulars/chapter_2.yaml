@@ -5,6 +5,7 @@ conversation:
     asked: ["Which of them do you suspect?", "Who's not telling the truth about that night?", "Have you a guess at the forger?", "Is any of them capable of it?", "who do you reckon sent it", "who would you have named", "whos lying", "which of them would forge a signature", "who do you think sent the page", "who do you think signed all four names", "you know who sent it don't you", "who would sign for all four like that", "who do you reckon forged it", "which of them would forge a signature and mean well", "who do you reckon forged the signatures", "do you know who sent it"]
     when: [chapter == 2]
     say: "I'd not name one. I doubt it's Celeste; she'd have wanted it known. Any of the other three might, if they were worried enough about the rest. It's a worried sort of thing to do."
+    why: "Whoever I said, I'd look at them differently after, right or wrong."
     versions:
       - when: [flag.page_shielded]
         say: "You've said it was you, and I'll not contradict you. I'd only say you're fond of somebody."
@@ -32,37 +33,36 @@ conversation:
     asked: ["What do you know of Mrs Abara?", "Is the county clerk a fair woman?", "Has the clerk been here before?", "Did Odile get on with her?", "do you know mrs abara"]
     when: [chapter == 2]
     say: "She used to come in on wet lunchtimes, and Odile called her \"the county\". Sent us that form every year. She's fair, and she means what she says, so it's no use waiting for her to soften."
+    more: "She always shook her umbrella outside. Odile thought highly of that."
   window_nights:
     asked: ["Why were you at your window so late?", "Do you sleep badly?", "What do you watch for at night?", "Are you getting any rest?", "are you sleeping alright", "do you often sit up at your window at night?", "how are you sleeping these days", "how are you sleeping", "why you up at the window so late", "do you sleep ok", "what were you doing up at that hour", "are you sleeping ok"]
     when: [chapter == 2]
     hidden: true
-    say: "Not a great deal, since September. I've a chair there, and you can see our gate. She used to put her light out about ten, and I'd go up after. I've not found what to go by now."
+    say: "I've not slept much since September. I've a chair there, and you can see our gate. She used to put her light out about ten, and I'd go up after. I've not found what to go by now."
+    more: "I tried going by the Crown's, but they keep shocking hours."
   named_wrong:
     asked: ["I named the wrong cousin", "I accused somebody innocent", "How do I undo a false accusation?", "I guessed, and I hurt one of them", "i think i accused the wrong person", "i blamed dex and i was wrong. how do i fix it", "i accused dex and i think i was wrong", "i accused celeste and i was wrong, what do i do now", "i accused the wrong one today", "i accused the wrong person today"]
     when: [chapter == 2, flag.page_wronged]
     hidden: true
     say: "Then go and tell them so, before the meeting, and don't explain how you came to think it. That's the part they'd remember. It'll bruise, but it's not through the bark."
-  obituary_slip:
-    asked: ["Why was Felix left out of the obituary?", "Who wrote that piece in the county paper?", "Has she three grandchildren or four?", "Is there any doubt about Felix's birth?", "is felix really her grandson", "who wrote odile's obituary"]
-    when: [chapter == 2, played.obituary]
-    hidden: true
-    say: "He's her grandson; he's Peter's boy, and he has her ears. It's some young man at the county paper who can't count. It would be Felix, though. Any of the others would have enjoyed being cross."
+    why: "Your reasons will be a list of what's suspicious about them."
   heron_morning:
-    asked: ["Did you watch Odile draw the heron?", "How did that picture come to be made?", "Tell me about the morning the heron came", "What happened in the garden in seventy-four?", "were you there when she drew the heron", "whats the story behind the heron picture", "do you remember her drawing the heron in 1974", "do you know the story of the heron drawing", "do you know the story behind the heron drawing", "was there a real heron", "whats the story of the heron drawing", "do you remember her drawing the heron", "were you here when she drew the heron"]
+    asked: ["Did you watch Odile draw the heron?", "How did that picture come to be made?", "Tell me about the morning the heron came", "What happened in the garden in seventy-four?", "were you there when she drew the heron", "whats the story behind the heron picture", "do you remember her drawing the heron in 1974", "do you know the story of the heron drawing", "do you know the story behind the heron drawing", "was there a real heron", "whats the story of the heron drawing", "do you remember her drawing the heron", "were you here when she drew the heron", "Was there an actual heron in the garden?", "Why does everyone prize that drawing?", "What sets the heron apart from her other birds?", "Did she do it from life?", "whats special about the heron", "was it a real heron?"]
     when: [chapter == 2]
     hidden: true
-    say: "I was there. It came down one morning in seventy-four, and stood as if it had an appointment. She hissed at me to keep still, and I'd a full can in each hand. Ten minutes, and she never rubbed out."
+    say: "It was a real one, and I was there. It came down one morning in seventy-four, and stood as if it had an appointment. She hissed at me to keep still, and I'd a full can in each hand. Ten minutes, and she never rubbed out."
     more: "She wrote something on the back. I never turned it over."
   after_dark:
     asked: ["Who is about the house at night?", "Have you seen any prowlers?", "Are there lights on here after hours?", "Does anyone creep about late?", "have you noticed anyone about the place after dark"]
     when: [chapter == 2]
     hidden: true
-    say: "I'm home by dark, so I only see it from over the square. There's generally a light in the office, and Bezalel works late. None of them sleeps. It's like living opposite a ship."
+    say: "I'm home for my supper, as a rule, so I only see it from over the square. There's generally a light in the office, and Bezalel works late. None of them sleeps. It's like living opposite a ship."
   childhood_fibs:
     asked: ["Which cousin told lies as a child?", "Were they truthful children?", "How could you tell when they were fibbing?", "Who's the best liar of the four?", "which of them told fibs when they were little", "which of them told fibs as a child", "was ines a truthful child"]
     when: [chapter == 2]
     hidden: true
     say: "All four. Celeste improved things, and Felix said what you'd like. Ines put in too much detail, and Dex left the room. It's the detail I'd go by. A true story's generally a bit short of it."
+    why: "When it really happened, you weren't taking notes."
   grant_hope:
     asked: ["Is there any saving the grant now?", "Could I go after Mrs Abara?", "Will the county think again?", "Is that the end of the four thousand?", "can we still get the grant somehow"]
     when: [chapter == 2, flag.clerk_gone]
@@ -75,19 +75,13 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "For about as far as the fountain, yes. I thought, she's no scarf on. I'd got the window half up to tell her. Then it walked wrong. I'm all right. I'd not have missed it, to be honest."
-  secateurs_want:
-    asked: ["Would you like Odile's secateurs back?", "Shall I bring you her pruners?", "What did she use the secateurs on?", "Why do those secateurs matter to you?", "would it be a comfort to have her secateurs", "do you want her secateurs", "i still have her secateurs, do you want them", "what did she do with those secateurs for fifty years", "i havent forgotten about the secateurs"]
-    when: [chapter == 2]
-    hidden: true
-    say: "She opened her post with them for fifty years, and never cut a stem. It's a comfort to know where they've got to. The handle's worn to her, so it's a bit like shaking hands."
-    versions:
-      - when: [at.secateurs == office or at.secateurs == player]
-        say: "I'd be glad of them, if you'd hand them over some time. She opened her post with them for fifty years, and never cut a stem. I'd like to get the edge back, and then I don't suppose I'll use them."
+    more: "I left the window up a bit, after. It was a cold night, too."
   calming_them:
     asked: ["How do you settle them when they're upset?", "What's your secret for soothing the cousins?", "They always feel better after talking to you", "Teach me to comfort people", "what do you say to them that calms them down so"]
     when: [chapter == 2]
     hidden: true
     say: "I don't say much. I stand near and do something slow, and they get tired of being the only thing moving. Then I mention the leeks. You could do it, you've the coat for it."
+    why: "It's hard to keep up a temper next to somebody pricking out."
   lost_the_grant:
     asked: ["Is it my fault, how it went with the clerk?", "I've let everyone down over the grant", "I handled Mrs Abara badly", "I can't stop thinking about that money", "i feel awful about the grant", "did i mess up with the clerk", "i just lost us 4 grand", "i think i made a fool of myself with mrs abara", "three weeks in and i've lost us four thousand dollars", "i lost us the grant i think", "we lost the grant im afraid", "we lost the grant", "i made a mess of it with mrs abara"]
     when: [chapter == 2, flag.clerk_gone]
@@ -97,15 +91,17 @@ conversation:
       - when: [flag.extension]
         say: "You've not lost anything. The page is withdrawn and she's left the door ajar. It may not have been tidy, but nor's a compost heap."
   amends_ines:
-    asked: ["How can I put things right with Ines?", "Ines is hurt with me", "What sort of apology would Ines accept?", "I've offended the bookkeeper", "how do i make it up to ines"]
-    when: [chapter == 2]
+    asked: ["How can I put things right with Ines?", "Ines is hurt with me", "What sort of apology would Ines accept?", "I've offended the bookkeeper", "how do i make it up to ines", "Ines is upset with me", "What would make amends to her?", "Will she get over what I did?", "what do i say to ines now"]
+    when: [chapter >= 2]
     hidden: true
-    say: "Say exactly what you did, and don't round it down. Then ask if there's anything wants reading out. If she's made a handout, I'd ask for one. Nobody ever has."
+    say: "Tell her exactly what you did, with the times, and don't round it down. Then find something of hers that wants counting, and stay till it's counted."
+    why: "She can't forgive a thing till she's got the size of it."
   amends_celeste:
-    asked: ["How can I put things right with Celeste?", "Celeste is hurt with me", "What sort of apology would Celeste accept?", "I've wounded the eldest", "how do i make it up to celeste", "how do i fix it with celeste", "how do i get back in celestes good books", "i think i messed up with celeste"]
-    when: [chapter == 2]
+    asked: ["How can I put things right with Celeste?", "What sort of apology would Celeste accept?", "I've wounded the eldest", "how do i make it up to celeste", "how do i fix it with celeste", "how do i get back in celestes good books", "i think i messed up with celeste", "Celeste is angry with me. What do I do?", "I've offended Celeste", "how do i get celeste to forgive me", "I owe the eldest an apology", "I hurt her feelings and want to say sorry", "Celeste is hurt, and I'm to blame"]
+    when: [chapter >= 2]
     hidden: true
     say: "Go and say it short, and then let her say it long. Don't be sorry for her, only sorry. If she sets you something tiresome to do, you're nearly home."
+    more: "Sweet peas do no harm. She'll say they're too sweet, and carry them about."
   his_price:
     asked: ["What would you want in return for the greenhouse?", "Would you supply the tearoom from the garden?", "Could we make the teas worth your while?", "Would you grow mint for the customers?", "whats your price for tearoom", "would you grow stuff for a cafe", "what would it take for you to give up the greenhouse"]
     when: [chapter == 2, decision.vision == none]
@@ -145,16 +141,19 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "She had a year of horses. There's eleven, and I believe it's all the one animal. Then she came down one morning and said, \"Who let those in?\" and I carried them through."
+    more: "She never rode. I don't think she'd met one."
   ward_visits:
     asked: ["Did you go to see Odile on the ward?", "How many months was she in hospital?", "What was she like as a patient?", "Did you take the bus to the county hospital?", "did you visit her in hospital", "how long was she in the hospital", "how long was she in hospital"]
     when: [chapter == 2]
     hidden: true
     say: "In and out from the third of March till late July. I went on the bus, so as to be there at six. It was a plastic chair, but we managed. She'd ask what was dead, and I'd say it was resting."
+    more: "They put me out at eight. She'd pretend to be asleep, so as not to watch me go."
   stopping_celeste:
     asked: ["How do you stop Celeste in full flow?", "Is there any interrupting her?", "What do I do when Celeste starts a tirade?", "Does she ever run out of words?", "how do you get celeste to stop once shes started", "should i have stopped celeste"]
     when: [chapter == 2]
     hidden: true
     say: "You don't. It's like a hose; stand on it and it only comes out somewhere else. Let her run, it's about a minute. What she meant to say is generally the last thing out."
+    why: "She has to go through what she ought to think, first."
   celeste_chairing:
     asked: ["How is Celeste doing in Odile's chair?", "Does she make a decent leader?", "Was it wise to put the eldest in charge?", "Has the chair gone to her head?", "is celeste any good in the chair do you think", "how is celeste doing as chair, in your opinion", "is celeste doing alright in the chair", "how's celeste doing in the chair, do you think"]
     when: [chapter == 2]
@@ -168,6 +167,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "Not wrong, for a while. It's theirs to tell, and you can stand by while they get ready. Only don't let it set. I've known a thing kept for kindness till there was no getting it out of the pot."
+    why: "It gets so you'd have to explain the keeping as well, and that's the bigger half."
   celeste_lodging:
     asked: ["Has Celeste got a roof over her head?", "Do you know where Celeste sleeps?", "Is she really staying where she says?", "I'm worried about Celeste's lodgings", "does celeste have somewhere to live"]
     when: [chapter == 2]
@@ -178,20 +178,16 @@ conversation:
         say: "It's been the tower, it seems. I did wonder who'd been at the garden tap."
       - when: [variant.celeste == sacked]
         say: "She says the Crown. I've not seen her go in at it, but I don't watch for that. The ground's wet under the garden tap when I come at five. I've not enquired."
-  parcel_of_bulbs:
-    asked: ["What was in the parcel you signed for?", "Odile ordered bulbs for next year?", "That delivery shook you", "What's troubling you, since the post came?", "i heard her bulbs came. are you alright?"]
-    when: [chapter == 2, played.parcel]
-    hidden: true
-    say: "Bulbs. She ordered them in the spring, for next year, and she knew by then. I had to sign, and the lad asked if I was the householder. I'll put them in. I'd just like a minute first."
-    more: "They're a colour she knew I'd hate."
   himself_in_middle:
     asked: ["What did you make of the four easels?", "They've each drawn themselves in the middle", "Why would she pin the plans on the fridge?", "Have you looked at their proposals?"]
     when: [chapter == 2]
     say: "I went along them before anyone was up. It's the same four drawings they did at eight years old, with longer words. Each has put in what they're good at, and hoped that's what's wanted."
+    more: "I'd have put them all up on the one wall, and given them their tea."
   the_cuttings:
     asked: ["What would become of your cuttings?", "Can't the plants go in the shady end?", "What do you keep at the sunny end?", "How many pots would you lose?", "where would your plants go in winter without the greenhouse"]
     when: [chapter == 2, decision.vision == none]
     say: "They'd go down the shady end, and about half would come through. It's mostly geraniums, off ones she had on her sill. They're not rare. I just know where they've all been."
+    more: "There's a red one goes back to her mother's. It's never been any good."
   wren_and_teas:
     asked: ["Would the wren put up with a tearoom?", "What happens to the bird if there are teas?", "Is a wren allowed near food?", "Has Ines thought about the nest?"]
     when: [chapter == 2, decision.vision == none]
@@ -208,6 +204,7 @@ conversation:
     asked: ["Is it right to ask Bezalel for rent?", "Would the smith pay for his forge?", "What did Odile promise Bezalel?", "Ines wants to charge him"]
     when: [chapter == 2, decision.vision == none]
     say: "He'd pay, on the day, and never mention it. That's why I'd not. She told him it was his while he kept it lit, and he's never had anything else from anybody."
+    why: "Once there's rent he's a tenant, and tenants can be given notice."
   all_four_at_once:
     asked: ["Could they do a bit of each plan?", "Is a compromise the answer?", "What about blending the proposals?", "Why must anybody lose?", "is a bit of all four plans a bad idea"]
     when: [chapter == 2, decision.vision == none]
@@ -220,10 +217,12 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "Knock on it. A wet one's dull and a dry one rings. I had it from the foundry, they did the same with bells. It goes for people, a bit. The ones making the most noise want something."
+    more: "Use a knuckle, not a stick. You want to feel it as well."
   black_year_debtors:
     asked: ["Did Odile lend people money?", "Who is on the larder door?", "Should we call in what she was owed?", "Did she expect to be paid back?"]
     when: [chapter == 2, decision.vision == none]
     say: "She'd lend to anybody who didn't ask nicely. She wrote them on the larder door, so as to be seen to be businesslike, and hung an apron over it. I doubt she meant it to be read."
+    more: "Some of them still cross the square when they see me, and I never lent them anything."
   sketchers:
     asked: ["Who is in the sketching club?", "Why does Celeste mind the amateurs' show?", "Did Odile like the sketchers?", "Would it hurt to send their pictures back?"]
     when: [chapter == 2, decision.vision == none]
@@ -243,12 +242,6 @@ conversation:
       - when: [variant.page_sender == ines]
         say: "Ines, sending Celeste's. She's thought the world of her since she could walk, and she'd sooner go to prison than mention it."
 
-  walker_after_2:
-    asked: ["Who crossed the square on Wednesday evening?", "Was anybody about the night the page went?", "What did you see from your lodgings at ten?", "Did one of the cousins slip out after dark?", "did you see anyone go out wednesday night", "did you see anyone go out on wednesday night", "did you see anyone go out the gate on wednesday", "did you see anyone sneak out the gate wednesday night", "did you see any lights on wednesday night", "did you see anything wednesday night", "did you see anyone leave on wednesday night", "did you hear anybody leave on wednesday night"]
-    when: [chapter == 2, flag.clerk_gone]
-    hidden: true
-    say: "Somebody came over the square before ten, in Odile's big coat. I'd have had the face, only the gate lamp went out just then. It's late to be any use to the clerk, I'm afraid."
-    more: "They never looked round at the lamp. I'd have looked, if I'd known the house had gone dark."
   walker_look_2:
     asked: ["Can you describe the figure in the coat?", "Was it a man or a woman?", "Did you recognise the walk?", "What height was the person you saw?", "who was it in the coat", "how tall were they", "how tall was the person in the coat", "who was wearing the coat"]
     when: [chapter == 2, flag.clerk_gone or told.marcus.wednesday_walker]
@@ -271,11 +264,12 @@ conversation:
     say: "On a peg in the passage, where she left it. Celeste has it most, but they've all been out to the bins in it. Anybody going out in a hurry would put a hand on that one first."
     more: "I go by the other way, as a rule. It's kept her shoulders."
   tower_lodger_2:
-    asked: ["Had you guessed where Celeste sleeps?", "Somebody has been using Odile's daybed", "Is the tower being lived in?", "There's a sleeping bag about the place", "did you know celeste was living up the tower", "did you know celeste is living in the tower", "did you know someone sleeps in the tower"]
-    when: [chapter == 2, variant.celeste == sacked, flag.saw_marchmont_badge or secret.celeste != hidden]
+    asked: ["Had you guessed where Celeste sleeps?", "Somebody has been using Odile's daybed", "Is the tower being lived in?", "There's a sleeping bag about the place", "did you know celeste was living up the tower", "did you know celeste is living in the tower", "did you know someone sleeps in the tower", "Did you know where Celeste has been sleeping?", "Had you noticed Celeste at dawn?", "Celeste has been living up the tower", "Who washes at your garden tap?", "did you know celeste sleeps in the tower", "Had you noticed Celeste living up the tower?", "She isn't staying at the Crown, is she?", "Who uses the garden tap before dawn?", "Did you know that she had nowhere to go?", "did you know celeste was sleeping here"]
+    when: [chapter >= 2, variant.celeste == sacked, flag.saw_marchmont_badge or secret.celeste != hidden]
     hidden: true
     say: "The ground's wet under the garden tap when I come at five, and I've not enquired. I've taken to making a noise with the gate, so that whoever it is has time. I'd leave them to say."
     more: "I moved a bit of soap out there. It might be for anybody."
+    why: "She can stand any amount of frost. It's being brought indoors that kills her."
     versions:
       - when: [came_clean.celeste or secret.celeste == exposed]
         say: "I'd wondered. The ground was wet under the garden tap every morning at five. I thought, she'll say when she can, and I made a noise with the gate."
@@ -305,7 +299,7 @@ conversation:
     why: "A thing puts on its best display when it thinks it's for the chop."
   secateurs_sorry_2:
     asked: ["I forgot to bring Odile's secateurs", "Forgive me for not going to the office for you", "I meant to fetch those pruners", "I let you down over the secateurs", "sorry i never fetched those secateurs", "sorry i havent got the secateurs yet", "I haven't forgotten the secateurs."]
-    when: [chapter == 2]
+    when: [chapter == 2, at.secateurs == office]
     hidden: true
     say: "They've been in that office fifty years; they'll not spoil for another week. It's only that I can't go in myself. It was good of you to have it on your mind."
   ines_worrier_2:
@@ -313,28 +307,25 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "Since she could count. She used to check the other three were breathing, at night. But it was a cheerful sort of worry, then, like a dog with a job. It's only since the spring that it's had the better of her."
+    more: "She'd report in the morning. \"All present.\" She was five."
   cans_2:
     asked: ["Is the watering too heavy for you?", "Let me carry the cans", "You struggle with those cans in the afternoon", "Shouldn't you have a hose?", "are the watering cans getting too much for you"]
     when: [chapter == 2]
     hidden: true
     say: "They hold the same as ever, but it's a heavier sort of water after three o'clock. I fill them two-thirds and go oftener. I'd not refuse, if somebody happened to pick one up."
     more: "She offered me a hose once. You can't tell what you've given, with a hose."
-  bench_other_2:
-    asked: ["Whose is the empty end of the bench?", "Why do you keep to one side of the seat?", "Who used to sit beside you?", "Is that half of the bench taken?", "who sat at the other end of the bench"]
-    when: [chapter == 2]
-    hidden: true
-    say: "Odile's. Six o'clock, every evening, for fifty years. She left me her half in the will, but I've not moved into it."
-    more: "It's worn lower than mine. She sat harder."
   champagne_2:
     asked: ["Why is there champagne in the storeroom?", "Was that bottle meant for an occasion?", "Did Odile ever mean to open it?", "Whose is the fizz among the crates?", "what was she saving the champagne for"]
     when: [chapter == 2]
     hidden: true
     say: "She said she'd know when. There were one or two things I thought might be it, and she'd go and look at the bottle, and come back and put the kettle on. Celeste would get the good of it."
+    more: "I think she'd one particular day in mind, and it didn't come."
   fifty_years_2:
     asked: ["Half a century is a good while", "You and Odile had a lifetime here", "Where did all those years go?", "That's a long while to know one person", "fifty years is a long time"]
     when: [chapter == 2]
     hidden: true
     say: "It doesn't seem it. It's the same year, you see, in a garden, and you only get fifty goes. I was just getting the way of her."
+    more: "Another ten and I might have won an argument."
   dex_forgive_2:
     asked: ["How can I put things right with Dex?", "Dex is sore at me", "What mends it with the youngest?", "I've hurt Dex and want to make up", "how do i get dex to forgive me", "i blamed dex and i was wrong. how do i mend it", "i made a mess of things with dex", "how do i make it up to dex"]
     when: [chapter == 2]
@@ -347,30 +338,17 @@ conversation:
     hidden: true
     say: "I'd the most of it, down here. It carries. I heard \"handyman\", and then the ladder. He doesn't get three people on a roof to talk about flashing. Whatever it was, he's still got it with him."
     more: "I listened for the bus. He wasn't on it."
-  receipts_2:
-    asked: ["Why won't you hand in your receipts?", "Ines wants the garden's expenses", "Do you keep any accounts?", "What does the garden cost?", "why do you hate receipts so much"]
-    when: [chapter == 2]
-    hidden: true
-    say: "Oh, I keep them. They're in a tin. It's only string and canes, and I'd sooner not have it gone through. Once a thing's been added up, people feel they ought to say something."
-    versions:
-      - when: [term.marcus_receipts == kept]
-        say: "You've seen why. It came out of my own envelope, and I didn't want it thanked for. I'd nothing against the paper."
   felix_pact_2:
     asked: ["Are you in league with Felix?", "Felix says you two have an agreement about charging", "What did you promise Felix?", "Have you taken sides over tickets?", "did you really make a pact with felix"]
     when: [chapter == 2]
     hidden: true
     say: "Is that what it was? He said it'd be a shame to charge, and I said she never had. I thought we were passing the time. Things do come on quickly, once Felix has them in the warm."
-  her_bulbs_2:
-    asked: ["Where will Odile's bulbs go?", "What did she send for in that parcel?", "Did she realise she'd miss them flowering?", "Why order for a spring she wouldn't see?", "what sort of bulbs did she order", "do you think she knew she wouldnt see them come up", "are you going to plant them", "what will you do with her bulbs", "where will you put her bulbs"]
-    when: [chapter == 2, played.parcel]
-    hidden: true
-    say: "Tulips, a colour I'd have argued with. She knew she'd not see them; she knew before the doctor. I'll put them by the bench, her end, where I can't help looking. I expect that was the idea."
-    more: "She's put \"deeper than you think\" on the order form."
   dex_avoids_2:
     asked: ["Why does Dex keep away from the garden?", "Dex dodges you", "Have you and Dex fallen out?", "He's afraid you'll ask how he is", "dex is avoiding you, do you know why"]
     when: [chapter == 2]
     hidden: true
     say: "He knows I'll ask how he is, and he's not got a lie ready that he'd care to use on me. It's been since about June. I take it as a compliment, and leave things where he can fetch them."
+    why: "I've known him since he was in a sling. He's no face I've not seen."
   in_shade_2:
     asked: ["Which cousin have I been neglecting?", "Who needs me most just now?", "Have I been fair to all four?", "Who should I go round to next?", "which of them have i left in the shade"]
     when: [chapter == 2]
@@ -382,34 +360,24 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "It's the walls. And nothing out here wants your opinion. Stop as long as you like; I'll not talk. It's murder among the slugs, of course, but they do it quietly."
+    more: "She used to come down here to get away from people, and bring the shouting with her."
   flowers_for_2:
     asked: ["Who would like my sweet peas?", "What shall I do with this bunch?", "Which of them cares for flowers?", "Would a posy cheer anyone up?", "who do i give the flowers to", "who should i give the sweet peas to", "who should get the sweet peas"]
     when: [chapter == 2]
     hidden: true
     say: "Celeste. She'll say they're too sweet and carry them about all day, and she could do with being given something. I'm fond of them myself, but I've had my share."
     more: "Keep cutting. They stop if they think they've finished."
-  gate_man_2:
-    asked: ["Who was the man measuring the gate?", "Did you see the stranger with the clipboard?", "Is somebody after the building?", "What was that surveyor up to?", "who's been snooping at the gate"]
-    when: [chapter == 2, played.valuer]
-    hidden: true
-    say: "He didn't say, and he'd clean boots. Nobody measures a gate he's only going to walk through. I could guess who'd want to know, but it'd only be a guess, and Celeste's upset enough."
   hard_work_2:
     asked: ["The cousins wear me out", "Those four are a handful", "Were they always this exhausting?", "How did Odile put up with them?", "those kids are hard work"]
     when: [chapter == 2]
     hidden: true
-    say: "They are. She only had them for July, and she used to go to bed for August. But it's all top growth, the noise. They're sound enough underneath, and they do notice who keeps coming back."
+    say: "They would. She only had them for July, and she used to go to bed for August. But it's all top growth, the noise. They're sound enough underneath, and they do notice who keeps coming back."
   not_been_by_2:
-    asked: ["I should have come to see you sooner", "I've neglected you today", "I haven't seen you since morning", "Where have you been keeping yourself?", "sorry i havent been by", "where have you been hiding all day", "sorry ive not been round, its been one thing after another", "i'm sorry i didn't come by sooner", "it does matter, and i've missed our talks", "sorry i didnt come by sooner"]
-    when: [chapter == 2]
+    asked: ["I should have come to see you sooner", "I've neglected you today", "I haven't seen you since morning", "Where have you been keeping yourself?", "sorry i havent been by", "where have you been hiding all day", "sorry ive not been round, its been one thing after another", "i'm sorry i didn't come by sooner", "it does matter, and i've missed our talks", "sorry i didnt come by sooner", "I've neglected you lately", "I ought to come down the garden more often", "Forgive me for being such a stranger", "I've been too busy with the cousins to visit", "sorry i havent been round more", "i should come and see you more", "i should come and see you more often", "I'm sorry that I've neglected you", "I've left you on your own too much", "You've had nobody but the barrow", "I ought to visit the garden more", "sorry i left you with only the wheelbarrow to talk to", "sorry i havent been round much", "sorry ive been away so long", "Sorry I've neglected you today", "I meant to come down the garden earlier", "I've left you on your own too long", "I should have looked in on you", "sorry i havent been round", "sorry i didnt come sooner", "im sorry i havent been to see you", "i'm sorry i havent been by, it does matter", "i know ive been neglecting you"]
+    when: [chapter >= 2]
     hidden: true
     say: "I've been about the garden, mostly; I'm not hard to find, only easy to leave till last. That's as it should be. You've four that won't keep. It's nice you've come."
     more: "The wheelbarrow's had the news, but I can go through it again."
-  leave_season_2:
-    asked: ["Why leave Odile's things where they are?", "Does it upset you when Dex wants to clear out?", "He says that it's only stuff", "When will you be ready to pack her things?", "did dex hurt you at lunch", "why do you want her things left a season"]
-    when: [chapter == 2]
-    hidden: true
-    say: "You don't cut back a thing that's just died down; you can't tell yet what's living. Dex says it's only stuff, and it does sting. But he can't walk past her hat, and I can't do without it. It's the same complaint."
-    more: "Ask me after the frosts."
   window_view_2:
     asked: ["What does your window look out on?", "Can you see our gate from your rooms?", "Do your lodgings face the square?", "How much can you watch from home?", "where do you live, can you see the square from there", "which window is yours"]
     when: [chapter == 2]
@@ -442,6 +410,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "He'd tell you not. But he stood by her for whole Julys sharpening pencils, and he looks at a thing the way she did, for where the weight goes. That's a good furnace, on his easel."
+    more: "He does it on offcuts, and then saws through it."
   hen_2:
     asked: ["What do you think of the egg timer?", "I asked Dex's price and we ended up with a hen", "Was the time limit a good bargain?", "Is three minutes hard on Celeste?", "your advice about asking what it would take got us a hen"]
     when: [chapter == 2, term.egg_timer == agreed]
@@ -457,11 +426,12 @@ conversation:
     asked: ["None of these proposals is any good", "I don't believe in any of the easels", "Aren't the plans all a bit silly?", "Every one of them has a hole in it", "all four plans sound daft to me"]
     when: [chapter == 2, decision.vision == none]
     hidden: true
-    say: "They are, a bit. So was hanging pictures in a foundry. It'll not much matter which, if all four have hold of it. I've seen poor seed do well for being looked after."
+    say: "They're a bit daft. So was hanging pictures in a foundry. It'll not much matter which, if all four have hold of it. I've seen poor seed do well for being looked after."
   atrium_2:
     asked: ["What do you think of the atrium?", "Would a glass roof suit the hall?", "Should Celeste give up her atrium?", "Has she always wanted one?"]
     when: [chapter == 2]
     say: "It's a greenhouse with nothing in it, so far as I can make out. She's been drawing it since she was twelve, on everything. If it's to come out, I'd have something ready to put in the hole."
+    why: "She's always wanted a room that people would look up in."
   felix_ladder_2:
     asked: ["Should Felix be made to do the gutters?", "Would Felix be any use up a ladder?", "Dex wants a day's work from Felix", "Is Felix all right with heights?"]
     when: [chapter == 2, decision.vision == none]
@@ -510,8 +480,8 @@ conversation:
     say: "Did it? I'm glad. I had it from watching her do the opposite. It'll serve again, only there's more to pay this time, so ask who it's coming out of as well."
     why: "People don't mind giving way. They mind not being asked what for."
   knew_heron_2:
-    asked: ["Had you guessed what became of the heron?", "Did Dex's news surprise you?", "You must have suspected about that drawing", "Are you angry with the boy over her picture?", "did you know about the heron"]
-    when: [chapter == 2, came_clean.dex or secret.dex == exposed]
+    asked: ["Had you guessed what became of the heron?", "Did Dex's news surprise you?", "You must have suspected about that drawing", "Are you angry with the boy over her picture?", "did you know about the heron", "Have you heard the truth about the heron?", "What do you think of Dex now?", "Dex is still here, after all that", "Were you surprised about the drawing?", "did you hear that dex owned up"]
+    when: [chapter >= 2, came_clean.dex or secret.dex == exposed]
     hidden: true
     say: "I knew you can't clean pencil, and I knew he'd stopped coming down the garden. I didn't put the two together, because I took care not to. I'm sorry about the bird. I'm sorrier he had it to himself all summer."
     more: "She'd have been terrible for ten minutes."
@@ -520,31 +490,17 @@ conversation:
     when: [chapter == 2]
     say: "They were what came, where she was sitting. And she liked a thing that might leave at any moment. She tried me once, and said I kept too still, there was no sport in it."
     more: "She never drew a person. She said they'd want to see."
-  heron_special_2:
-    asked: ["Was there an actual heron in the garden?", "Why does everyone prize that drawing?", "What sets the heron apart from her other birds?", "Did she do it from life?", "whats special about the heron", "was it a real heron?"]
-    when: [chapter == 2]
-    say: "Real as you are, and about as tall. It came down here one morning in seventy-four, and she got it in one line before it thought better. It's the only one of hers she never found fault with."
-    more: "There's never been another. I've kept an eye out."
   behind_bricks_2:
-    asked: ["Is there anything beyond the storeroom's end wall?", "Why does that room stop at brickwork?", "What's on the other side of the bricks?", "Was the storeroom always that short?", "whats behind the brick wall in the storeroom"]
-    when: [chapter == 2]
+    asked: ["Is there anything beyond the storeroom's end wall?", "Why does that room stop at brickwork?", "What's on the other side of the bricks?", "Was the storeroom always that short?", "whats behind the brick wall in the storeroom", "Is there anything on the other side of the storeroom's end wall?", "Why was part of that room bricked off?", "What did Odile hide back there?", "Have you ever seen past those bricks?"]
+    when: [chapter >= 2, chapter <= 4]
     say: "I've not seen behind it. It used to seem a longer room, and then one year it didn't, and she wasn't a woman you asked. Bricks are more Bezalel's line."
     more: "I'd not expect much of an answer from him either."
-  if_it_closed_2:
-    asked: ["What would become of you without the gallery?", "Have you anywhere else to garden?", "Suppose we had to shut, what then for you?", "Would you retire?", "where would you go if this place closed"]
-    when: [chapter == 2]
-    say: "Nowhere. I've my two rooms and the pension, so I'd not starve. I expect I'd wake at five and walk over, and then stand there. Don't put that to the children. They've enough to vote on."
-    more: "Mrs Oduya has a window box. I've looked at it."
-  hat_whose_2:
-    asked: ["Did Odile wear the straw hat much?", "I came across her sun hat", "Whose hat is hanging among the drawings?", "Would you like her old hat?", "whose straw hat is that in the east wing", "i found her straw hat in the east wing", "did she wear that straw hat in the garden"]
-    when: [chapter == 2]
-    say: "That's Odile's. She wore it out here every summer, for drawing, and for pointing with. She hung it up in the east wing a year last August to shout at somebody, and never went back for it."
-    more: "If it should be going spare, I could find it a nail."
+    why: "She was entitled to a wall."
   come_back_2:
     asked: ["Did the figure in the coat return?", "How long was the walker gone?", "Were you still watching at half past ten?", "Did you see who came home through the gate?", "did you see them come back"]
     when: [chapter == 2, flag.clerk_gone or told.marcus.wednesday_walker]
     hidden: true
-    say: "I didn't. It had given me such a turn that I went and sat on the bed, and by the time I looked again the lamp was on and the square was empty. It's a quarter of an hour to the clerk's, and the same back."
+    say: "I never saw. It had given me such a turn that I went and sat on the bed, and by the time I looked again the lamp was on and the square was empty. It's a quarter of an hour to the clerk's, and the same back."
     more: "The coat was on its peg in the morning."
   never_looked_2:
     asked: ["Would the walker have known the lights went?", "So whoever left missed the blackout", "The one who was out won't have heard about the fuse", "Why does it matter that they didn't turn round?", "they never looked round when the lamp went out. so they wouldnt know about the fuse?"]
@@ -557,11 +513,6 @@ conversation:
     when: [chapter == 2]
     say: "It's been Varga as long as I've known it, and no other family's. When it turned gallery they wanted her to add what it was, and she thought the name was enough."
     more: "I paint it every other spring. The G holds the wet."
-  fifty_years_ago_2:
-    asked: ["How did you come to be the gardener?", "What changed here in 1974?", "What first brought you through that gate?", "Were you here before it was a gallery?", "what happened fifty years ago that brought you here"]
-    when: [chapter == 2]
-    say: "I was here already. I came at fifteen, as yard boy, sixty-five years back. Fifty is when the foundry shut, and she asked if I could garden. (He finds something to look at in the leeks.) It was a busy year."
-    more: "I said I didn't know. She said that made two of us."
   quill_sniffing_2:
     asked: ["Has Quill ever tried to buy from us?", "Did the dealer make Odile an offer?", "Does he have his eye on her birds?", "Should I keep Mr Quill out?", "has quill ever come sniffing round the pictures"]
     when: [chapter == 2]
@@ -577,24 +528,20 @@ conversation:
     asked: ["Is Celeste short of cash?", "Can she afford those dresses?", "Do you think Celeste's as well off as she looks?", "Should I worry about her finances?", "is celeste all right for money do you think"]
     when: [chapter == 2]
     say: "I'd not think she's as well off as she's dressed. Those shoes have been heeled twice. But she'd sooner go hungry than be asked, so I leave a few leeks about where she'll trip over them."
+    more: "They go, the leeks. I don't watch where."
     versions:
       - when: [variant.celeste == sacked, came_clean.celeste or secret.celeste == exposed]
         say: "Well, we know now she's not. I'd not offer her any. Ask her opinion of something, and see that she's there at lunch."
   winter_work_2:
-    asked: ["Is there much gardening in the cold months?", "How do you fill December and January?", "Does the garden shut down after the frost?", "What's left to do once the dahlias are over?", "what do you do in winter"]
-    when: [chapter == 2]
+    asked: ["Is there much gardening in the cold months?", "How do you fill December and January?", "Does the garden shut down after the frost?", "What's left to do once the dahlias are over?", "what do you do in winter", "What does a gardener find to do in January?", "Isn't everything dead at this season?", "How do you fill the winter days?", "Is there any work while the ground is hard?", "what is there to do in a garden in winter"]
+    when: [chapter >= 2, chapter <= 6]
     say: "Dig, mostly. Lift the dahlias, prune the pear, wash every pot. When it's too hard for that I sit in the greenhouse with the wren and read the catalogues. It's the only time the garden's as good as I think it is."
-    more: "It'll be the first one without somebody telling me I'm letting the cold in."
+    more: "It's the first winter without somebody telling me I'm letting the cold in."
   his_back_2:
     asked: ["Does all that stooping hurt?", "Is your back giving you trouble?", "You're bent double over those beds", "Any aches besides the knee?", "hows your back"]
     when: [chapter == 2]
     say: "The back's all right, thank you. It's set at about the height of a leek, so it's only standing up that troubles it. The knee does the complaining for both."
     more: "I lean on the hoe, and people think I'm considering something."
-  caretaker_before_2:
-    asked: ["Who had my job before I came?", "Did Odile get through many caretakers?", "Who used to live in the lodge?", "Was I the first to hold the keys?"]
-    when: [chapter == 2]
-    say: "There were several, none for long. One answered back and one didn't, and she couldn't abide either. In between it was me, badly. That office door had squeaked through all of them."
-    more: "Nineteen years is the record by about seventeen."
   stop_blaming_2:
     asked: ["How can I clear Celeste's name?", "They all still think she did it", "What would make the others lay off her?", "It isn't fair that she's carrying the blame", "how do i get them to stop blaming celeste"]
     when: [chapter == 2, not flag.page_owned, not flag.page_shielded]
@@ -625,6 +572,9 @@ conversation:
     when: [chapter == 2]
     say: "Most days. Only what's come up and who's not speaking. We never said much, so it's hardly different, except that I get to the end of a sentence. I don't care for that."
     more: "I do her answers, sometimes. They're not as good."
+    versions:
+      - when: [mood.marcus == cautious]
+        say: "If I do, it's not meant for overhearing."
   celeste_dex_fights_2:
     asked: ["Were Celeste and Dex at odds as children?", "Why do those two strike such sparks?", "Is the handyman quarrel an old one?", "Did the eldest and youngest ever get on?", "have celeste and dex always fought"]
     when: [chapter == 2]
@@ -645,11 +595,6 @@ conversation:
     when: [chapter == 2]
     say: "Most days. He tells me I look well. He's never told one to get anything, only to make a room more comfortable. When it's a big one he puts too much butter on, so I'd listen for that."
     more: "He had six years of carrying messages, and improving them. It's hard to leave off."
-  odile_young_2:
-    asked: ["Tell me about Odile as a girl", "What was she like at eighteen?", "Was she always so fierce?", "Do you remember her before the gallery?"]
-    when: [chapter == 2]
-    say: "The same, only faster. All elbows, with a cigarette, hanging out of the tower telling the men their business. She laughed more. You could hear it over the hammers, and her father never knew, being deaf."
-    more: "She could whistle through her fingers. She gave it up for the dentist."
   garden_praise_2:
     asked: ["You keep it beautifully out here", "The beds are a credit to you", "What a show the dahlias make", "It's looking lovely for October", "the garden looks good"]
     when: [chapter == 2]

@@ -20,13 +20,15 @@ conversation:
     asked: ["Why does the bench matter so much?", "Which end was Odile's?", "Did she always have the same seat?", "It's more than a bit of wood to you", "You mind about that seat more than you let on", "why does that bench mean so much to you", "why was that her end of the bench", "was that where you and odile used to sit?", "whats so special about the bench", "was that her bench", "you say it doesnt matter but it obviously does", "was that yours and odiles bench", "why does her end of the bench matter so much", "was the other end of the bench hers", "tell me about her end of the bench"]
     when: [chapter >= 3]
     say: "She had the end by the wall, that keeps the warm, and I had the other. Six o'clock, fifty years. It's worn to her. It's the only thing left that's her shape, so I suppose it does matter."
+    more: "A photograph only has what she looked like. That's got how she sat."
   who_kev_was:
     asked: ["What sort of man was Kev?", "Has the fellow with the penknife gone?", "Are you angry with that picnicker?", "Shall I go after the man who did it?", "who is kev and is he still on the premises", "who was this kev"]
     when: [chapter >= 3, played.bench_missed or played.siege_bench]
     hidden: true
     say: "A father, off the coach, with a picnic and a penknife. He's gone on it again. He was perfectly nice, that's what I couldn't get round. He only wanted to have been somewhere."
+    more: "He took his litter home. I saw him."
   night_visitor:
-    asked: ["Did anybody use the garden door after dark?", "Was there a nurse for Odile?", "Who left a bicycle by the kitchen step?", "Do you know a Mrs Adeyemi?", "did you let the nurse in by the garden door", "did you ever see a woman come in the garden door at night", "did you ever meet a nurse coming in by the garden door", "did you let mrs adeyemi in by the garden door", "did you really let mrs adeyemi in by the garden door"]
+    asked: ["Did anybody use the garden door after dark?", "Was there a nurse for Odile?", "Who left a bicycle by the kitchen step?", "Do you know a Mrs Adeyemi?", "did you let the nurse in by the garden door", "did you ever see a woman come in the garden door at night", "did you ever meet a nurse coming in by the garden door", "did you let mrs adeyemi in by the garden door", "did you really let mrs adeyemi in by the garden door", "Did somebody else sit with Odile at night?", "Did you ever meet a nurse here?", "Who came through the garden on a bicycle?", "Were you in on the nursing?", "did you ever let a nurse in by the garden door", "did you know about the night nurse", "did you ever see a nurse come by the garden door", "did you let a nurse in by the garden door", "was it you who let the nurse in"]
     when: [chapter >= 3]
     hidden: true
     say: "There was no nurse that I ever saw, nor anybody else. It was Ines mostly, and me."
@@ -44,15 +46,20 @@ conversation:
     asked: ["Would you like the sightseers sent home?", "Have you had enough of these trippers?", "Shall we clear them all out?", "Are the visitors getting you down?", "do you want all these people gone", "want these people gone?"]
     when: [chapter == 3]
     say: "I'd not be sorry to see the backs of them. But they've come a long way, and most only want to be let in somewhere. I'd give them one good day and a bowl of something, and then wave."
+    why: "People will go home quite happily, once they've been fed. It's being kept out that holds them."
   bed_by_range:
     asked: ["Why did Odile sleep in the kitchen at the end?", "Why not nurse her upstairs?", "Was she better off out of hospital?", "Whose idea was it to bring her home?", "why was her bed in the kitchen", "did she die in the kitchen", "why was her bed moved downstairs"]
     when: [chapter >= 3]
-    say: "Hers. She'd not die under a hospital ceiling, and she couldn't do the stairs. The kitchen's warm, and she could see the yard and tell whose feet were whose. It may have been shorter. I'd do it again."
+    say: "It was her own idea. She'd not die under a hospital ceiling, and she couldn't do the stairs. The kitchen's warm, and she could see the yard and tell whose feet were whose. It may have been shorter. I'd do it again."
+    more: "She'd say who it was before they reached the step, and what they wanted."
   practised_name:
     asked: ["Why would her signature be written out fourteen times?", "Did Odile need to rehearse her name?", "Somebody was copying her handwriting", "What do you make of the column of green ink?", "why would odile practise her own signature", "who was copying odiles signature"]
     when: [chapter >= 3, flag.saw_agency_statement]
     hidden: true
     say: "She'd not. She did it in one go, like swatting something. If somebody's been practising, it's somebody careful, who needed it badly. I'd take that to them quietly, and not to the table."
+    versions:
+      - when: [came_clean.ines or secret.ines == exposed]
+        say: "That was Ines, getting it right. Odile did it in one go, like swatting something. Only Ines would revise for a forgery."
   trampled_beds:
     asked: ["Has the garden been trodden on?", "Did the dahlias survive the trippers?", "What have the crowds done to your borders?", "Are the flowers all right?", "did they trample the dahlias", "did the crowds trample your beds", "have they trampled the dahlias", "your poor leeks", "did the crowds trample anything", "have they trampled much", "did the crowds trample much", "how much of the garden have they trampled", "is the garden ruined", "have they trampled your leeks", "have the crowds trampled anything", "how much damage did the crowd do to the beds", "did they trample your beds", "have they trampled the leeks"]
     when: [chapter == 3]
@@ -62,6 +69,10 @@ conversation:
     when: [chapter >= 3, flag.smith_told]
     hidden: true
     say: "While he was going, she was only asleep. I sat there and listened to it, and I thought, I'll just let him finish this bit. It wasn't fair on his arm. I've never said sorry, and he's never said I should."
+    more: "It was getting light when I went across. He put the hammer down before I'd opened my mouth."
+    versions:
+      - when: [mood.marcus == cautious]
+        say: "That's between me and Bezalel."
   not_the_leak:
     asked: ["Did you give Bezalel's secret to Frost?", "Who could have told the Post about the nights?", "Only you and the smith knew", "Were you the reporter's source?", "was it you that told the reporter about the hammering", "did you tell the reporter about the 19 nights", "who could have told the reporter", "did you tell that reporter about bezalel", "did you tell the reporter about the hammering"]
     when: [chapter == 3]
@@ -71,10 +82,12 @@ conversation:
     when: [chapter >= 3, chose.siege_bench.penknife == carry]
     hidden: true
     say: "Hers. She'd given up, you understand, so she couldn't very well ask if anyone had seen it. It still goes. I've tried it the once, and I'll not waste it."
+    more: "It's in the top pocket, with the short string."
   frost_seen_before:
     asked: ["Had you ever set eyes on Frost before?", "Was the reporter at the church that day?", "Did Odile ever mention a Nadia?", "How did that journalist get into the grounds?", "did you see nadia come over the garden wall", "did you see that reporter at the funeral", "did odile know anyone called frost", "was there a woman outside the church in the rain", "i think nadia frost has been here before. do you recognise her", "does the name nadia frost mean anything to you", "did you see the reporter come over the wall", "seen that reporter before?", "did you see a woman in the church porch at the funeral", "do you know who nadia frost is", "did you notice a stranger outside the church"]
     when: [chapter == 3]
     say: "Not that I know. Odile never said the name, and at the funeral I looked at my boots. I didn't see her get in today, either. She's like bindweed, you just find she's there."
+    more: "She'd make a good gardener. She waits."
     versions:
       - when: [variant.frost == night_desk]
         say: "Odile never said the name, and I didn't see her get in today. But there was somebody small in the church porch, at the funeral, who got wet and didn't come in. I'd not swear to the face."
@@ -95,20 +108,19 @@ conversation:
     when: [chapter >= 3]
     hidden: true
     say: "Say it once, short, with no reasons on it. Then go in tomorrow and do whatever's heavy. He'll not tell you when it's over. You'll just find you've been handed the good hammer."
+    why: "He can't tell much from talk. He can tell from who's there in the morning."
   comforting_lie:
     asked: ["Should a kind lie be left alone?", "Is the truth always worth the hurt?", "What if somebody's happier not knowing?", "Would you take away a false comfort?", "Is it ever right to leave someone a lie that comforts them?"]
     when: [chapter >= 3]
     hidden: true
     say: "I've let one or two stand. It's like ivy on a wall; it holds it up, and all the while it's getting into the mortar. If it's to come off, it had best be by whoever planted it."
-  odile_on_fame:
-    asked: ["What would Odile have made of the video?", "Would she have enjoyed the crowds?", "Did she ever want to be a celebrity?", "I can just hear her on all this fuss", "would she have laughed at all this fuss", "would she have liked being famous"]
-    when: [chapter == 3]
-    say: "She'd have laughed till she had to be thumped. Bezalel, of all people. She'd no wish to be famous herself, only obeyed. She'd have sent the cameras packing, and then worried that nobody had eaten."
+    why: "Pulled off by anybody else, it takes the wall with it."
   the_basses:
     asked: ["How long have you been in the choir?", "I hadn't realised you were a singer", "Where will the basses go in May?", "Will you keep up your singing?", "do you mind singing in the east wing", "how long have you sung in the choir", "i never knew you sang bass", "i didnt know you sang bass", "what did the basses sing in may", "are you in the choir", "i hear you sing bass", "are you really in the choir"]
     when: [chapter >= 3]
     hidden: true
     say: "Thirty years, at the back of the basses. It's mostly the one note, and I'm fond of it. I don't mention it, or people listen."
+    more: "I'm told I'm missed when I have a cold. They can't say what's different."
     versions:
       - when: [term.tell_choir == kept]
         say: "Thirty years, at the back of the basses. But the scout hut has steps, and there's my knee, so I've called it a day. You weren't to know. It was mostly the one note."
@@ -122,6 +134,8 @@ conversation:
     hidden: true
     say: "It's where it always was, in the glove, complaining. It never knew there was a letter. I wish Ines hadn't had to carry it down."
     versions:
+      - when: [chapter >= 4, chose.tearoom_wren.glove == evict]
+        say: "It found a way back in, as I thought it would. It's not forgotten. It waits till there's a tray going by."
       - when: [chose.tearoom_wren.glove == evict]
         say: "It's been at the glass a good deal. It'll find a way in when the teas stop; they do. I know why you did it. It's only that it doesn't."
         hidden: true
@@ -138,44 +152,40 @@ conversation:
     when: [chapter >= 3]
     hidden: true
     say: "Ines would no more steal than sprout. I was never shown any cheque. All Odile wanted in March was her own pillow and her cigarettes. Whatever it is, that child's been paying for it in sleep."
+    why: "She once walked back from the bus to return a pencil."
     versions:
       - when: [came_clean.ines or secret.ines == exposed]
         say: "I know what everybody knows now, and I didn't before. She never had a cent of it. I saw that light on at five all summer, and I wish I'd knocked."
         hidden: true
   her_bulbs:
-    asked: ["What was in the parcel that Odile ordered?", "Will you put in the bulbs she sent for?", "It upset you, signing for that box", "She ordered flowers she'd never see", "what bulbs did she order", "where will you plant them", "what did she order, are they tulips?"]
-    when: [chapter >= 3, played.parcel]
+    asked: ["What was in the parcel that Odile ordered?", "Will you put in the bulbs she sent for?", "It upset you, signing for that box", "She ordered flowers she'd never see", "what bulbs did she order", "where will you plant them", "what did she order, are they tulips?", "What was in the parcel you signed for?", "Did Odile order those bulbs?", "Will you plant what came in the post?", "That delivery upset you", "Odile ordered bulbs for next year?", "That delivery shook you", "What's troubling you, since the post came?", "i heard her bulbs came. are you alright?", "Where will Odile's bulbs go?", "What did she send for in that parcel?", "Did she realise she'd miss them flowering?", "Why order for a spring she wouldn't see?", "what sort of bulbs did she order", "do you think she knew she wouldnt see them come up", "are you going to plant them", "what will you do with her bulbs", "where will you put her bulbs"]
+    when: [played.parcel]
     hidden: true
-    say: "Tulips, a very loud sort. She sent for them in the spring, when she knew quite well. I thought by the bench, at her end, where I'll have to look at them."
+    say: "Bulbs. Tulips, a very loud sort. She sent for them in the spring, when she knew quite well. I'll put them by the bench, at her end, where I'll have to look at them."
     why: "It's her way of having the last word in April."
+    more: "She's put \"deeper than you think\" on the order form."
+    versions:
+      - when: [chapter >= 5]
+        say: "Tulips, a very loud sort. She sent for them in the spring, when she knew quite well. They're in by the bench, at her end, where I have to look at them."
+        why: "It's her way of having the last word."
+        more: "She'd put \"deeper than you think\" on the order form."
   greenhouse_sitter:
     asked: ["Has anybody been lurking in the greenhouse?", "Have you seen Laszlo about the garden?", "Who sits on your upturned pot?", "Does their uncle ever come here?", "has laszlo been hanging around the greenhouse"]
     when: [chapter == 3]
     hidden: true
     say: "Not Laszlo; he's not been through that gate since he was small. It's the children use the greenhouse, when they want to be miserable in the warm. I knock the barrow about first, so they hear me coming."
-  sunny_end:
-    asked: ["Do you mind giving up half the greenhouse?", "How are your cuttings doing in the shade?", "The tearoom took your best light", "Was it hard to make room for the tables?", "do you miss the sunny end", "do you miss the sunny end of the greenhouse", "do you resent giving up the sunny end"]
-    when: [chapter >= 3, decision.vision == tickets]
-    hidden: true
-    say: "I do a bit, about eleven, when it comes round. The cuttings are leaning toward the scones. I said I'd not make a fuss, and I find that takes up a good deal of the day."
   owning_up:
     asked: ["Why does it go wrong when I get them to confess?", "I pushed too hard and they clammed up", "How do I help somebody come clean?", "My meddling only does harm", "I keep trying to get them to own up to things and I only make it worse.", "i keep making things worse when i try to help", "why cant i get any of them to say it", "how do you get someone to own up to something", "how do you help someone own up when they keep losing their nerve", "how do i get celeste to tell the truth", "every one of these kids has a secret and i cant get any of them to spit it out", "every time i try to help one of them i make it worse"]
     when: [chapter >= 3]
     hidden: true
     say: "You can't pull a thing up to make it grow. Get them alone first, and ask what they're afraid of, and what would help. Then, on the day, do less than you'd like. A false start's not wasted."
-  foundry_girl:
-    asked: ["What was Odile like when she was young?", "How was it to be brought up above the hammers?", "Did the noise of the works never bother her?", "Tell me about her as a foundry child", "what was she like as a girl growing up over the foundry", "did she really grow up over the foundry"]
-    when: [chapter >= 3]
-    say: "She was eighteen when I came, and already shouting. You had to, in that house. She'd slept over hammers from the cradle, and never could settle without. Quiet meant there was no work in."
-  who_minds_marcus_in_siege:
-    asked: ["Does anybody take care of you?", "Who do you lean on?", "Is someone keeping an eye on you at home?", "You see to everybody but yourself", "who looks after you marcus"]
-    when: [chapter >= 3]
-    say: "Mrs Oduya listens for my boots, and Bezalel does my hoe without being asked. Odile used to tell me I looked dreadful, which kept me up to the mark. And there's you, it seems."
+    why: "They've to feel it was their own idea, or it's only being caught with a longer run-up."
   bench_as_story:
     asked: ["I'm sorry I made a story of your bench", "Did you mind posing for that woman?", "I shouldn't have told strangers about you and Odile", "Was it worth it, to stop the penknife?", "I'm sorry I told those people about the bench.", "should i not have told that family about the bench", "im sorry about the photo on the bench", "did i do wrong telling that family"]
     when: [chapter >= 3, flag.bench_famous]
     hidden: true
     say: "It saved the wood, and I'd no better idea. It's only that I'd never seen it from the front. Now when I sit down I'm an old man looking at a gap."
+    more: "It's a foot, the gap. One lady measured it."
   misshapes:
     asked: ["What does Mrs Oduya leave on your step?", "Has the bakery cut off your buns?", "Have I got you in trouble at your lodgings?", "What's a misshape?", "what are misshapes", "is your landlady giving you a hard time because of me"]
     when: [chapter >= 3]
@@ -195,11 +205,13 @@ conversation:
     when: [chapter >= 3, flag.sold_smith]
     hidden: true
     say: "It got Ines off, and I'm glad of that. But it wasn't yours. It was hardly his; it was hers. I'd not go on explaining it to people, I'd go and tell him."
+    why: "He'll have heard already. But he'll notice who came and who waited to be found."
   hose_on_picnic:
     asked: ["Did you enjoy my watering the picnic?", "Was the hose too much?", "Those people were soaked", "I haven't seen you laugh like that", "that hose was the most fun ive had here", "did you enjoy the hose", "did you enjoy the hose as much as i did"]
     when: [chapter >= 3, chose.siege_bench.penknife == hose]
     hidden: true
     say: "I've not laughed since September, and it hurt. Egg sandwiches all down the path. It was very wrong of you, and I've been telling the wheelbarrow."
+    more: "You've a good even spray. I'd not have thought to do the flask."
   kev_in_pear:
     asked: ["Will the pear tree get over being carved?", "Kev cut the trunk instead", "Did you mind my sitting in her place?", "Should we do something for the bark?"]
     when: [chapter >= 3, chose.siege_bench.penknife == silence]
@@ -209,6 +221,7 @@ conversation:
     asked: ["Would you like the gate shut?", "Is Dex right to want a bolt?", "Should we hide until it's over?", "What about locking up for a week?", "should we just shut the gate", "would you shut the gate if it were up to you", "would you rather we just locked the gate", "should we just shut the gates", "would you rather we shut the gates"]
     when: [chapter == 3, decision.fame == none]
     say: "I'd be glad of the quiet, and so would Bezalel. But she never cared to see that gate shut. I could bear a week or so, if it was opened again after."
+    why: "She thought there might be somebody coming."
   lessons_view:
     asked: ["Should Bezalel give lessons to his admirers?", "What about a masterclass in the forge?", "Would the smith mind teaching the crowd?", "Dex wants to sell classes"]
     when: [chapter == 3, flag.workshops, decision.fame == none]
@@ -222,6 +235,7 @@ conversation:
     asked: ["Do you think Celeste will go off to television?", "What about her screen test?", "Felix is afraid of losing her to the city", "Would she be any good on a programme?"]
     when: [chapter == 3]
     say: "She'd be good, if she forgot to try. I'd let her go for it. A thing that's kept in too small a pot only goes round and round. It's Felix I'd keep an eye on, Monday."
+    why: "He's never had to be in a room without her to agree with."
   plug_heard:
     asked: ["Did you hear that I pulled the plug?", "Was I right to stop the programme?", "I switched off the television people", "What would she have said about my cutting them off?"]
     when: [chapter >= 3, flag.pulled_plug]
@@ -240,6 +254,7 @@ conversation:
     asked: ["Have the visitors been bothering you with questions?", "Did someone really ask if you were a character?", "What do the trippers say to you?", "Are you being photographed much?"]
     when: [chapter == 3]
     say: "They ask if I'm real, mostly, and where the lavatory is. One young woman wanted to know if I was a character. I've been thinking about it since, and I don't believe I am."
+    more: "She said that was just what one would say."
   dex_hand_seen:
     asked: ["Have you heard about the snipe?", "Dex has cut himself saving a drawing", "The coach party broke one of her birds", "Somebody should look at that boy's hand"]
     when: [chapter == 3, flag.wren_broken]
@@ -249,7 +264,7 @@ conversation:
   wren_glove_3:
     asked: ["Whose glove does the wren nest in?", "How long has that bird been in the greenhouse?", "Is it the same wren every year?", "Why a gardening glove?", "how long has the wren lived in that glove", "whose glove is the wren living in", "whose glove is it nesting in"]
     when: [chapter >= 3]
-    say: "It's one of mine, a left. I put it down behind the big pots some winters back, and when I went for it, it swore at me. I don't suppose it's the same wren. It's the same opinion."
+    say: "It's one of mine, a left. I put it down behind the big pots the week she went, and when I came back for it, it swore at me. I've not liked to press the matter."
     more: "I've been a glove short ever since. You get used to a cold hand."
   cuttings_moved_3:
     asked: ["How are the cuttings since the tearoom came?", "Where did you put your pots?", "Will the young plants live in the shade?", "Have you lost any seedlings?", "did your cuttings survive the move", "how are your cuttings doing", "where have your cuttings ended up", "how are your cuttings doing without the sun", "how are the cuttings doing without the sun"]
@@ -276,12 +291,6 @@ conversation:
       - when: [variant.frost == night_desk]
         say: "I never saw her at it. But I'd drop off in that chair, I'm ashamed to say, and the telephone wasn't always where I'd left it. I couldn't tell you who. Somebody who's up at that hour."
         hidden: true
-  not_been_round_3:
-    asked: ["I've neglected you lately", "I ought to come down the garden more often", "Forgive me for being such a stranger", "I've been too busy with the cousins to visit", "sorry i havent been round more", "i should come and see you more", "i should come and see you more often"]
-    when: [chapter == 3]
-    hidden: true
-    say: "You've four of them to water, and I'm a hardy sort. I see you go by, and that does nearly as well. Come when you want to stand still a minute."
-    more: "I'd not want to be another one on the round."
   wren_sorry_3:
     asked: ["I feel dreadful for putting the wren out", "Have you forgiven me for moving the glove?", "Do you hold the bird against me?", "I chose the teas over your wren", "im sorry about the wren", "are you speaking to me after the wren", "are you cross with me", "i feel awful about the wren"]
     when: [chapter == 3, chose.tearoom_wren.glove == evict]
@@ -289,12 +298,13 @@ conversation:
     say: "I'm speaking to you. I was a bit quiet, this morning, but that was the noise on the glass. You'd three hundred wanting tea and Ines's face to look at. It's good of you to come and say."
     more: "It'll be back in when they've gone. It bears a grudge better than I do."
   knew_messages_3:
-    asked: ["Had you guessed that Felix invented the messages?", "Why didn't you say that those weren't her words?", "Did you believe what he brought from her bedside?", "You were outside the window that Thursday", "did you know felix made those messages up"]
-    when: [chapter == 3, variant.felix == messages, secret.felix == confessed or secret.felix == exposed]
+    asked: ["Had you guessed that Felix invented the messages?", "Why didn't you say that those weren't her words?", "Did you believe what he brought from her bedside?", "You were outside the window that Thursday", "did you know felix made those messages up", "Did you see through Felix's messages?", "Had you doubts about what Felix brought out?", "Why didn't you expose Felix?", "Did those messages sound like her?", "did you guess felix had made up the messages"]
+    when: [chapter >= 3, variant.felix == messages, secret.felix == confessed or secret.felix == exposed or came_clean.felix]
     hidden: true
     say: "I'd a fair idea. He was in there two minutes, and she'd breath for about five words. But I saw them get theirs, and I hadn't the heart. They were good messages. She ought to have sent them."
     private: true
     why: "It was the only thing that came up well, that week."
+    more: "I don't pull a thing up because it's seeded itself."
   choir_steps_3:
     asked: ["Would you go back to the choir with an arm to lean on?", "I'm sorry that I cost you your singing", "Could I get you up to the scout hut?", "Don't give up the basses for my sake", "im sorry about the choir", "would you keep singing if i helped with the steps"]
     when: [chapter == 3, term.tell_choir == kept]
@@ -306,6 +316,9 @@ conversation:
     when: [chapter >= 3]
     say: "It's where the ashtray went, to begin with. Then it was just the distance. You plant two things a foot apart and they both do. Fifty years, and it never seemed long. It was only ever the one evening."
     why: "Any nearer and we'd have had to say something."
+    versions:
+      - when: [mood.marcus == cautious]
+        say: "It suited us. I like a bit of room."
   posing_3:
     asked: ["Why did you let that woman photograph you?", "You could have refused to sit for the picture", "Did it upset you, looking at the gap for a camera?", "I ought to have stopped her snapshot", "you didnt have to pose for that photo", "shouldnt have let them take that photo", "why did you pose for that photo if you hated it", "you ok after the bench thing", "im sorry they made you pose for that picture"]
     when: [chapter == 3, flag.bench_famous]
@@ -318,18 +331,14 @@ conversation:
     say: "Only me. Felix had looked in on the Thursday, and Celeste came at ten the night before, when she was asleep. Ines was in bed, for once, and Dex was on the roof. They each think they should have been there."
     more: "She'd not have gone with them watching. She never could do a thing in front of people."
   her_way_with_crowd_3:
-    asked: ["How would Odile have handled this crowd?", "What would she say to the cameras?", "Would she have opened the gate or barred it?", "How did she deal with television people?", "what would odile do with all these people", "what would she have done with all these people", "what would odile have done with a tv crew", "what would odile have done with a crowd", "what would odile have made of the television", "what would odile have made of all these people", "what would she have done with a crowd like this", "what would odile do about all these people"]
+    asked: ["How would Odile have handled this crowd?", "What would she say to the cameras?", "Would she have opened the gate or barred it?", "How did she deal with television people?", "what would odile do with all these people", "what would she have done with all these people", "what would odile have done with a tv crew", "what would odile have done with a crowd", "what would odile have made of the television", "what would odile have made of all these people", "what would she have done with a crowd like this", "what would odile do about all these people", "What would Odile have made of the video?", "Would she have enjoyed the crowds?", "Did she ever want to be a celebrity?", "I can just hear her on all this fuss", "would she have laughed at all this fuss", "would she have liked being famous"]
     when: [chapter == 3]
     say: "Sent the cameras packing, and then fretted about the people, who'd come all that way. She couldn't abide being looked at, and she couldn't abide anybody going off unfed. Ask me about the television, some time when it's quiet."
     more: "It's not guessing. It's happened before."
+    why: "She'd no wish to be famous, only obeyed. She'd have laughed at its being Bezalel, though, till she had to be thumped."
     versions:
       - when: [knows.she_said_no]
         say: "What she did in eighty-eight, I should think. Sent the vans off with a flea in their ear, lain awake, and then had everybody in for soup."
-  mend_with_ines_3:
-    asked: ["How can I put things right with Ines?", "Ines is upset with me", "What would make amends to her?", "Will she get over what I did?", "what do i say to ines now"]
-    when: [chapter == 3]
-    say: "Tell her what you did, with the times, and don't make it smaller. She can't forgive a thing till she's got the size of it. Then find something of hers that wants counting, and stay till it's counted."
-    more: "And see that she's eaten. Odile used to."
   kev_said_3:
     asked: ["How did Kev answer you?", "Was the man with the penknife rude?", "Didn't he listen when you asked?", "What did you say to try and stop him?", "what did kev say when you asked him to stop"]
     when: [chapter == 3, played.bench_missed]
@@ -380,23 +389,15 @@ conversation:
     hidden: true
     say: "I was counting her breaths, to begin with. Then it was something to hold that was going. And I knew Ines would want the time. Ten past five. I've not wound it so carefully since."
     more: "I couldn't hold her hand. She'd have woken and asked what I wanted."
+    versions:
+      - when: [mood.marcus == cautious]
+        say: "Somebody had to know the time."
   fountain_pen_3:
     asked: ["Odile's pen has turned up", "Who did she accuse of taking her pen?", "The green ink pen was in the kitchen all along", "So nobody stole it after all", "i found her fountain pen behind the dresser", "did she accuse you of taking the pen"]
     when: [chapter >= 3]
     hidden: true
     say: "Behind the dresser, was it? She had three people for that pen, and I was the second. She'll have known by the next day where it went. She'd sooner have lost a pen than gone first."
     more: "Keep it by you. It only does green."
-  celeste_in_tower_3:
-    asked: ["Had you noticed Celeste living up the tower?", "She isn't staying at the Crown, is she?", "Who uses the garden tap before dawn?", "Did you know that she had nowhere to go?", "did you know celeste was sleeping here"]
-    when: [chapter == 3, variant.celeste == sacked, flag.saw_marchmont_badge or secret.celeste != hidden]
-    hidden: true
-    say: "I didn't know. I've found the ground wet under the garden tap, when I come at five, and I put it down to the washer. If it's so, go to her first, on her own, and whatever you do don't be sorry for her."
-    private: true
-    why: "She can stand any amount of frost. It's being brought indoors that kills her."
-    versions:
-      - when: [came_clean.celeste or secret.celeste == exposed]
-        say: "Not till it came out. I'd found the ground wet under the garden tap, mornings, and put it down to the washer. In November, poor girl. I'd have left her a can by the stove."
-        hidden: true
   tell_about_heron_3:
     asked: ["Ought I to give Dex away over the drawing?", "I know what became of the heron; what now?", "Is it my place to tell his cousins?", "Should I keep quiet about the missing bird?", "should i tell the others about the heron"]
     when: [chapter == 3, flag.saw_heron or flag.saw_spoiled_heron or secret.dex != hidden]
@@ -449,8 +450,8 @@ conversation:
     say: "I've dug the place, by her end of the bench. I take them out to it and bring them back. They've till Christmas, tulips, so I'm not behind. It's only that once they're in, that's the last thing she's asked me to do."
     more: "She ordered them in the spring, when she knew."
   sow_november_3:
-    asked: ["What can go in the ground in November?", "Is it too late in the year to plant anything?", "What do you start before the winter?", "Is there any gardening to be done now?", "what can i sow this time of year", "what should i sow next"]
-    when: [chapter == 3]
+    asked: ["What can go in the ground in November?", "Is it too late in the year to plant anything?", "What do you start before the winter?", "Is there any gardening to be done now?", "what can i sow this time of year", "what should i sow next", "Is there anything to sow in December?", "What will come up in this cold?", "Is the ground too hard for seeds?", "I'd like to put something in before spring", "what can i sow in this frost", "what should i sow in my row for winter"]
+    when: [chapter >= 3, chapter <= 4]
     say: "Broad beans, and garlic, and tulips till Christmas. Outdoors that's the lot. But I've sweet peas, radishes and mint going under glass, if it's for giving to somebody."
     more: "It's mostly a month for putting things away."
   boy_heard_call_3:
@@ -525,20 +526,10 @@ conversation:
     when: [chapter >= 3, flag.wren_kept]
     say: "(He has to retie something.) That's good of you. It'll not thank you, it's not the type. Go and say something nice to Ines, though. She'd bought a pencil."
     more: "I've not had anybody take my side against a scone before."
-  secateur_post_3:
-    asked: ["Why did Odile open her post with garden shears?", "There was a scrap of paper caught in the blades", "Whose letter was stuck in the secateurs?", "Had she no paper knife?", "did she open all her letters with the secateurs", "did she open letters with the secateurs", "what envelope was that in the hinge"]
-    when: [chapter >= 3]
-    say: "Every letter, fifty years, straight across the top like deadheading. They were mine, to begin with. There's always a shred left in the hinge. It'll be the gas, most likely. I couldn't tell you, and I didn't like to throw it out."
-    why: "She said it let them know what to expect."
-  laszlo_small_3:
-    asked: ["Do you remember Laszlo when he was little?", "What sort of child was her nephew?", "Did he play in this yard?", "Was Uncle Laszlo always like that?"]
-    when: [chapter == 3]
-    say: "Solemn. He'd follow you about with his hands behind him, asking what things weighed. He was a nice little boy, and I don't think that's generally known. Then he wasn't here any more. (He looks along the row.) Those want earthing up."
-    why: "It's a long while ago, and it's not all mine to tell."
   how_long_lodging_3:
-    asked: ["Does Mrs Oduya treat you well as a lodger?", "When did you take the rooms behind the bakery?", "Are you comfortable in your lodgings?", "Is the rent fair?", "how long have you lodged with mrs oduya", "whats mrs oduya like as a landlady"]
+    asked: ["Does Mrs Oduya treat you well as a lodger?", "When did you take the rooms behind the bakery?", "Are you comfortable in your lodgings?", "Is the rent fair?", "how long have you lodged with mrs oduya", "whats mrs oduya like as a landlady", "What is it like lodging with Mrs Oduya?", "Does she look after you at the bakery?", "Are you comfortable in your two rooms?", "Do you get on with your landlady?", "is mrs oduya a good landlady"]
     when: [chapter >= 3]
-    say: "A good while. Longer than that oven, and it's on its second door. She's very fair. The wall's warm, the rent's not moved much, and she listens for my boots. You get no privacy, but you'd never lie a day undiscovered."
+    say: "None better, and I've been there longer than the oven. The wall's warm, there's misshapes on the step, and she listens for my boots. You can't have a secret there, but you'd never lie a day undiscovered."
     more: "If she's put out with anybody here, I can tell by the loaf."
   hospital_for_her_3:
     asked: ["How did Odile bear the ward?", "Did you visit her at the county?", "Was she a difficult patient?", "Why did she hate being in there so?", "what was the hospital like for her"]
@@ -560,6 +551,9 @@ conversation:
     when: [chapter == 3]
     say: "I never asked her, and she'd have laughed till she was ill. It wasn't that sort. And she knew what it was, she knew more about me than anybody. We'd no need to say. I turned up at six, and so did she."
     why: "It would have been like telling the wall it was warm."
+    versions:
+      - when: [mood.marcus == cautious]
+        say: "No, caretaker. You can tell the bakery."
   coat_that_night_3:
     asked: ["Did you ever learn who crossed the square in Odile's coat?", "I keep wondering about that Wednesday night", "Who do you think it was, under the gate lamp?", "That business of the page still bothers me", "i still think about who was in that coat"]
     when: [chapter == 3]
@@ -575,6 +569,9 @@ conversation:
     when: [chapter >= 3]
     say: "I do. I wash my hands and go and sit at my end till the wall's cold. I'd thought it would be worse than not going, and it's about the same. I say what's dead, and nobody tells me otherwise."
     why: "I'd not know what else six o'clock was for."
+    versions:
+      - when: [mood.marcus == cautious]
+        say: "I do. I'd as soon have it to myself."
   her_own_name_3:
     asked: ["Why was Odile still a Varga after two marriages?", "Did she never take a husband's surname?", "How is it that all the cousins are Vargas?", "Which side does the family name come from?", "is varga her name or her husbands"]
     when: [chapter >= 3]
@@ -608,7 +605,7 @@ conversation:
   rope_the_garden_3:
     asked: ["Should we fence the visitors out of here?", "Shall I stand guard over your beds?", "Shout for me if there's any more trouble", "Would a Keep Out notice help?", "shall i rope off the garden", "you can always call me if they come back"]
     when: [chapter == 3]
-    say: "That's kind. I'd not rope it, they'd only think there was something to see. I've put the barrow across the path, and a rake, teeth down. If it's more than that I'll call, now I know I can."
+    say: "Put up a rope and they'd only think there was something to see. I've put the barrow across the path, and a rake, teeth down. If it's more than that I'll call, now I know I can."
     why: "She never had a notice up. She thought she was enough."
   two_to_make_up_3:
     asked: ["How do I get two of the cousins to bury a quarrel?", "Dex has fallen out with one of the girls", "What mends things between the children?", "Can I make them hear each other out?", "how do i get dex and ines to make up", "how do i get dex and celeste to listen to each other"]
@@ -640,6 +637,9 @@ conversation:
     when: [chapter == 3]
     say: "The range ticking, and Bezalel across the yard, and her breath getting further apart. She'd gone off about nine. Celeste looked in at ten. I had my watch out. It was ten past five, and not light, and it was like a pan coming off the boil."
     more: "I stopped where I was a good while. It seemed rude to get up."
+    versions:
+      - when: [mood.marcus == cautious]
+        say: "Long, and then over. I'll keep the rest."
   march_here_3:
     asked: ["What do you remember of last spring?", "Why does everything lead back to March?", "When did things begin to go wrong in this house?", "What changed the month that Odile fell ill?", "did something happen here last march?"]
     when: [chapter == 3]
@@ -661,11 +661,6 @@ conversation:
     hidden: true
     say: "I didn't know. So that's why the telephone was never where I'd left it. Well. I'm glad she'd somebody awake. If that young woman's fretting, tell her Odile wasn't on her own. I was there, for what I was worth."
     more: "She'd have liked somebody who could be got to take things out."
-  knew_about_spring_3:
-    asked: ["Did Odile realise that she'd never see the tulips?", "Why order bulbs when she was dying?", "Did she know how little time she had?", "Was she planning for a spring without her?", "do you think she knew she wouldnt see next spring"]
-    when: [chapter == 3]
-    say: "She knew. She knew before the doctor did, and she could count. Anything she put in hand for spring, she meant for somebody else to have to look at. That was as near as she'd come to leaving a note."
-    why: "She never could abide a bare bed."
   smith_loved_her_3:
     asked: ["What did Odile mean to Bezalel?", "Was the smith sweet on her?", "Why would a man do all that for his employer?", "Do you think that he misses her as you do?", "did bezalel love her too"]
     when: [chapter >= 3]
@@ -676,16 +671,6 @@ conversation:
     when: [chapter == 3, flag.bad_press]
     say: "It's a hard frost, and I'll not say it isn't. But you didn't make the hole, and she's a deeper root than she looks. Go and tell her you're sorry, with the times. Then be about on Sunday."
     more: "It might even be a rest to her. It's the keeping it in that's been doing the harm."
-  watched_broadcast_3:
-    asked: ["Did you see any of Teatime Live?", "Where were you while we were on the air?", "Did you catch the programme?", "What did you hear of the interview?", "did you watch us on tv"]
-    when: [chapter == 3, (played.forge_live or missed.forge_live)]
-    say: "I've no set, so I stopped in the garden. I could follow it by the square, they made a noise like the sea whenever anything happened. I'll get it from Mrs Oduya, with the voices."
-    more: "Was he all right? That's all I'd have been looking at."
-  behind_the_wall_3:
-    asked: ["Is there anything on the other side of the storeroom's end wall?", "Why was part of that room bricked off?", "What did Odile hide back there?", "Have you ever seen past those bricks?"]
-    when: [chapter == 3]
-    say: "I've never seen behind it, and that's the truth. It went up a good while ago, and she didn't say, and I didn't ask. (He finds a weed.) Bricks are more Bezalel's line. I'd not expect much from him either."
-    why: "She was entitled to a wall."
   the_racket_3:
     asked: ["Is the din getting on your nerves?", "Can you hear yourself think, with that crowd?", "It's never been so loud here", "Doesn't all the shouting wear you out?", "how are you coping with the noise"]
     when: [chapter == 3]

@@ -30,10 +30,6 @@ conversation:
     versions:
       - when: [secret.marcus == confessed or secret.marcus == exposed]
         say: "Tibor. You'll have worked that out. He was the last real founder here, and the boy has his ears and none of his ease."
-  family_tree:
-    asked: ["Where does Laszlo come in the family?", "Is he Odile's son, or her brother?", "Was Odile his mother?", "How is he her nephew?", "how is laszlo related to odile exactly", "is he odiles brother or what, im confused about the family tree", "what went wrong between laszlo and his mother", "how exactly is laszlo related to her", "how is he related to odile exactly"]
-    when: [chapter == 4]
-    say: "He's her nephew, not her son nor her brother. His own mother's dead, and they never had a cross word that I heard. As to how he's a nephew, it's in the usual way. Is that a slug?"
   man_who_sang:
     asked: ["Who used to sing at the kitchen table?", "Did Odile really throw bread?", "Were those noon dinners happy?", "Did you envy Laszlo's father?", "who was the man who sang at lunch while she threw bread", "was she happy when she threw bread at that man", "Were you ever jealous of the man who sang?", "did she really throw bread at him for singing", "did she really throw bread at people", "did she really throw bread at him"]
     when: [chapter >= 4, flag.laszlo_drawn_out]
@@ -67,42 +63,36 @@ conversation:
     asked: ["What would you tell Laszlo, if you dared?", "You could still go and speak to him", "Why not send him a note?", "It isn't too late to make it up", "what would you say to him if you could", "its not too late to write to him"]
     when: [chapter == 4]
     say: "I'd say he'd grown. I've got that far. Then I'd say I ought to have come, and he'd say yes, and I can't see past that. I'd not put it in a note. I've no faith in notes."
+    more: "I've tried it on the barrow. It goes quite well, with the barrow."
   unopened_catalogue:
-    asked: ["Why haven't you opened the seed list?", "The catalogue came addressed to her", "Will you order seeds this year?", "Shall we go through it together?", "are you going to open the seed catalogue", "why havent you opened the seed catalogue", "shall we look through the seed catalogue together", "shall we open that seed catalogue together", "shall we open the catalogue together"]
-    when: [chapter >= 4, played.seed_list]
+    asked: ["Why haven't you opened the seed list?", "The catalogue came addressed to her", "Will you order seeds this year?", "Shall we go through it together?", "are you going to open the seed catalogue", "why havent you opened the seed catalogue", "shall we look through the seed catalogue together", "shall we open that seed catalogue together", "shall we open the catalogue together", "Why haven't you opened her seed list?", "Shall we go through the seed catalogue together?", "It came addressed to Odile", "What will you order for spring?", "aren't you going to open the seed catalogue", "want me to open the seed catalogue with you", "i'm sorry about the seed catalogue coming in her name", "Shall we go through the new seed catalogue?", "The catalogue came with her name on", "Have you ordered this year's seeds?", "Won't you open it?", "want to look at the seed catalog together", "shall we open the seed catalogue together", "have you opened the seed catalogue", "do you want to open the seed catalogue together", "are you going to open her seed catalogue", "Will you open the seed catalogue?", "What about the one addressed to her?", "Are you ordering seeds this spring?", "Let's go through her seed list", "shall we open her seed catalogue together?", "why havent you opened her seed catalogue", "will you order from the catalogue this year", "going to open the seed book", "did you order anything from her seed catalogue"]
+    when: [chapter >= 4, played.seed_list or chapter >= 6]
     hidden: true
     say: "Not just yet. It's got her name on the wrapper. She had first go, always, and put rings round all the things that wouldn't grow here. I don't know what I want till I've been told wrong."
-  left_alone:
-    asked: ["I'm sorry that I've neglected you", "I've left you on your own too much", "You've had nobody but the barrow", "I ought to visit the garden more", "sorry i left you with only the wheelbarrow to talk to", "sorry i havent been round much", "sorry ive been away so long"]
-    when: [chapter == 4]
-    hidden: true
-    say: "You've had four of them and an uncle. I did look up once or twice, when the gate went. But you're here now, and the barrow's glad of the rest."
+    why: "While it's in the wrapper she's still a customer."
+    versions:
+      - when: [chapter >= 7]
+        say: "It's got her name on, and while it's in the wrapper she's still a customer. I'll have to open it by April, if there's to be beans. You might be by, when I do."
+        why: "She used to read it out, sarcastically."
+      - when: [chapter >= 6]
+        say: "I've not managed it by myself. It's got her name on, and she had first go, and put rings round what wouldn't grow here. You could do the rings, one evening, and I'll tell you why not."
+        why: "I'm waiting for my turn, I suppose."
   missed_lunch:
     asked: ["Why didn't you come in for lunch?", "There was a place for you at the table", "You missed the goose", "Did you get anything to eat?", "why weren't you at the goose lunch", "why werent you at lunch", "did you have any of the goose", "you missed a really good goose", "did you get any goose"]
     when: [chapter == 4, played.laszlos_lunch]
     say: "I'd my sandwich. I've seen him at that table before, you see, when his feet didn't reach. I didn't think I could pass him the potatoes and say nothing, and I didn't think I could say anything."
+    why: "He'd have asked for the salt in that voice, and I'd have been done for."
   her_real_message:
     asked: ["Why did Odile want Laszlo invited?", "What did she mean by her five words?", "She asked for him at the end", "Was that her way of saying sorry?", "why do you think she wanted him asked to lunch"]
     when: [chapter >= 4, variant.felix == messages, (came_clean.felix or secret.felix == exposed)]
     hidden: true
     say: "It's as near as she could get. \"Somebody\", you notice. Fifty years, and five words left, and she still couldn't go first. But she'd been thinking of it the whole time. I used to hear her not saying it."
-  doubted_felix:
-    asked: ["Did you see through Felix's messages?", "Had you doubts about what Felix brought out?", "Why didn't you expose Felix?", "Did those messages sound like her?", "did you guess felix had made up the messages"]
-    when: [chapter >= 4, variant.felix == messages, (secret.felix == confessed or secret.felix == exposed or came_clean.felix)]
-    hidden: true
-    say: "I'd wondered. He was in there two minutes, and she'd breath for about five words. But they all looked so much better for it. I don't pull a thing up because it's seeded itself."
-  knew_of_nurse:
-    asked: ["Did somebody else sit with Odile at night?", "Did you ever meet a nurse here?", "Who came through the garden on a bicycle?", "Were you in on the nursing?", "did you ever let a nurse in by the garden door", "did you know about the night nurse", "did you ever see a nurse come by the garden door", "did you let a nurse in by the garden door", "was it you who let the nurse in"]
-    when: [chapter == 4, variant.ines == nurse]
-    hidden: true
-    say: "(He looks at a leek.) I come at five, and I see what's leaving. I'd not like to say more than that. It's for Ines to tell you about the nights."
-    versions:
-      - when: [(secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
-        say: "I knew there was a nurse, from July. She'd be wheeling her bicycle out as I came in, and we'd nod. I never knew who paid, and I took care not to wonder."
+    more: "She'd have complained of whatever he brought, and had seconds."
   heavy_secrets:
     asked: ["Everybody's confidences are a weight on me", "I know too much about the four of them", "How do you bear keeping things quiet?", "I'm tired of holding my tongue", "i'm keeping so many secrets and it's wearing me out"]
     when: [chapter >= 4]
     say: "They do get heavy. It's not the weight so much as never changing hands. Don't tell me, but sit a minute. And get them to tell their own, soon. I kept one too long, and it's no good to anybody now."
+    more: "Put them down in here, when you're passing. You needn't say what they are. They'll not be moved."
   landlady_petition:
     asked: ["Is Mrs Oduya siding with Laszlo?", "Has the bakery got his petition?", "Is your landlady sore about the buns?", "Will she put his paper on the counter?", "is your landlady really backing the petition", "is mrs oduya going to put up the petition"]
     when: [chapter == 4, decision.fame == shut_gate]
@@ -116,6 +106,7 @@ conversation:
     when: [chapter == 4, chose.fame_inspector.name == fine]
     hidden: true
     say: "You did, and I'll not forget it. But I didn't know it was for that. If it was, I'd sooner go after the man and give my name. You can have leeks. This isn't mine to sell."
+    why: "If I'd sell it for a fine, it was never worth keeping."
   ines_tonight_4:
     asked: ["What will bring Ines round tonight?", "Why is Ines digging in?", "What has Laszlo stirred up in Ines?", "What does Ines need to hear?", "how do i get ines to say yes"]
     when: [chapter == 4]
@@ -130,15 +121,11 @@ conversation:
     versions:
       - when: [hardest == celeste]
         say: "She's a good deal like him, and I expect she's noticed. It's frightening, seeing how you might go to seed. Somebody should tell her there'll always be a place laid, with the others listening."
-  tower_lodger:
-    asked: ["Did you know where Celeste has been sleeping?", "Had you noticed Celeste at dawn?", "Celeste has been living up the tower", "Who washes at your garden tap?", "did you know celeste sleeps in the tower"]
-    when: [chapter == 4, variant.celeste == sacked, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
-    hidden: true
-    say: "I knew somebody was using the garden tap before it was light, and leaving very good soap. I didn't enquire. I lagged the pipe."
   dangerous_or_sad:
     asked: ["Is Laszlo a real threat?", "Should we fear him or pity him?", "Is he wicked, or only unhappy?", "Would he really go through with it?", "is he dangerous or just sad", "I think he's more lonely than greedy."]
     when: [chapter == 4]
-    say: "Both, I'd think. He's sad with a solicitor. He'd pull the whole place down to get somebody to ask him why, and he'd be sorrier than anyone after. It'd still be down."
+    say: "He can do harm, yes. He's sad, with a solicitor. He'd pull the whole place down to get somebody to ask him why, and he'd be sorrier than anyone after. It'd still be down."
+    why: "He's tried waiting to be asked. That took fifty years, and got him nothing."
   shut_rooms:
     asked: ["Are there any closed-up rooms in this place?", "Did Laszlo live here once?", "Who had the rooms over the forge?", "Has part of the building been sealed off?", "is there a bricked up room here", "did he live here as a kid", "did the family once live over the forge", "who used to live over the forge"]
     when: [chapter == 4]
@@ -146,7 +133,7 @@ conversation:
     say: "It's an old place, and there's bits that aren't used. The boy's people lodged here, till he was ten. I'd not go knocking on walls. Bricks are more Bezalel's line."
     versions:
       - when: [(flag.laszlo_guess == right or chose.laszlos_lunch.naming == not_room)]
-        say: "They'd the two rooms over the forge, till he was ten. It was warm, and everything tasted of coke. Nobody's lived there since. As for anywhere else, bricks are more Bezalel's line."
+        say: "They'd the two rooms over the forge, till he was ten. It was warm, and everything tasted of coke. Nobody's lived there since. Anything else that's shut, I wasn't asked to hold the ladder for."
   bed_made:
     asked: ["Who made up the little bed?", "Did Odile go up there after they left?", "The child's bed had hospital corners", "Why was his blanket still on?", "who made the bed up there", "who went up and made his bed", "who made the little bed", "who made the bed in the room over the forge", "who made the bed over the forge"]
     when: [chapter >= 4, variant.laszlo_left == room, flag.laszlo_shown]
@@ -162,35 +149,37 @@ conversation:
       - when: [flag.laszlo_guess == right]
         say: "I did. She wanted it down, and I'd not have anyone else do it. Thirteen treads. They're my cold frames now; I didn't like to burn what he'd run up and down."
         why: "She could see it from the yard."
-  secateurs_post:
-    asked: ["Did Odile open envelopes with your secateurs?", "What did she want with garden shears indoors?", "Did she blunt your secateurs?", "Why not buy her a paper knife?", "did she really open letters with the secateurs", "did she really open her post with the secateurs", "what did she use your secateurs for", "what did she do with the clippers", "what did she use the secateurs for, opening letters?", "did she really open letters with the secateurs for fifty years", "what did she use the secateurs for"]
-    when: [chapter >= 4]
-    say: "Every morning for fifty years. She took the top off like a dead rose, and often the top line with it. It ruins the edge. I gave her a paper knife once, and she used it for dibbing."
   she_would_fight:
     asked: ["How would Odile have answered the claim?", "Would she have sued or settled?", "What would Odile do about Laszlo today?", "What would she want done about the relatives?", "would she have fought them or talked", "would she want us to fight or settle", "would odile have fought them or had them to tea", "would she have fought them", "would odile have fought or talked", "would she want us to fight her own family"]
     when: [chapter == 4]
     say: "She'd have fought, and won, and been wretched on the bench for a year. What she'd have done and what she'd want aren't the same. I think she'd want somebody to do what she couldn't, and ask him in."
+    why: "She could always see the right thing. It was only that it was on the other side of going first."
   only_these_four:
     asked: ["Why were the other children never here in July?", "Did the coast cousins ever stay?", "Why did she have only her grandchildren?", "Was Laszlo never asked for the summer?", "why did only these four come for the summers", "why did she only ever have these four for the summer"]
     when: [chapter >= 4]
     say: "They were hers, and their parents put them on the bus. The coast lot had the sea. And if she'd asked some of the family she'd have had to not ask one, so she kept it to grandchildren, and called it a rule."
+    more: "She was good at rules. They saved her a lot of explaining."
   spoon_barrow:
     asked: ["Did Laszlo help you in the yard when he was small?", "What was the spoon for?", "He used to follow your barrow", "Were you fond of that little boy?", "did he have a spoon of his own for the garden"]
     when: [chapter >= 4]
     hidden: true
     say: "He'd a dessert spoon, and whatever I was shifting, he'd bring a spoonful. Sand, coke, snow. He'd wait to be thanked each trip. I was very fond of him. I don't suppose he's changed much."
+    more: "I've the spoon yet. I use it for seed."
   lock_out:
     asked: ["Would you mind a new lock on the gate?", "You'd have to ring to be let in", "Could you manage without a gate key?", "Dex wants keys for owners only"]
     when: [chapter == 4]
     say: "It's their gate. I'd not like to ring at five, so I'd wait till somebody was up. It's only two hours. I've let myself in for fifty years, and I dare say it's a habit one can get out of."
+    why: "Ringing's for people who might be told no."
   grave_barred:
     asked: ["Should Laszlo be allowed at her graveside?", "Celeste would ban him from the stone-setting", "Would Odile want him kept away?", "May he come to the churchyard?"]
     when: [chapter == 4]
     say: "Don't do that, caretaker. Whatever else it costs. That's been done to him once, and I stood by. He's only ever got as far as the car park."
+    why: "It's the one place he can go where she can't not see him."
   coats_view:
     asked: ["Should the aunts be sent her coats?", "Would a keepsake soften the letter?", "Why does Celeste cling to the coats?", "Who ought to have Odile's clothes?"]
     when: [chapter == 4]
     say: "The aunts would be pleased for an afternoon. Celeste goes and stands in among them; I've seen her come out. I'd not dig up one thing to fill a gap somewhere else."
+    why: "They've still got her shoulders in. That goes, once they're worn."
   paying_view:
     asked: ["Is it wise to pay Gerald and the twins?", "Would cheques settle it?", "What about buying off the rest?", "Should we leave Laszlo on his own?", "should they settle with the family"]
     when: [chapter == 4]
@@ -200,6 +189,7 @@ conversation:
     when: [chapter >= 4, flag.laszlo_shamed]
     hidden: true
     say: "I heard. It was all true, I expect. That door he tried was the way to the yard, when he was small. I'd have liked him to get through one dinner here."
+    more: "He always did go red from the ears inward."
   guessed_it:
     asked: ["I know what Laszlo came back for", "He has told me about the key", "Should I take him to see it?", "I guessed his secret"]
     when: [chapter == 4, flag.laszlo_guess == right]
@@ -213,18 +203,21 @@ conversation:
       - when: [flag.laszlo_gone or flag.laszlo_shamed]
         say: "Then you know more than I've said, and I'm obliged. It'll keep. It's kept so far."
   owed_a_knock:
-    asked: ["I told Laszlo that somebody should have come for him", "Was I disloyal to Odile?", "I took his part against her", "Do you mind what I said to him?"]
+    asked: ["I told Laszlo that somebody should have come for him", "Was it wrong to say that he was owed a knock?", "I took his part against her", "Do you mind what I said to him?"]
     when: [chapter >= 4, flag.told_laszlo_he_was_owed]
     hidden: true
     say: "I minded, when I heard. Then I went and hoed something, and it was still true. She'd have said the same, if it had been anybody else that did it."
+    more: "It's a mile. I've walked further than that behind the mower."
   knife_drawer:
     asked: ["How did Laszlo know his way round the kitchen?", "He went straight to the carving knife", "Did he eat at that table as a boy?", "Has nothing been moved in fifty years?", "how did he know where the carving knife was"]
     when: [chapter == 4, played.laszlos_lunch]
     say: "It's been in that drawer since before he was born. He had his dinner there every day, on two directories. She never moved a thing in that kitchen, after. I used to think it was laziness."
+    more: "She'd not even have the table turned round, and it's in a draught."
   dex_and_van:
     asked: ["Will Dex fall for the van?", "What should I say to Dex about Laszlo's offer?", "Could a van tempt the lad away?", "How did he know what Dex wanted?"]
     when: [chapter == 4]
     say: "He might sit in it. I'd not tell him he can't go, he only hears the last word. It's the other three he wants to hear from, and they think he knows."
+    why: "He's never been asked to stay anywhere. He's only not been told to go."
   cards_where:
     asked: ["Did the aunts ever tell Odile what they wanted?", "Where did she keep the family's letters?", "Do all eleven really want a share?", "This doesn't sound like Bea"]
     when: [chapter == 4, not knows.aunts_letters]
@@ -234,6 +227,7 @@ conversation:
     when: [chapter >= 4, chose.laszlos_lunch.carving == answer]
     hidden: true
     say: "It came over the wall. I've waited twenty-nine years to see what colour he'd come up. He'll droop a bit now, they do when they're moved. Keep him watered."
+    more: "I'd had him down for a pastel."
   warn_them:
     asked: ["Should I warn the cousins about Laszlo?", "Is it better to sit in on his talks?", "How do I undo what he says to them?", "Can I protect them from him?"]
     when: [chapter == 4]
@@ -247,17 +241,13 @@ conversation:
     asked: ["Does Laszlo send lilies out of spite?", "Did he know that she hated them?", "Why those flowers, every time?", "What did she do with his bouquets?"]
     when: [chapter >= 4]
     say: "Oh, he knew. I think it was the one way he'd found of being sure she thought of him. She carried them to the compost herself. She kept the cards, I noticed, or they never came out with the stalks."
+    why: "Roses she'd have thanked him for and forgotten."
   old_day_today:
-    asked: ["How are you bearing up with Laszlo here?", "Has his visit brought it all back?", "This must be a hard day for you", "You've been shaken since he arrived"]
+    asked: ["How are you bearing up with Laszlo here?", "Has his visit brought it all back?", "This must be a hard day for you", "You've been shaken since he arrived", "What has shaken you today?", "You looked stricken earlier", "Something has knocked you sideways", "Why the long face this morning?", "what had you upset this morning"]
     when: [chapter == 4]
     say: "It's turned things over that I'd thought were rotted down. I heard him cough in the yard this morning and I was thirty years old. I'll be all right by six."
+    more: "It runs in families, a cough. I'd not heard that one for fifty years."
 
-  whose_pot_4:
-    asked: ["Who uses the upturned pot in your greenhouse?", "Somebody leaves mints among your flowerpots", "Why does Felix go in among the tomatoes?", "Do you overhear him in there?", "whose mints are those under the pot", "who sits on the upturned pot in the greenhouse", "can you hear what felix says in your greenhouse", "what does felix do in your greenhouse"]
-    when: [chapter == 4]
-    hidden: true
-    say: "That's Felix's. He comes and sits when he's run out of smile. I find something to do at the far end, so I don't hear, and I don't look under it. He's polished it lovely."
-    more: "If he's left anything there, I expect he'd half like it found."
   felix_lunching_4:
     asked: ["Has anybody been lunching with Laszlo at the Crown?", "Were you the one in the booth with him?", "Did you know that Felix had been seeing his uncle?", "Who has been dining out with Laszlo?", "did you have lunch at the crown with him", "did you know felix was having lunches with him"]
     when: [chapter == 4]
@@ -270,7 +260,7 @@ conversation:
     asked: ["How did Laszlo leave, when he was a boy?", "Do you remember the day that they went?", "Was he sent from that table once before?", "Did he say goodbye, at ten?", "what happened the first time he left that kitchen", "what happened the first time laszlo left that kitchen"]
     when: [chapter == 4]
     hidden: true
-    say: "It was at night, and quick. He'd his best coat on over his pyjamas. Nobody had told him anything that was true. I watched from by the bell, and I didn't go over."
+    say: "It was at night, and quick. He'd his best coat on over his pyjamas. Nobody had told him anything that was true. I was at the gate, and I never said a word to him."
     why: "I've asked myself. That's as far as I can go today."
   sore_about_lunch_4:
     asked: ["Are you vexed with me over the lunch?", "Have I done something to upset you today?", "You've been short with me since the goose", "Do you blame me for what happened at the table?", "are you upset with me about lunch", "why are you cross with me about lunch"]
@@ -284,7 +274,7 @@ conversation:
     asked: ["Did Laszlo's people live above the forge?", "Was there once a way upstairs in the smithy?", "Why does he keep looking at that end wall?", "Where was Laszlo born?", "was he really born over the forge", "did there used to be stairs in the forge", "what's he want over the forge", "whats over the forge"]
     when: [chapter == 4]
     hidden: true
-    say: "(He looks at a leek.) They lodged on the premises. Things have been altered since, and I'd not like to say what was where. You might ask Bezalel what he saw, and Dex, and then come and watch me not tell you."
+    say: "(He knocks out a pot that was empty.) They lodged on the premises. Things have been altered since, and I'd not like to say what was where. You might ask Bezalel what he saw, and Dex, and then come and watch me not tell you."
     versions:
       - when: [(flag.laszlo_guess == right or chose.laszlos_lunch.naming == not_room)]
         say: "He was born up there, in the two rooms, with the hammers going. There was a stair up the end wall then. He used to come down it sitting."
@@ -292,27 +282,18 @@ conversation:
     asked: ["Was Odile sorry about Laszlo?", "Did it weigh on her, losing that boy?", "Had she anything against him?", "Did she miss her nephew?", "did odile ever forgive him", "did odile feel guilty about him", "did she feel bad about it", "do you think she missed her son", "did she ever miss him"]
     when: [chapter == 4]
     say: "She'd nothing to forgive him for, he was ten. It was the other way about, and she knew it. She never said. But she'd go quiet in February, and she was never so rude as the day his lilies came."
+    more: "I used to find a job at the far end, that day."
   ever_spoke_of_him_4:
     asked: ["Did Laszlo's name come up on the bench?", "Did she ever ask after him?", "What did Odile say about her nephew?", "In fifty years she must have mentioned him", "did odile ever talk about laszlo", "did she ever talk about laszlo"]
     when: [chapter == 4]
     say: "Not by name. She'd say, \"I see they're putting up more flats,\" and I'd say, \"So I hear.\" Then we'd sit a good while. That was about twice a year."
+    more: "She knew how many storeys, mind. She always knew that."
   door_bricked_4:
     asked: ["Why was the old kitchen doorway blocked?", "Laszlo walked at a wall, expecting a door", "How long has that way out been shut?", "Where did the other kitchen door go?", "when was that kitchen door bricked up", "when was the kitchen door bricked up"]
     when: [chapter == 4]
     hidden: true
     say: "The year the gallery opened. It went out to the yard, and it's the way the men came in to dinner. She said it was for the draught. She'd kept looking up at it."
-  winter_sowing_4:
-    asked: ["Is there anything to sow in December?", "What will come up in this cold?", "Is the ground too hard for seeds?", "I'd like to put something in before spring", "what can i sow in this frost", "what should i sow in my row for winter"]
-    when: [chapter == 4]
-    say: "Outdoors, broad beans and garlic, and they'll only sulk. For your row I'd take what's started in the greenhouse: sweet peas, radishes or mint. It depends who you want to please."
-  dahlias_frost_4:
-    asked: ["Are the dahlias safe from the cold?", "Shouldn't the tubers be lifted?", "Your flowers have gone black", "What does a frost do to the garden?", "will the frost hurt the dahlias", "has the frost got the dahlias"]
-    when: [chapter == 4]
-    say: "It's had the tops, it always does. I lift them once they blacken, and they're under the greenhouse bench now in dry sand, like potatoes with a past. The leeks enjoy it."
-  good_landlady_4:
-    asked: ["What is it like lodging with Mrs Oduya?", "Does she look after you at the bakery?", "Are you comfortable in your two rooms?", "Do you get on with your landlady?", "is mrs oduya a good landlady"]
-    when: [chapter >= 4]
-    say: "None better. The wall's warm, there's misshapes on the step, and she listens for my boots. You can't have a secret there, but I brought mine with me."
+    more: "There is still a draught."
   face_him_4:
     asked: ["Won't you go and speak to Laszlo?", "He'd be glad if you said hello", "It isn't too late to talk to him", "Will you see him at the family meeting?", "will you speak to him on sunday", "i think you should go and talk to him before five", "you should just go and say hello to him, he's lonely", "would you talk to him for me"]
     when: [chapter == 4]
@@ -352,11 +333,15 @@ conversation:
     asked: ["Is Laszlo wicked, do you think?", "What turned him so sour?", "He was a sweet child, and look at him now", "Is there any good left in him?", "do you think hes a bad man", "how did a nice little boy with a spoon turn into that", "is laszlo a bad man"]
     when: [chapter == 4]
     say: "He's not bad. He was moved at the wrong time of year, and nobody watered him in. They live, after that, but they go all to thorn. It's the same boy. He's still bringing things nobody asked for."
+    more: "You can cut them hard back and they'll flower. But somebody's to get scratched."
   his_mother_4:
-    asked: ["What do you remember of Laszlo's mother?", "What sort of woman brought him up?", "Is she still living?", "Did she get on with Odile?", "what was laszlos mother like"]
+    asked: ["What do you remember of Laszlo's mother?", "What sort of woman brought him up?", "Is she still living?", "Did she get on with Odile?", "what was laszlos mother like", "Who was Tibor's wife?", "Did you know Laszlo's mother?", "What became of the boy's mum?", "Was Tibor married?", "who was laszlos mother"]
     when: [chapter >= 4]
     say: "A quiet woman, very clean, in a place where it couldn't be done. She'd call him from the top of the stair, and never have to twice. She's dead now, some years."
     versions:
+      - when: [chapter >= 6]
+        say: "A quiet woman, very clean, who lived over the forge and could never get a sheet dry without smuts. She went north too, and died before Tibor did."
+        more: "I didn't know her as well as I might. I kept out of her way."
       - when: [not (flag.laszlo_guess == right or chose.laszlos_lunch.naming == not_room)]
         say: "A quiet woman, very clean, in a place where it couldn't be done. She never had to call him twice. She's dead now, some years."
   friday_waiting_4:
@@ -364,15 +349,13 @@ conversation:
     when: [chapter >= 4]
     hidden: true
     say: "She knew whose turn it was. She asked the time a good deal. But she'd missed enough turns herself, and I don't think she held it against the girl. She was asleep by the time Celeste came."
-  garden_lost_4:
-    asked: ["What becomes of you if Laszlo wins?", "Is your garden safe from the claim?", "Where would you go if it were sold?", "Would the will still protect you?", "what would you do if they won and sold up", "could they take your garden"]
-    when: [chapter == 4]
-    say: "I've the use of it under the will, but I don't suppose that stands up to a digger. I'd have my two rooms, and a window box. I'd take the barrow. It's the bench I can't think where to put."
+    more: "I'd not pass on about her asking the time. Celeste's doing that sum already."
   he_wept_4:
     asked: ["Did I do right to take Laszlo to it?", "He was in tears afterwards", "It shook him badly", "Should I have left the past alone?", "he cried in the yard you know", "he nearly cried up there", "was i right to take him up there"]
     when: [chapter >= 4, flag.laszlo_shown]
     hidden: true
     say: "You did right. It wanted doing fifty years ago, and by me. (He gets out his handkerchief, and only holds it.) Did he? He never did when he went. He was being good."
+    more: "I'd like to have had my hand on his shoulder. I'm glad there was a hand."
   halloran_news_4:
     asked: ["Had you any idea about Celeste's sponsor?", "Did you see the insurance deal coming?", "What do you think of her promising the hall?", "Did she confide in you about Halloran?", "did you know any of them had a deal with halloran"]
     when: [chapter == 4, variant.celeste == sponsor, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
@@ -391,11 +374,13 @@ conversation:
     when: [chapter >= 4, decision.fame == soup]
     hidden: true
     say: "There was always a next bowl. I went from eight till dark and never once listened for her. And it smelt the same as eighty-eight, so when I did think, it was as if she was only round the other side."
+    more: "I put a bowl by for her, about four. Somebody had it."
   what_she_ordered_4:
     asked: ["What did Odile choose from the seed list?", "Which things did she put rings round?", "Had she a favourite in the catalogue?", "Did her choices ever grow?", "what did she always order from it"]
     when: [chapter >= 4, played.seed_list]
     hidden: true
     say: "Melons. Every year, and a blue poppy that wants a mountain. I'd send for them, and they'd die, and she'd say I'd not believed in them. Then I'd put my leeks on the bottom of the form."
+    more: "We got one melon, once. It was the size of a walnut, and she had it carved."
   bench_scar_4:
     asked: ["Is the bench recovering?", "Has the carving faded at all?", "How is the bench standing the winter?", "Can you still see Kev's name?", "is the bench starting to weather", "has the bench healed at all"]
     when: [chapter == 4]
@@ -404,19 +389,6 @@ conversation:
     versions:
       - when: [flag.bench_hurt]
         say: "It's gone from white to a sort of biscuit. Another two winters and he'll look as if he'd always been there. I sit so my coat's over him."
-  dex_told_4:
-    asked: ["Have you heard the truth about the heron?", "What do you think of Dex now?", "Dex is still here, after all that", "Were you surprised about the drawing?", "did you hear that dex owned up"]
-    when: [chapter >= 4, (came_clean.dex or secret.dex == exposed)]
-    hidden: true
-    say: "I heard. I was sorry about the bird, I knew it personally. But it's out, and he's still here, and that's the first time he's been on the premises the day after anything."
-  upset_morning_4:
-    asked: ["What has shaken you today?", "You looked stricken earlier", "Something has knocked you sideways", "Why the long face this morning?", "what had you upset this morning"]
-    when: [chapter == 4]
-    hidden: true
-    say: "I heard a cough in the yard that I'd not heard for fifty years, and it was only Laszlo. It runs in families, a cough. I'll be right by and by."
-    versions:
-      - when: [played.seed_list]
-        say: "It's been two things. The seed list came with her name on it, and there's Laszlo about the place with somebody else's cough. I could have managed either."
   bell_in_it_4:
     asked: ["Was the quarrel about Agnes?", "Has the cracked bell anything to do with Laszlo?", "Did the family split over that bell?", "Is the bell why they left?", "is the bell anything to do with it", "did laszlo have something to do with the cracked bell"]
     when: [chapter == 4]
@@ -427,16 +399,19 @@ conversation:
     when: [chapter == 4]
     hidden: true
     say: "I don't carry things from one bed to another, that's how blight gets about. It's nothing you'd lose sleep over. They talk about you the way they do the weather, as if you'd always be there."
+    more: "I'd take it as a compliment. Nobody's polite about what they lean on."
   knew_all_along_4:
     asked: ["You knew what he'd come for, didn't you?", "You could have saved me a day's guessing", "Why wouldn't you simply tell me?", "You've known for fifty years", "you knew all along didnt you"]
     when: [chapter == 4, flag.laszlo_guess == right]
     hidden: true
     say: "I knew as soon as I heard he'd a key. I couldn't tell you that without the next thing, and there's a thing after that. I did try to not say it as plainly as I could."
+    more: "I thought I was rather obvious. I was quite worn out with it."
   wireless_question_4:
     asked: ["Was that really on the wireless?", "What have you left unsaid?", "That question was about you, wasn't it?", "Who is it that you owe a word to?", "what is it you should have said years ago"]
     when: [chapter == 4, told.marcus.said_late, secret.marcus == hidden]
     hidden: true
     say: "(He winds some string.) It may not have been the wireless. It's a thing I said once, when I should have said the other. I'm working up to it, caretaker. Let me get the winter over."
+    more: "It's a good wireless. It's had to take the blame for a lot."
   china_egg_4:
     asked: ["Why is Ines like a hen?", "Do you watch Ines in the mornings?", "What has an egg to do with it?", "What is she sitting on?", "you've been spying on ines at five in the morning?", "what do you mean a hen with a china egg"]
     when: [chapter == 4, variant.ines == nought, told.marcus.ines_at_dawn]
@@ -446,20 +421,18 @@ conversation:
     asked: ["Why do the cousins know nothing of the old days?", "Odile never spoke of the foundry to them", "They've grown up ignorant of their own family", "Why was it all kept from them?", "why did she never tell the children about the foundry days"]
     when: [chapter == 4]
     say: "She couldn't tell the good part without coming to the end of it. And they thought she was marvellous, you see. She'd not had that from her own four, and she didn't like to risk it."
-  calm_celeste_4:
-    asked: ["Celeste is angry with me. What do I do?", "How do I make it up with Celeste?", "I've offended Celeste", "Will Celeste come round?", "how do i get celeste to forgive me"]
-    when: [chapter == 4]
-    hidden: true
-    say: "Say you're sorry, short, and let her make the speech. Don't be sorry for her, that's a different thing and she'll bite. Then ask what wants carrying. Sweet peas do no harm."
+    why: "It's a hard thing to be thought well of, late in life. You'll do a good deal to keep it."
   keep_dex_4:
     asked: ["What would make Dex stay?", "How do I keep Dex from bolting?", "I'm afraid that Dex will be on the next bus", "Is there a way to hold on to him?", "how do i get dex to stay", "how do i stop dex running off"]
     when: [chapter == 4]
     say: "Don't tie him, he'll only chafe. Give him something that wants doing tomorrow, and can't be done without him. And get one of the other three to say they'd miss him. They think he knows."
+    why: "He's not going to anything, you see. He's only getting out of the way."
   his_ears_4:
     asked: ["What did you mean about his father's ears?", "Does Laszlo look like somebody?", "Whom does he remind you of?", "Is it the family likeness that upsets you?"]
     when: [chapter == 4]
     hidden: true
     say: "They stand out, and the light comes through. It's a small thing to be undone by. I'd been ready for the voice, and the walk, and I'd clean forgotten about the ears."
+    more: "It was the low sun did it. On a dull day I'd have been all right."
   apron_smelt_4:
     asked: ["Did you know that Laszlo smelled the old apron?", "He went straight to that nail in the forge", "Why would an apron matter to him?", "Bezalel saw him with his face in the leather"]
     when: [chapter == 4, knows.his_fathers_apron]
@@ -470,6 +443,7 @@ conversation:
     when: [chapter >= 4, flag.laszlo_held_to_ransom]
     hidden: true
     say: "It's what she'd have done, and that's not always a recommendation. It was his before there was any claim. You can't sell a man his own, caretaker. He only remembers that you tried."
+    why: "He'll pay. And then he'll have been right about us."
   guessed_wrong_4:
     asked: ["I got Laszlo's riddle wrong", "I've wasted my one guess", "I couldn't work out what he came for", "Will there be another chance with him?", "i think i guessed wrong about what he came for"]
     when: [chapter == 4, flag.laszlo_guess == wrong]
@@ -485,7 +459,7 @@ conversation:
     say: "She'd say yes, that's the trouble. It's always the one that doesn't complain gets picked from. Two years she's had nothing. I'd look under every other pot first."
   messages_doubt_4:
     asked: ["Do you believe in those deathbed messages?", "Was it like Odile to send loving words?", "Had she the breath for all that Felix reported?", "Did she truly leave something for each cousin?", "did odile really leave messages for the four of them"]
-    when: [chapter == 4, variant.felix == messages, not (came_clean.felix or secret.felix == exposed)]
+    when: [chapter >= 3, variant.felix == messages, not (came_clean.felix or secret.felix == exposed), chapter >= 4 or secret.felix != hidden]
     hidden: true
     say: "I wasn't in the room. He was in there two minutes, and she'd breath for about five words. I'm no hand at sums, and they've all been the better for it. It's Felix you should ask, by himself."
 
@@ -511,16 +485,12 @@ conversation:
     asked: ["Who taught Laszlo to cook?", "How is he so good in a kitchen?", "Is that a family recipe, the goose?", "Did he get it from his mother?", "where did he learn to cook a goose like that"]
     when: [chapter == 4]
     say: "I couldn't say, he was ten when I last saw him eat. He did use to stand by that range and watch, with his chin on the rail. And he lives alone. You either get good or you get like me."
+    more: "He was let stir, Sundays. He took it very seriously."
   at_the_funeral_4:
     asked: ["Was Laszlo at the church?", "Did he see her buried?", "Why did he stay outside at the service?", "Did he pay his respects?", "did laszlo come to the funeral"]
     when: [chapter >= 4]
     say: "He got as far as the car park, and sat there with the wipers going. I saw him from the porch. I'd an umbrella, too. It was about thirty yards."
     why: "I expect he was waiting to be fetched. It runs in the family."
-  husbands_like_4:
-    asked: ["What sort of men did Odile marry?", "Why did she never mention the dentist?", "Were her marriages unhappy?", "Did you like either of her husbands?", "what was odile's husband like", "why did odile never speak of her husband"]
-    when: [chapter >= 4]
-    say: "The dentist was a tidy man who liked to be agreed with, and the other waved his arms. There was no harm in either, and no secret. She didn't speak of them because she'd finished. They were annuals."
-    more: "Neither's anything to do with Laszlo, if that's where you're digging."
   wont_be_pitied_4:
     asked: ["How do you help a proud person?", "What can be done for somebody who hates sympathy?", "Celeste won't accept a kindness", "How did you manage it with Odile?", "how do i help someone who wont be pitied", "how do you help someone who cant bear pity", "how do i help celeste"]
     when: [chapter == 4]
@@ -528,7 +498,7 @@ conversation:
     more: "It'd work on Celeste. Only keep your head straight on your neck."
   secateurs_back_4:
     asked: ["Here's to having your secateurs home", "I fetched those cutters from the office for you", "Are you glad to have her snips again?", "I rescued them from her desk", "i finally got her secateurs for you"]
-    when: [chapter == 4]
+    when: [chapter == 4, at.secateurs != office, at.secateurs != player]
     hidden: true
     say: "That was good of you. I couldn't have gone in there myself. They've not cut a stem in years, only envelopes, and I find I don't mind the gum."
   tooth_out_4:
@@ -564,6 +534,7 @@ conversation:
     asked: ["Did Odile speak of Laszlo when she was dying?", "Had she any last word for her nephew?", "Did she want him fetched?", "Was he on her mind that final week?", "did she ever ask for laszlo at the end", "was there a message for laszlo at the end"]
     when: [chapter == 4]
     say: "Not to me. I wasn't in the room for all of it. I listened for it, that last week, and I didn't like to be the one to start. So there were two of us."
+    more: "She'd look at the door, and I'd look at her, and one of us would mention the range."
     versions:
       - when: [variant.felix == messages, (came_clean.felix or secret.felix == exposed)]
         say: "She did, it turns out, and it was Felix she said it to. Somebody was to ask him to lunch. Not a word to me. She'd have known I wouldn't go."
@@ -576,6 +547,7 @@ conversation:
     asked: ["Did Laszlo ever send Odile a letter?", "Was there any post between them?", "Did he try to keep in touch?", "Not even a card, in all those years?", "did he write to her"]
     when: [chapter == 4]
     say: "There were the lilies, and a card with them, with just his name. That's all I ever saw. She'd turn it over, every time, to see if there was anything on the back."
+    more: "She held one up to the window, once. She said she was looking at the quality."
   stone_words_4:
     asked: ["What's to be carved on Odile's headstone?", "Has an epitaph been chosen?", "What would you put over her?", "Did she say what inscription she wanted?", "what will her stone say"]
     when: [chapter >= 4]
@@ -613,16 +585,20 @@ conversation:
     asked: ["Would Laszlo honour an agreement?", "Is his word any good?", "If we settle, will he stick to it?", "Can one do business with him?", "can he be trusted to keep a deal"]
     when: [chapter == 4]
     say: "I think he'd keep it to the letter, and then look for another letter. He was a great one for promises, as a boy. It's other people's not being kept that he's never got over."
+    why: "He was told he'd be coming back, I think, and he took it as a promise."
   trellis_kind_4:
     asked: ["I didn't mind hiding you from Laszlo", "You needn't be ashamed of dodging him", "I'll walk in front of you any time", "Nobody thinks you a coward", "there's no shame in the trellis, i was glad to do it"]
     when: [chapter == 4]
     hidden: true
-    say: "That's kind. There's some shame in it, I'd not like it all taken off. Eighty years old, and going about behind a fence. But you never asked why, and I noticed."
+    say: "You made a good hedge. There's some shame in it, I'd not like it all taken off. Eighty years old, and going about behind a fence. But you never asked why, and I noticed."
   spoken_up_4:
     asked: ["Do you blame yourself about Laszlo?", "Is something on your conscience?", "Could you have stopped them going?", "Should you have said something at the time?", "do you wish you'd spoken up for him back then", "do you feel guilty about something"]
     when: [chapter == 4]
     say: "I do, yes. Most days, about five in the morning. There was a time to say something, and I said something else. I can't give you more than that today, caretaker. It's got long roots."
     more: "He was only ten. Whoever's fault it was, it wasn't his."
+    versions:
+      - when: [mood.marcus == cautious]
+        say: "That's my own affair, and I'm seeing to it."
   celeste_like_uncle_4:
     asked: ["Does Celeste take after Laszlo?", "Will she end up as he has?", "Do you see him in her?", "Are those two alike?", "is celeste really like him"]
     when: [chapter == 4]
@@ -638,10 +614,12 @@ conversation:
     asked: ["How can Ines be helped to go easier on herself?", "She punishes herself so", "What do you say to somebody who can't bear being wrong?", "Will she ever let herself off?", "how do i get ines to forgive herself"]
     when: [chapter == 4]
     say: "I don't think you can do it for her. Don't tell her it's nothing; she's measured it. She'll need to say it out, whatever it is, and see that the others still turn up next morning. I'm not the best one to ask."
+    more: "It might help if somebody else made a mistake in front of her, and lived."
   garden_then_4:
     asked: ["Has the garden changed since Laszlo's day?", "Would he recognise the old layout?", "What was here before your beds?", "Have the paths been altered?", "has the garden been moved around since he was small"]
     when: [chapter == 4]
     say: "It was only yard then, and nettles, and a heap of old moulds. I made the garden the year they went. But the wall's where it was, and the well, and I've been careful about corners."
+    more: "He'd know where he was, if he shut his eyes and went by the well."
   ever_wrong_4:
     asked: ["Did Odile ever make a real mistake?", "Was she always in the right?", "What did she get wrong?", "Did she ever admit a fault?", "was odile ever wrong about anything"]
     when: [chapter == 4]
@@ -663,6 +641,7 @@ conversation:
     asked: ["What if they never reply to the lawyer?", "Would it be kinder to say nothing?", "Could they just let the claim lie?", "Is no answer an answer?"]
     when: [chapter == 4]
     say: "That's the one I'd beg them not to. Fight him, if they must; it's a sort of attention. He's had no answer from this house for fifty years, and you can see what it's grown into."
+    why: "If you're shouted at, at least they've opened the envelope."
   scaffold_view_4:
     asked: ["Should Dex's scaffold money go to Mr Pell?", "Is the boy safe on a ladder all winter?", "They may raid the roof fund for the lawyer", "Can the valley wait?"]
     when: [chapter == 4]

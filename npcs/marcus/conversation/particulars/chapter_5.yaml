@@ -69,75 +69,50 @@ conversation:
       - when: [(flag.twelve_found or played.twelve_returns)]
         say: "That's me with the broom, and Odile up the tower. He's even done the boots."
         more: "I'd not have said anybody had looked long enough."
-  what_she_shouts:
-    asked: ["What is the girl in the tower yelling?", "Do you remember that summer morning?", "Why was Odile shouting at you?", "Did that scene really happen?", "what is she shouting in the picture", "what was she shouting"]
-    when: [chapter == 5, (flag.twelve_found or played.twelve_returns)]
-    hidden: true
-    say: "That I'd missed a bit, I should think. It was most mornings. I always had, too; I left it so she'd have something to say."
-  stopped_at_door:
-    asked: ["Why do you hang back from the storeroom?", "You never crossed the threshold", "What keeps you in the doorway?", "Can't you face going in with the others?", "why wouldnt you come into the storeroom", "why did you stop at the storeroom door", "why did you only come as far as the door", "why wont you come into the storeroom", "why wouldnt you come further than the storeroom door", "why did you only come as far as the storeroom door", "why didnt you come further than the door", "why wont you go in the storeroom"]
-    when: [chapter == 5]
-    say: "I know the hand, you see. It's a long while to go without a word from somebody, and then have forty-one at once, with people watching how you take it."
-    why: "I'd want to be by myself, and have my cap off."
-  after_he_left:
-    asked: ["What became of Tibor?", "Is the painter living?", "Where did he end his days?", "How and when did he pass away?", "what happened to tibor after he left", "what happened to tibor", "how did tibor die", "where did he go after", "what happened to him after he left"]
-    when: [chapter == 5, (flag.found_catalogue or flag.saw_photograph or secret.marcus == confessed or secret.marcus == exposed)]
-    hidden: true
-    say: "He went north, and mended bicycles. He's dead, some years back, in a February. I never heard what of. We had it from a solicitor, and they don't say."
-    more: "I was pricking out leeks."
-  word_from_him:
-    asked: ["Did you and Tibor keep in touch?", "Did he visit Lidden again?", "Were there never any letters?", "Why not go and find him?", "did you ever hear from him after he left", "did he ever come back", "did you ever try writing to him", "did you ever see tibor again", "did you ever see tibor again after he left", "did you ever hear from him again"]
-    when: [chapter == 5, (flag.found_catalogue or flag.saw_photograph or secret.marcus == confessed or secret.marcus == exposed)]
-    hidden: true
-    say: "He never came back, and he never wrote, and no more did I. I began a few. I took the bus north once, and stood in a street, and came home."
-    why: "I couldn't get past how to begin. \"Dear\" seemed a liberty."
   knew_she_bought:
-    asked: ["Were you aware that Odile was the buyer?", "Did she tell you she was paying for his work?", "You must have guessed what those parcels were", "Was she collecting them behind your back?", "did you know she was buying his paintings", "did you know she was buying them"]
-    when: [chapter == 5, flag.found_invoices or (secret.bezalel == confessed or secret.bezalel == exposed) or flag.found_catalogue or (secret.marcus == confessed or secret.marcus == exposed)]
+    asked: ["Were you aware that Odile was the buyer?", "Did she tell you she was paying for his work?", "You must have guessed what those parcels were", "Was she collecting them behind your back?", "did you know she was buying his paintings", "did you know she was buying them", "Were you aware that Odile was Tibor's buyer?", "Did she tell you about the nine agents?", "Had you guessed what the parcels were?", "She bought every one, and you never knew?", "did you know she was the one buying his pictures", "did you know she was buying all his pictures"]
+    when: [chapter >= 5, flag.found_invoices or secret.bezalel == confessed or secret.bezalel == exposed or flag.found_catalogue or secret.marcus == confessed or secret.marcus == exposed]
     hidden: true
     say: "She never said, and I took care not to ask. A flat parcel came most years, with a northern look to it. I'd an idea. I kept it in the dark, like rhubarb."
-  he_found_out:
-    asked: ["Did the painter learn who was buying?", "Could he have suspected Odile?", "Did he believe in his customers?", "Was the secret kept from him to the end?", "did he ever find out it was odile buying them", "did tibor ever find out she was the one buying them", "did he ever find out she was the one buying them", "did he ever find out she bought them", "did he ever find out", "did he ever find out who was buying them", "did tibor know who his buyer was", "did he ever find out who the buyer was", "did tibor ever find out who was buying", "did he ever learn who was buying them", "did he ever find out she was the buyer"]
-    when: [chapter == 5, flag.found_invoices or (secret.bezalel == confessed or secret.bezalel == exposed)]
-    hidden: true
-    say: "I don't think he ever knew. He'd have stopped, or he'd have come and shouted. I used to half hope he'd find out, for the shouting."
+    why: "If I'd known for certain I'd have wanted to see one, and she couldn't have stood that."
   hurt_if_sold:
     asked: ["How would you feel if the bells were auctioned?", "Could you bear them going to strangers?", "Do you mind if they sell?", "Would a sale grieve you?", "Would it hurt you to see them sold?", "do you want them sold", "would it hurt you if they sold some", "do you think they should be sold", "would you sell them", "would it hurt you if six were sold", "would it hurt you if they sold six"]
     when: [chapter == 5, decision.paintings == none]
     say: "It would hurt, yes. I've only had them since yesterday, and I'd got used to it. But I've no vote, and there's the roof, and I'd not want it decided on my face."
+    more: "So don't look round at me, when it comes to hands."
   sell_a_few:
     asked: ["Would Odile pardon us for selling six?", "Is parting with a handful so bad?", "What do you think of Felix's half-dozen?", "Could you choose some to let go?", "do you think she'd forgive us selling a few"]
     when: [chapter == 5, decision.paintings == none]
     say: "She'd forgive it. She'd not mention it for a year, very loudly. They come out at about one a year, though, so it's six years of him. I'd choose, if I was asked. I'd sooner that than be spared."
+    why: "Somebody would have to, and they'd go by which had the best sky."
   big_show_view:
     asked: ["Would you like a great exhibition of the bells?", "Should crowds come and see them?", "What do you think of Celeste's show?", "Would the painter have wanted the attention?"]
     when: [chapter == 5, decision.paintings == none]
     say: "He'd have liked it, and stood by the door listening. I'd use the back gate for a bit. So long as it's his name that people go home with."
+    more: "He'd have gone round after, asking people which they'd liked, and arguing."
   who_cracked:
     asked: ["Was the painter to blame for Agnes's crack?", "Did Tibor spoil the casting?", "Whose fault was the split bell?", "Is guilt why he leaves the crack out?", "was it tibor who cracked the bell"]
     when: [chapter == 5]
     hidden: true
     say: "It was never laid at anybody's door. She cooled too fast, and that was before my time in the yard. I think he just liked her better without."
+    more: "He always said she only wanted another chance."
   dex_blamed:
     asked: ["Why didn't you stand up for Dex?", "The boy was left under suspicion", "You kept silent while they all eyed him", "Dex didn't deserve that", "why did you let dex take the blame", "you stood there and let me accuse dex", "dex got the blame and i dont think he did it"]
     when: [chapter == 5, flag.twelve_settled]
     hidden: true
     say: "He didn't deserve it, and I ought to have said so. I'm slow, and it was over. I've been slow before when it mattered."
+    more: "He didn't even look surprised. That's what I mind."
     versions:
       - when: [variant.twelve == marcus, (flag.twelve_found or played.twelve_returns)]
         say: "I let them look at that boy, and me with it in the shed. It's the second time I've stood by and let a young man go out of a room. I'll be telling him so."
       - when: [flag.twelve_found, chose.naming_twelve.name != dex]
         say: "It came right, thanks to you. But they all looked at him first, and he saw. I ought to have spoken sooner."
-  seed_list_shut:
-    asked: ["Why haven't you opened her seed list?", "Shall we go through the seed catalogue together?", "It came addressed to Odile", "What will you order for spring?", "aren't you going to open the seed catalogue", "want me to open the seed catalogue with you", "i'm sorry about the seed catalogue coming in her name"]
-    when: [chapter >= 5, played.seed_list]
-    hidden: true
-    say: "It's got her name on. She had first go at it, and put rude things by the dahlias, and then I had it. I'm waiting for my turn, I suppose. You might ask me again in February."
   angry_with_her:
     asked: ["Did you blame Odile over Tibor?", "How could you sit beside her afterwards?", "Did you never resent her for it?", "Why stay on, once he'd gone?", "Were you angry with her, all those years?", "how could you keep working for her after she sent him away"]
     when: [chapter == 5, (flag.found_catalogue or flag.saw_photograph or secret.marcus == confessed or secret.marcus == exposed)]
     hidden: true
     say: "I'd no right to be angry, and you'll know why some time. We were the only two who missed him. It's hard to give up the one person you needn't explain it to."
+    more: "I had a go at it, one winter. I couldn't keep it in."
     versions:
       - when: [(secret.marcus == confessed or secret.marcus == exposed)]
         say: "I'd told her she was right, so I'd no room to be angry. She never sent him, he went. And we were the only two who missed him. That's what the bench was."
@@ -146,6 +121,7 @@ conversation:
     when: [chapter >= 5, (flag.found_catalogue or flag.saw_photograph or secret.marcus == confessed or secret.marcus == exposed) or flag.laszlo_drawn_out]
     hidden: true
     say: "Hymns, mostly, with other words. You'd to be told which. He sang like a gate, and he could hear a bell was out from across the county. I never understood it."
+    more: "The vicar came about it once, and stayed to learn the second verse."
   worn_out_today:
     asked: ["You seem exhausted today, Marcus", "Did you get any rest last night?", "You should go home to bed", "Were you up till dawn?", "you look worn out, did you sleep", "you dont look well today", "are you sleeping at all"]
     when: [chapter == 5]
@@ -169,29 +145,31 @@ conversation:
         say: "You'd nothing to be sorry for. I had it, and that boy was getting the looks."
       - when: [variant.twelve == marcus]
         say: "Don't, caretaker. Not to me. I'd sooner you didn't."
-  been_away:
-    asked: ["Sorry I've neglected you today", "I meant to come down the garden earlier", "I've left you on your own too long", "I should have looked in on you", "sorry i havent been round", "sorry i didnt come sooner", "im sorry i havent been to see you", "i'm sorry i havent been by, it does matter", "i know ive been neglecting you"]
-    when: [chapter == 5]
-    say: "You've had a good deal on. I'm not hard to find, and I keep. But I'm glad you've come, it's been a long sort of day."
   in_without_key:
     asked: ["How were you inside last night without a key?", "Who let you through the gate?", "Didn't the new lock shut you out?", "Did you climb in?", "how did you get in with no key", "how did you get in last night without a key"]
     when: [chapter == 5, term.new_gate_lock == agreed]
     hidden: true
     say: "I didn't get in, I just never went out. It's the one way round that lock. I wish I'd thought of it in December."
   gate_sorry:
-    asked: ["I'm sorry you lost your gate key", "It's my fault that you stand in the square at dawn", "Do you hold the lock against me?", "You shouldn't have to ring to come in", "still mad about the gate?", "im sorry you have to wait outside the gate every morning", "im sorry about the lock on the gate", "sorry about the lock", "im sorry about the gate lock"]
+    asked: ["I'm sorry you lost your gate key", "It's my fault that you stand in the square at dawn", "Do you hold the lock against me?", "You shouldn't have to ring to come in", "still mad about the gate?", "im sorry you have to wait outside the gate every morning", "im sorry about the lock on the gate", "sorry about the lock", "im sorry about the gate lock", "I'm sorry you've been locked out", "Do you hold the new lock against me?", "I never thought of you coming at five", "You shouldn't have to wait in the square", "sorry about the gate lock", "have you forgiven me for the gate", "are you cross with me about the gate", "have you forgiven me"]
     when: [chapter >= 5, term.new_gate_lock == agreed]
     hidden: true
     say: "I did mind. Fifty years I'd let myself in. I'm not angry, I haven't the knack, but it's good of you to say it. I've got to know the milkman."
+    more: "He's a nice man. He thinks I've been locked out by a wife."
+    versions:
+      - when: [chapter >= 7]
+        say: "I've forgiven it. It was cold in January, and I said a few things to the fountain. You wanted a hand up at the table, and you'd not thought who comes first in the morning."
   ines_tonight:
     asked: ["How do I stop Ines selling them?", "What would sway Ines this evening?", "Give me a lever for the book-keeper", "Does Ines truly want them gone?", "got anything i can use on ines"]
     when: [chapter == 5, decision.paintings == none]
     say: "I'd not use anything on her. She doesn't want them sold, she wants not to be frightened. Find her something else that'll pay, and don't leave her the only one minding."
+    why: "She's the only one who's seen the whole sum, and she has to go to bed with it."
   lost_cuttings:
     asked: ["Did your cuttings survive the winter?", "The tearoom took your sunny end", "I saw the washed labels", "What a pity about the plants on the compost", "what happened to your cuttings", "sorry about your cuttings", "how many cuttings have you lost", "im sorry about your cuttings"]
     when: [chapter == 5, decision.vision == tickets]
     hidden: true
     say: "I've lost about half. They don't care for the shady end, and the scones have the other. It's nobody's fault. I've kept the labels; they'll do for something else."
+    more: "The red one's pulled through. It would; it's the one I never liked."
   laszlos_father:
     asked: ["Is Laszlo the painter's son?", "Who was Laszlo's dad?", "So the ears come from Tibor", "Are these his father's pictures?", "is tibor laszlos father"]
     when: [chapter == 5, (flag.found_catalogue or flag.saw_photograph or secret.marcus == confessed or secret.marcus == exposed)]
@@ -205,11 +183,13 @@ conversation:
     when: [chapter >= 5, (secret.marcus == confessed or secret.marcus == exposed)]
     hidden: true
     say: "I'd say the sum was right, because it was. And then I'd say, wait till he's come down. It was only a shirt. It'd have been five minutes."
+    why: "He could have stood losing. He'd have liked to be there for it."
   unread_plan:
-    asked: ["What was Tibor's plan for the foundry?", "Would his scheme have worked?", "What had he written out to read them?", "Did anyone ever hear his proposal?", "what was in the plan he never got to read", "what was tibors plan", "what was in his plan", "what was in his plan for the foundry", "what was the plan he never got to read them", "what was the plan he never got to read", "what was in tibors plan"]
+    asked: ["What was Tibor's plan for the foundry?", "Would his scheme have worked?", "What had he written out to read them?", "Did anyone ever hear his proposal?", "what was in the plan he never got to read", "what was tibors plan", "what was in his plan", "what was in his plan for the foundry", "what was the plan he never got to read them", "what was the plan he never got to read", "what was in tibors plan", "What was in Tibor's plan for the foundry?", "Could he have saved the bells?", "Did anybody ever read his proposal?", "How did he mean to save it?", "What had he written out that night?", "what was in the plan he never got to read them"]
     when: [chapter >= 5, (secret.marcus == confessed or secret.marcus == exposed)]
     hidden: true
-    say: "To start pouring again. Small bells, for schools and ships, and work up. He'd it all written out. It wouldn't have paid. I'd have liked to hear him read it."
+    say: "To start pouring again. Small bells, for schools and ships, and work back up to churches. It wouldn't have paid. But it would only have taken him ten minutes to read out, and they might have let him."
+    more: "He'd drawn them all down the margin, smallest first."
   grey_book_seen:
     asked: ["Do you know of a thin grey book?", "Did Odile read a catalogue on the bench?", "Where did she keep that pamphlet?", "Is there anything in print about the painter?", "have you seen a grey book of hers", "have you ever seen her with a gray book", "do you know anything about a grey book", "wheres the owl that minds the grey book", "where did she keep the grey book"]
     when: [chapter == 5]
@@ -218,19 +198,22 @@ conversation:
       - when: [flag.found_catalogue]
         say: "So that's what it was. She never brought it to the bench. I only knew there was something, by her eyes after."
   felix_in_greenhouse:
-    asked: ["Does Felix hide in your greenhouse?", "Who polished that upturned pot by sitting on it?", "Why does he go down among the tomatoes?", "Have you seen Felix skulking by the pots?", "did you know felix sits in your greenhouse"]
-    when: [chapter >= 5]
-    say: "He comes in when he's run out of face. I leave a pot the right way up for it, and find something to do at the far end. I don't look at what he leaves."
+    asked: ["Does Felix hide in your greenhouse?", "Who polished that upturned pot by sitting on it?", "Why does he go down among the tomatoes?", "Have you seen Felix skulking by the pots?", "did you know felix sits in your greenhouse", "Who uses the upturned pot in your greenhouse?", "Somebody leaves mints among your flowerpots", "Why does Felix go in among the tomatoes?", "Do you overhear him in there?", "whose mints are those under the pot", "who sits on the upturned pot in the greenhouse", "can you hear what felix says in your greenhouse", "what does felix do in your greenhouse"]
+    when: [chapter >= 4]
+    say: "That pot's Felix's. He comes in and sits when he's run out of face. I find something to do at the far end, and I don't look at what he leaves."
+    more: "If he has left anything there, I expect he'd half like it found."
   told_him_pipes:
     asked: ["I lied to Laszlo about what was behind the wall", "I feel bad for saying it was plumbing", "Should I tell him the truth after all?", "He believed me about the pipes", "i told laszlo it was pipes and i feel rotten"]
     when: [chapter == 5, flag.told_laszlo_pipes]
     hidden: true
     say: "I expect you do feel it. That's how it starts; it's only to get through the morning. I'd put it right while it's small. I know what they grow to."
+    more: "The second's always to cover the first, and you never meant to have either."
   told_him_bells:
     asked: ["I told Laszlo about the bell pictures", "He went silent when he heard", "Did I do right, letting him know?", "He asked whether they were signed", "was i right to tell laszlo about the paintings"]
     when: [chapter == 5, flag.told_laszlo_of_bells]
     hidden: true
     say: "Did you. That was well done. He'll have known straight off. I hope there was somewhere for him to sit."
+    more: "It's the first news he's had from this house that didn't come by lawyer."
   loved_the_painter:
     asked: ["Was the painter Odile's lover?", "Was there a romance behind these pictures?", "Were they love letters, of a kind?", "Was T.V. an old flame of hers?", "was odile in love with the painter"]
     when: [chapter == 5]
@@ -254,10 +237,15 @@ conversation:
     asked: ["Can you still hear Odile's voice?", "How did she sound?", "I'm starting to forget the way she spoke", "Does her voice stay with you?", "do you still remember what her voice sounded like"]
     when: [chapter >= 5]
     say: "Like a drawer that sticks. I can't get it when I try, but let me put a thing in the wrong place and there it is."
+    more: "I leave the rake out, some nights, on purpose."
+    versions:
+      - when: [mood.marcus == cautious]
+        say: "Now and then. She's had a word or two about you."
   night_out_cold:
     asked: ["Why didn't you go home last night?", "What made you stay here in January?", "Weren't you frozen, out till morning?", "Why sit up after the wall came down?", "why did you sit out in the cold all night"]
     when: [chapter == 5, flag.twelve_missing]
     say: "They'd been in the dark so long, and there was only a hole between them and the weather. I didn't like to go home and leave them. It's not sensible."
+    more: "I'd do the same for anything just brought out of the dark. You keep the frost off, the first night."
   frames_for_him:
     asked: ["Should the bells have iron frames?", "Would you mind pine round them?", "Bezalel wants to frame the lot", "What would the painter have put them in?"]
     when: [chapter == 5, decision.paintings == none]
@@ -280,6 +268,7 @@ conversation:
     when: [chapter >= 5, (came_clean.bezalel or secret.bezalel == exposed)]
     hidden: true
     say: "I'm not surprised, it was so straight. She couldn't have asked me. I'd have wanted to look. So he had one half of her trouble and I had the other, and we talked about radishes."
+    more: "We might have put them together, any day. It'd have meant a conversation."
 
   shed_key_5:
     asked: ["I don't need to search your shed", "Have I lost your good opinion for ever?", "Put that key away, I believe you", "Can we be as we were, after what I said?", "keep the shed key, i don't want to look", "can you ever trust me again"]
@@ -288,26 +277,19 @@ conversation:
     say: "I'll put it back on its nail, then. I dare say we'll be all right. It's like a trodden plant; it's best not to keep lifting it to see. Come and do the watering, some afternoon."
     more: "I'd have liked you to know without asking. That's all it is."
 
-  earwigs_why_5:
-    asked: ["Why did you end up talking about earwigs?", "What went wrong in the kitchen?", "Should you begin with Tibor next time?", "You lost your nerve at \"Your grandmother\"", "why earwigs", "what was with the earwigs", "would it be easier to start with him instead of her", "why the earwigs", "earwigs? really?"]
-    when: [chapter == 5, flag.marcus_balked == earwigs]
-    hidden: true
-    say: "I said \"Your grandmother\", and up came four faces with her chin on. Earwigs was the next thing in my head. If I'd begun with him I might have got through. I can talk about him all day, it turns out."
-    versions:
-      - when: [came_clean.marcus]
-        say: "I said \"Your grandmother\", and up came four faces with her chin on, and earwigs was what I had. It's told now. And they do know what to do about earwigs."
-
   they_can_bear_it_5:
     asked: ["The cousins are strong enough for the truth", "They won't stop loving you", "You needn't protect them from it", "They're grown up, they'll understand", "they can take hearing it", "they can stand to hear she was wrong once"]
     when: [chapter == 5, (secret.marcus == confessed and not came_clean.marcus)]
     hidden: true
     say: "I expect they can. It's me I'm not sure of. They've always thought I was just something that grew here. Ask me to come clean, and stop where I can see you, and I'll try."
+    more: "They've stood her going. I suppose I'm a smaller thing than that."
 
   did_she_look_5:
     asked: ["Did Odile ever set eyes on the pictures?", "Had she seen a single one?", "Did she visit them in secret?", "Was she ever tempted to peep?", "did she ever go and look at them"]
     when: [chapter == 5]
     hidden: true
     say: "I don't believe she did. I'd have seen it on her, at six. She'd the look of somebody with a letter in her pocket, all those years, and it never changed to the look of having read it."
+    why: "So long as she'd not looked, they might say anything. They might say it was all right."
 
   laszlo_knows_vote_5:
     asked: ["How much does Laszlo know about that night?", "Was the boy in the house when his father left?", "Has he heard who took the note upstairs?", "What was Laszlo told about the vote?", "does laszlo know about the vote", "does laszlo know you carried the note"]
@@ -351,6 +333,7 @@ conversation:
     when: [chapter == 5, flag.saw_photograph or (secret.marcus == confessed or secret.marcus == exposed or came_clean.marcus)]
     hidden: true
     say: "I'd no vote. I'd an opinion, and I've been sorry for it longer than you've been here. That's as near as I can go, standing up."
+    more: "It's a cheap thing to give, an opinion. You don't see the bill till after."
     versions:
       - when: [(secret.marcus == confessed or secret.marcus == exposed or came_clean.marcus)]
         say: "With the three. I as good as did; she asked me, and I told her she was right. I've voted the other way most nights since."
@@ -376,6 +359,7 @@ conversation:
     when: [chapter == 5]
     hidden: true
     say: "She never said. But you don't keep a thing that dry for that long if you've stopped caring. I sat next to her fifty years, and I'd say there wasn't an evening it wasn't there between us."
+    more: "It sat about where the ashtray went."
     versions:
       - when: [(secret.marcus == confessed or secret.marcus == exposed or came_clean.marcus)]
         say: "She wrote \"Sorry\" the once, on the note, and never said it again. She'd no need, to me. She loved him to the last morning, and she'd sooner have died than go first. Well, she did."
@@ -385,6 +369,7 @@ conversation:
     when: [chapter == 5, came_clean.marcus]
     hidden: true
     say: "I don't know about well. I got to the end of the row. I kept looking at your coat, and it stayed where it was. I'd not have done it otherwise."
+    more: "I went and looked at the compost, after. It seemed very much the same."
 
   would_he_show_5:
     asked: ["What would the painter have wanted done with them?", "Would he like people to see them?", "Did he paint them to be looked at?", "Would an exhibition have pleased him?", "would tibor want them shown", "what would he want done with them"]
@@ -406,7 +391,7 @@ conversation:
     asked: ["What drove the painter away from here?", "What was he to Odile?", "Why did he never come home?", "Was there a falling-out?", "why did he leave", "who was tibor to odile"]
     when: [chapter == 5]
     hidden: true
-    say: "He was very near to her, and something was decided, and he couldn't stop here after. That's all I can do as chat. There's a thing in the tower that would start me; then get me on my own."
+    say: "He was very near to her, and something was decided, and he couldn't stop here after. There's a stone under the rest, and I can't shift it alone. There's a thing in the tower that would start me; then get me on my own."
     versions:
       - when: [(secret.marcus == confessed or secret.marcus == exposed or came_clean.marcus)]
         say: "He was her brother, and she outvoted him. They shut the foundry while he was changing his shirt, and he went that night. He'd have come back for one word, and she was waiting for the same one."
@@ -418,21 +403,18 @@ conversation:
     say: "I was told to keep to the garden that week, and I kept. There was lime about. When you came back the horses had been moved, and you'd a tan, and you'd no reason to count your steps. Don't feel a fool; she planned it."
     more: "I'd ask in the forge, about the lime."
 
-  winter_garden_5:
-    asked: ["What does a gardener find to do in January?", "Isn't everything dead at this season?", "How do you fill the winter days?", "Is there any work while the ground is hard?", "what is there to do in a garden in winter"]
-    when: [chapter == 5]
-    say: "Washing pots, mostly. Prune the pear, lift a leek, go and feel the dahlias in their boxes to see who's gone soft. It's all going on underneath. I'm only keeping it company."
-
   dug_up_5:
     asked: ["Is it painful, having the past uncovered?", "This must stir up a great deal for you", "Do you wish that the wall had stayed up?", "How are you bearing the discovery?", "is it hard for you, all this being dug up"]
     when: [chapter == 5]
     say: "It is, a bit. It's like when you move an old shrub, and find how far the roots went. But I'd not have it put back. I'd thought there was nothing of him left, and there's forty-one."
+    more: "Some of it's still green, when you scrape it. I'd not expected that."
 
   tell_the_nephew_5:
     asked: ["Ought Laszlo to be told of the find?", "Should somebody break it to their uncle?", "Has he a right to know about the bells?", "Would you keep it from him?", "should uncle be told", "should laszlo be told about the paintings", "should laszlo be told what we found"]
     when: [chapter == 5]
     hidden: true
     say: "He should be told, and not by a lawyer or the bakery. It'll mean more to him than to anybody living, bar one. I know he's suing. I'd tell him anyway."
+    why: "He's found out everything else by not being told."
     versions:
       - when: [flag.told_laszlo_of_bells]
         say: "You've told him, I hear, and I'm glad. Now he wants asking to come and look. That's the harder half, and it's the children's to do."
@@ -442,18 +424,21 @@ conversation:
     when: [chapter == 5]
     hidden: true
     say: "Not to call speaking, since he was ten. I've got as far as knowing what I'd say first, which is \"You've grown.\" It's after that I stick."
+    more: "He's sixty, so it's safe to say."
 
   kindness_to_laszlo_5:
     asked: ["How can I be kind to Laszlo on the sly?", "Bea says that he bites if he catches you at it", "I promised to be nice to him", "What would please him without shaming him?", "how do i be nice to laszlo without him noticing"]
     when: [chapter == 5, flag.promised_bea]
     hidden: true
     say: "Ask him something. Which drawer a thing used to live in, or how he does his goose. He can't abide being given anything, but he'd walk a mile to be asked."
+    why: "Being given things is what happens to visitors."
 
   last_casting_5:
     asked: ["Did you see Agnes poured?", "Who cast the last bell?", "Was the painter there when she was made?", "Were you at the foundry for that casting?", "were you there when the last bell was cast", "did tibor cast the cracked bell", "was it tibor who cracked agnes", "were you here when the bell cracked"]
     when: [chapter == 5]
     hidden: true
     say: "She was before my time. They'd stopped pouring when I came, in fifty-nine. That was old Varga's casting, and anybody young enough to paint her later would have been stood on a box, watching. It was nobody's fault."
+    more: "They say it made a small noise, in the night, like somebody putting down a cup."
 
   under_the_bench_5:
     asked: ["Did Odile keep anything beneath the bench?", "Where did she take herself at six?", "Is there a loose stone at her end?", "May I look under your seat?", "where did she go at six every evening", "is there something hidden under your bench"]
@@ -471,18 +456,24 @@ conversation:
     when: [chapter == 5]
     hidden: true
     say: "Jealous of him? No. You've got it round the wrong way, but it's kindly meant. I was glad of anybody who thought as much of him as he deserved."
+    more: "I did envy the bell a bit."
 
   kind_or_cruel_5:
     asked: ["Was her secret buying a mercy or a wrong?", "Did it do him good, being deceived?", "Do you approve of what she did for him?", "Was that love, or cowardice?", "was it kind or cruel, buying them all in secret"]
     when: [chapter >= 5, (flag.found_invoices or came_clean.bezalel or secret.bezalel == exposed)]
     hidden: true
     say: "It kept him fed, and it kept him away. If nobody had bought them he might have come home. I think she knew that, some nights. It was the most she could do without doing anything."
+    more: "I'd not like to be on the jury. I'd have done the same, and with less money."
 
   the_boots_5:
     asked: ["How does it feel to be in one of his pictures?", "He remembered you after all", "He even painted your boots", "You weren't left out"]
     when: [chapter == 5, (flag.twelve_found or played.twelve_returns)]
     hidden: true
     say: "I'd thought I would be the first thing he left out. And he's got the left lace, that I always did with string. You'd have to have looked at a person a good while."
+    more: "I thought I was the one doing the looking."
+    versions:
+      - when: [mood.marcus == cautious]
+        say: "It's a fair likeness. I'll leave it there."
 
   on_the_form_5:
     asked: ["Was I wrong to put myself on Dr Amin's form?", "I said that I had moved it out of the damp", "I took the blame for twelve", "Bezalel didn't like my fib"]
@@ -497,6 +488,7 @@ conversation:
     asked: ["Could you bring yourself to choose six?", "Would you pick, if Felix can't?", "Which years could he have done without?", "Is it too much to ask you to select them?"]
     when: [chapter == 5, decision.paintings == none]
     say: "I could, if I was asked at the table. It's a beastly thing, but I'd sooner be asked than spared. I'd want the torch, and the door shut."
+    more: "I'd keep the early ones. I was there for those."
 
   four_sacks_5:
     asked: ["Weren't you frozen, out all night in sacks?", "You'll catch your death at your age", "Let me get you something hot", "Four sacks is no bedding for January"]
@@ -557,7 +549,7 @@ conversation:
     asked: ["What was Bea like as a girl?", "Has she always said whatever came into her head?", "Do you remember Aunt Bea when she was small?", "Was she a listener at doors even then?", "was bea always like that"]
     when: [chapter == 5]
     hidden: true
-    say: "Always. She was a little round girl under the table, taking it all in, and it'd come out a week later in front of the vicar. There's no harm in her. She's like a water butt; it only wants the tap knocking."
+    say: "Just as she is. She was a little round girl under the table, taking it all in, and it'd come out a week later in front of the vicar. There's no harm in her. She's like a water butt; it only wants the tap knocking."
     more: "She knitted me a tie once. I use it for the beans."
   album_folder_5:
     asked: ["Who bent back the pictures in Bea's album?", "Why has every snapshot a crease down one side?", "Somebody's been tucked out of the family photographs", "Was that her mother's doing?", "who folded the photos under in the album"]
@@ -568,12 +560,6 @@ conversation:
     versions:
       - when: [(flag.found_catalogue or flag.saw_photograph or secret.marcus == confessed or secret.marcus == exposed)]
         say: "Magda, I should think, it was her album. It's Tibor, under the fold. Odile did the same with hers. None of them could look at him, and none of them could fetch the scissors."
-  bulbs_up_5:
-    asked: ["Is there any sign of Odile's bulbs?", "Are the tulips showing?", "When will her spring order flower?", "Anything poking through yet?", "have her bulbs come up yet"]
-    when: [chapter == 5]
-    hidden: true
-    say: "Not yet. It's only January. There's a few noses on the daffodils, if you get down, but tulips lie late, like she did. End of March, I'd say. I go and look most days, which doesn't help them."
-    why: "They want the cold first. It's what tells them."
   green_ink_5:
     asked: ["What was the reason for the green ink?", "Did Odile never write in blue?", "How did she come by that colour?", "Why is everything of hers written in green?", "why did she always use green ink"]
     when: [chapter == 5]
@@ -596,7 +582,7 @@ conversation:
     asked: ["Would you like to keep the snapshot of you both?", "This picture belongs with you", "Shall I leave the photograph in your shed?", "Have you no likeness of him?", "do you want the photograph i found"]
     when: [chapter == 5, flag.saw_photograph]
     hidden: true
-    say: "That's kind. Not just yet. I've never had one, and I'd only wear it out. You hold on to it, it might be wanted for the children. After that I'd not say no."
+    say: "(His hand starts out, and goes to his pocket instead.) Not just yet. I've never had one, and I'd only wear it out. You hold on to it, it might be wanted for the children. After that I'd not say no."
     more: "Leave it unfolded, if you would."
   wrapped_well_5:
     asked: ["You took good care of number twelve", "That was a neat job with the sacking", "I'm grateful that you brought it home", "It came back without a scratch", "thank you for wrapping it so carefully"]
@@ -647,7 +633,7 @@ conversation:
     asked: ["You won't be blamed for anything in your past", "Whatever it is, the children will forgive you", "No one here would turn on you", "It's safe to tell, you know", "nobody is going to be angry with you, whatever it is"]
     when: [chapter == 5]
     hidden: true
-    say: "That's kindly meant. It's not anger I'm afraid of, I could do with some. It's their looking at me and having to think. I've been a sort of fixture, and I've liked it."
+    say: "It's not anger I'm afraid of, I could do with some. It's their looking at me and having to think. I've been a sort of fixture, and I've liked it."
     more: "Get me on my own, and put it to me. I'll not do it by myself."
   old_colours_5:
     asked: ["Is that how the yard really looked?", "Has he remembered the place rightly?", "Was the light like that, in those days?", "Did the painter get anything wrong?"]

@@ -11,28 +11,18 @@ conversation:
   wish_undone:
     asked: ["Would you carry that note again?", "Do you regret going up those stairs?", "What if you had refused her?", "Should Odile have gone herself?", "do you wish you hadnt carried the note"]
     when: [chapter == 7, (secret.marcus == confessed or secret.marcus == exposed)]
-    say: "Every day. If I'd said no, she'd have had to take it up herself, and she'd never have got it out with him looking at her. It was only that I was handy."
+    say: "I'd not, and I think so every day. If I'd said no, she'd have had to take it up herself, and she'd never have got it out with him looking at her. It was only that I was handy."
+    why: "She sent me because I'd go. I've wished I was a more awkward man."
   bulbs_up:
     asked: ["The garden is looking lovely", "What a show of daffodils", "Are you pleased with your tulips?", "Everything you planted has come up", "the bulbs look wonderful", "the bulbs are beautiful", "the bulbs came up so pretty", "your bulbs are up", "your bulbs have come up well", "the bulbs are glorious, she'd have loved them", "bulbs look lovely", "her bulbs came up", "the bulbs look lovely", "your bulbs look wonderful", "the bulbs came up beautifully", "her bulbs have come up well", "her bulbs came up then"]
     when: [chapter == 7]
     say: "They've come well. I put them in not knowing whose they'd be, and they've not asked. Hers are the ones that clash."
     more: "I keep thinking I must go and tell her."
-  if_they_scatter:
-    asked: ["What becomes of you if the cousins go?", "Where would you be without this garden?", "Have you plans if the gallery shuts?", "Could you bear the place empty?", "where would you go if they shut the place", "what will you do if they all go on monday", "what will you do if they all leave", "what will you do if they all go", "where will you go if they close", "what if all four of them leave", "where will you go if they close the place", "what'll you do if it shuts", "where will you go if they sell up", "what will you do tomorrow if they give it up", "what will you do if all four of them leave", "what will you do if they all go their own ways", "what will you do if they close the place"]
-    when: [chapter == 7]
-    say: "I've my two rooms, and Mrs Oduya's a window box she's neglected. I'd come at five as long as the gate opened. After that I expect I'd come and look through it."
-    more: "Don't tell them that. I'd not have anybody stop on my account."
   cup_out:
     asked: ["I can't stop laying her cup", "Do you keep up any habit for her?", "Is it silly to go on making her tea?", "Should I put her cup away?", "I still put her cup out every morning", "I still put her cup out. Do you do anything like that?", "do you still do things for her without thinking, like me with the cup", "i still put her cup out every morning. do you do anything like that"]
     when: [chapter == 7]
     say: "I wash my hands at ten to six, and I leave her end of the bench. I'd go on with the cup. One morning you'll forget, and you're not to mind that either."
-  was_she_sorry:
-    asked: ["Did Odile regret losing Tibor?", "Did she ever speak of her brother on the bench?", "Was she ashamed of it?", "Did she apologise, even to you?", "did she ever say she was sorry about him", "did she ever say she was sorry about her brother", "did she ever say she was sorry about the vote", "did she ever forgive herself"]
-    when: [chapter == 7]
-    say: "She never said his name. But some evenings she'd look up at the rooms over the forge, and say it was getting cold, when it wasn't."
-    versions:
-      - when: [(secret.marcus == confessed or secret.marcus == exposed)]
-        say: "Only the once, in the note, and that was no good to him. She never said it on the bench. She made that will instead, four hundred pages of it."
+    why: "It's not for her. It's so your hands have somewhere to put it."
   talked_to_laszlo:
     asked: ["Have you had a word with Laszlo?", "How was it, meeting Tibor's boy?", "Did you tell him about his father?", "Have you and he talked at last?", "have you spoken to laszlo yet", "have you talked to laszlo about his dad", "how do you feel after seeing laszlo", "have you talked to laszlo about his father yet", "do you talk to laszlo now", "will you tell him more about his father"]
     when: [chapter == 7]
@@ -55,6 +45,7 @@ conversation:
     when: [chapter == 7, played.laszlo_asks_marcus]
     hidden: true
     say: "I'd got my breath in for it. I do mean to, and before there's any stone. It'll be some Thursday, by myself. It's waited fifty years and it's only got heavier by a morning."
+    more: "I'll do it out of doors. I'm better with something to lean on."
     versions:
       - when: [flag.laszlo_knows_boots]
         say: "I've told him, and you saw. I'd not have got it out without the nod."
@@ -63,6 +54,7 @@ conversation:
     when: [chapter == 7, chose.laszlo_asks_marcus.who == cover]
     hidden: true
     say: "It was kindly meant, and I let you, so there's two of us. Only now I'm dead, and he hopes it was slow. It's a harder place to start from."
+    more: "I did think it was hard on the foundrymen. They were a decent lot."
   knew_the_boots:
     asked: ["Does Laszlo suspect it was you?", "Did he notice your feet?", "Has he guessed who brought the note?", "Those are much the same boots", "do you think he recognised your boots", "are those really the same boots", "are those the same boots", "did laszlo know it was you all along", "are they really the same boots"]
     when: [chapter == 7, played.laszlo_asks_marcus]
@@ -74,64 +66,38 @@ conversation:
   more_letters:
     asked: ["Is there another letter from Odile?", "Did she leave a last message anywhere?", "Has all her green ink been found?", "Was mine the only thing she wrote?", "did odile leave any more letters"]
     when: [chapter == 7]
-    say: "I only know of yours. But she'd the rule book down by the bed near the end, and had me take it back up. I'd look at the last of it."
+    say: "I only know of yours. But she'd the rule book down by the bed near the end, and had it taken back up. I'd look at the last of it."
     versions:
       - when: [knows.last_page]
         say: "Yours, and that page you found. I know of no more. She'd not much ink left in her by then."
-  particular_chair:
-    asked: ["Whose chair did you take in the kitchen?", "Why that seat, when you told them?", "Where did Tibor use to sit?", "You chose that chair on purpose", "was that tibor's chair you sat in", "was that his chair you sat in"]
-    when: [chapter == 7, chose.marcus_tells.begin == tibor]
-    hidden: true
-    say: "It was his. Back to the range, so he could tip it. It was empty for the vote, and I'd not sat in it since. I thought he ought to be at the table for once."
-  tibors_plan_march:
-    asked: ["What was Tibor's plan for the foundry?", "How did he mean to save it?", "Would his scheme have worked?", "What had he written out that night?", "what was in the plan he never got to read them"]
-    when: [chapter == 7, (secret.marcus == confessed or secret.marcus == exposed)]
-    hidden: true
-    say: "Small bells. Schools and ships and front doors, till the churches came back. He'd it all written out fair. It'd not have worked, but it would only have taken ten minutes to hear."
-  now_they_know:
-    asked: ["Is it a relief that the cousins know?", "How have the children been since they heard?", "Do they treat you differently now?", "Are you glad it's out, about Tibor?", "how do you feel now they know", "did they treat you differently after"]
-    when: [chapter == 7, (came_clean.marcus or secret.marcus == exposed)]
-    hidden: true
-    say: "Lighter, and a bit draughty. I'd thought they'd not look at me. They keep coming down the garden on no business and asking what he was like."
-    versions:
-      - when: [not came_clean.marcus]
-        say: "They've been very good. I'd have liked them to have it from me, that's all. I'd had it so long."
   offers_a_test:
     asked: ["Did Odile set up those letters?", "Is it chance that all four had post?", "Are the offers some trick of hers?", "It's a strange coincidence, four at once", "could she have arranged those four offers as a test"]
     when: [chapter == 7]
     say: "She couldn't have arranged four stamps. No, it's only that they've come on, this winter, and it shows from the road. People will pick a thing when it's ready."
+    more: "She'd have steamed them open, mind."
   the_handshake:
     asked: ["Should we keep Laszlo's cheque?", "What was it like when he thanked you?", "That two thousand was got by a lie", "He was so warm to you afterwards", "how did it feel when he shook your hand", "should we give back his two thousand", "should we give his two thousand back", "how did it feel to shake his hand", "should we keep his two thousand", "should we give his cheque back", "how did it feel shaking his hand"]
     when: [chapter == 7, chose.laszlo_asks_marcus.who == cover]
     hidden: true
     say: "He's his father's grip. I'd have sooner he hit me. As for the cheque, it's for the ground, and he can have the ground honestly. It's the handshake I'll have to give back."
-  her_catalogue:
-    asked: ["Will you open the seed catalogue?", "What about the one addressed to her?", "Are you ordering seeds this spring?", "Let's go through her seed list", "shall we open her seed catalogue together?", "why havent you opened her seed catalogue", "will you order from the catalogue this year", "going to open the seed book", "did you order anything from her seed catalogue"]
-    when: [chapter == 7]
-    say: "It's got her name on. While it's in the wrapper she's still a customer. I'll have to by April, if there's to be beans. You might be by, when I do."
-    why: "She used to read it out, sarcastically."
   gets_easier:
     asked: ["Does the grief wear off?", "How long does it go on hurting?", "Is it better than it was in October?", "Will I always feel her gone?", "does it get any easier", "does it get any easier, missing her", "i still put her cup out every morning. does it get easier", "i miss her too", "does it get any easier without her", "does it get easier without her", "is it getting any easier without her"]
     when: [chapter == 7]
     say: "It doesn't get smaller. Things come up round it. I went a whole morning last week, pricking out, and then felt I'd left her waiting somewhere."
+    more: "She'd not have waited. I do know that."
+    versions:
+      - when: [mood.marcus == cautious]
+        say: "So they tell me."
   tibors_stone:
     asked: ["Where would you put a stone for Tibor?", "What words should his memorial have?", "Ought Tibor to be remembered in the garden?", "What would you carve for him?", "where should tibor's stone go", "what should go on tibors stone", "where should tibors stone go", "where will tibors stone go", "where would tibors stone go"]
     when: [chapter == 7]
     say: "By the bell, where he stopped on his way out. His name, and \"Founder\". He never got to pour one, but it's what he was. I'd keep the moss off."
+    more: "Nothing polished. He'd want something you could put a mug down on."
   like_his_father:
     asked: ["Does Laszlo take after Tibor?", "Do you see the father in the son?", "Is there a likeness between those two?", "What has he got of Tibor's?", "is laszlo much like his father", "does laszlo remind you of his father"]
     when: [chapter == 7]
-    say: "From the side, and in the hands. He's tidier, and he's not so happy. But he'll stand with his head over, listening to a thing, and I have to go and look at a leek."
-  forgiven_by_him:
-    asked: ["Does Laszlo bear you a grudge?", "Was I right to have you tell him?", "How did he take the truth?", "Did I push you into confessing?", "has laszlo forgiven you", "was i wrong to nod", "do you think laszlo has forgiven you", "was i right to nod", "do you think hes forgiven you", "was i right to nod when laszlo asked"]
-    when: [chapter == 7, flag.laszlo_knows_boots or played.different_message]
-    hidden: true
-    say: "He's not said he forgives me, and I'd not want it quick. But he didn't shut me out. You did right. I'd have stood there till I took root."
-  gate_sorry_march:
-    asked: ["I'm sorry you've been locked out", "Do you hold the new lock against me?", "I never thought of you coming at five", "You shouldn't have to wait in the square", "sorry about the gate lock", "have you forgiven me for the gate", "are you cross with me about the gate", "have you forgiven me"]
-    when: [chapter == 7, term.new_gate_lock == agreed]
-    hidden: true
-    say: "I've forgiven it. It was cold in January, and I said a few things to the fountain. You wanted Dex's hand, and you'd not thought who comes first in the morning."
+    say: "From the side, and in the hands. He's tidier, and he's not so happy. But he'll stand with his head over, listening to a thing, and I lose count of whatever I was sowing."
+    more: "He doesn't know he does it. I'd not tell him, he'd stop."
   advice_to_dex:
     asked: ["Did I give Dex the right advice?", "Does Dex really want to leave?", "What ought I to say to the boy?", "Have I driven Dex away?", "should i have told dex to stay", "did i just make a mistake with dex", "should i have told dex to sail?"]
     when: [chapter == 7]
@@ -145,15 +111,18 @@ conversation:
     when: [chapter == 7, played.laszlo_asks_marcus]
     hidden: true
     say: "He was on the stairs in his pyjamas, ten years old, looking through the rails. I'd just finished his father. I felt in my pocket, and there was a radish. He said thank you."
+    why: "It was that or say something."
   see_the_sea:
     asked: ["Would you mind if I went away?", "Should I retire to the coast?", "Could you spare me for a holiday?", "I'd like to see the sea at last", "would you mind if i went to see the sea", "would you mind if i retired"]
     when: [chapter == 7]
     say: "I'd mind, and you should go. I'd miss your light. Send a card, and say if it's as bad as she painted it. Bought it, I should say."
+    why: "You've been indoors nineteen years. Anything would get leggy."
   paper_kept:
     asked: ["What should become of Tibor's paper?", "I kept his release to myself", "Should I burn the packet?", "Was it right to hide what he wrote?", "i never showed anyone tibors paper", "what do i do with the release now", "should i burn that paper", "what should i do with tibors release now", "should i burn tibor's release now", "what should i do with the release now", "what should i do with tibors paper now"]
     when: [chapter == 7, knows.release]
     hidden: true
     say: "He asked one thing, and it's been done. Thank you. I'd not burn it, it's his writing. Put it back where he left it, and let it be somebody else's trouble in fifty years."
+    more: "Wrap it in something oiled. The damp's had one go at it."
     versions:
       - when: [flag.release_out]
         say: "It's been seen now, and there's no putting it back. I don't say you'd much choice. I'd only like the boy told that it was done for love of him."
@@ -179,14 +148,6 @@ conversation:
     asked: ["I forgot about you and Bezalel", "I'm sorry I neglected the staff", "I only had time for the voters", "You two deserved better of me", "sorry i never thought about you two. no votes, you see", "i'm ashamed i never thought what would happen to you"]
     when: [chapter == 7]
     say: "Well, you've thought of us now. We'd only have liked to be asked, before we were given away. It's a thing you'd know about yourself."
-  earwigs:
-    asked: ["Why did you talk about earwigs?", "What went wrong in the kitchen?", "Will you have another go at telling them?", "You lost your nerve, didn't you?", "earwigs?? what happened in there", "do you want to try again and start with tibor this time", "earwigs, marcus?", "why is it always earwigs", "that was a lot about earwigs", "i keep telling you to start with odile and it keeps being earwigs", "what happened with the earwigs"]
-    when: [chapter == 7, flag.marcus_balked == earwigs]
-    hidden: true
-    say: "I said \"Your grandmother\", and they all looked up with her chin. Earwigs was what came. I'd try again, if you asked me. I'd do better starting with him."
-    versions:
-      - when: [came_clean.marcus]
-        say: "They all looked up with her chin, and earwigs was what came. I got there in the end. And they're sound on earwigs."
   turn_his_key:
     asked: ["Which key was Tibor's?", "Why does Laszlo's blessing matter for the vault?", "Does one of the four keys belong to his side?", "Why must we make peace before the door?", "what did laszlo mean by turn his key", "which key was his"]
     when: [chapter == 7, knows.three_to_one]
@@ -205,6 +166,7 @@ conversation:
     when: [chapter == 7, flag.signed_against_odile]
     hidden: true
     say: "No. She'd been trying to write that for fifty years and couldn't get started. You always did do the jobs she couldn't reach."
+    why: "She'd have called you a traitor, and slept properly for the first time in years."
   go_round:
     asked: ["How do we make peace with Laszlo?", "Would you come to his house with me?", "Is it too late to mend things with Tibor's son?", "Who should knock on his door?", "shall i walk up laszlo's path with you"]
     when: [chapter == 7, flag.title_safe, knows.three_to_one, not flag.peace_with_laszlo, not played.different_message]
@@ -220,9 +182,10 @@ conversation:
     hidden: true
     say: "Most mornings, since the cheque. He's been paid, so he's no excuse to come in. I thought leeks might do for one. His father liked them in milk."
   room_on_bench:
-    asked: ["Are you still keeping her end of the bench?", "Why offer me her seat now?", "Is it time somebody else sat there?", "Do you still go to the bench at six?", "who were you keeping the bench for"]
+    asked: ["Are you still keeping her end of the bench?", "Why offer me her seat now?", "Is it time somebody else sat there?", "Do you still go to the bench at six?", "who were you keeping the bench for", "Which side of the bench is mine?", "Should I keep off her end?", "Where do you want me to sit?", "I don't like to take Odile's place", "which end of the bench should i sit"]
     when: [chapter == 7]
-    say: "I've kept it clear since September, and I don't think she's coming. It wants sitting on, or it'll go green. You'd not have to say anything."
+    say: "I've kept her end clear since September, and I don't think she's coming. Have it, it's by the wall and keeps the warm. Leave about a foot, if you would. I'd not know how to do it closer."
+    why: "It wants sitting on, or it'll go green."
   marcus_manager:
     asked: ["Would a manager be so bad?", "Could you work for a stranger?", "Should they go their separate ways?", "Is handing it over a failure?", "what will you do if they get a manager in"]
     when: [chapter == 7, flag.title_safe]
@@ -231,24 +194,28 @@ conversation:
     asked: ["Is one more year enough?", "Should they just carry on?", "Would you settle for twelve months?", "Must it be for ever?", "is another year good enough if the vault stays shut", "is another year a win or just putting it off"]
     when: [chapter == 7, flag.title_safe]
     say: "A year's a good deal. It's all I've ever planted for. You do one, and then there's something in the ground, and you do another."
+    more: "That's how I came by sixty-five. I'd never have signed for them all at once."
   marcus_lost:
     asked: ["Should they buy the place back?", "Is it better to let the building go?", "Can they lose it and stay a family?", "Is it worth emptying their pockets?"]
     when: [chapter == 7, not flag.title_safe]
     say: "I'd like it kept, naturally. But I've seen this family keep the building and lose the brother. Whichever they can all say, I'd have that."
+    why: "You can get another roof. I've not seen it done with the other."
   called_to_kitchen:
     asked: ["Did you know they meant to question me?", "The four of them sat me down today", "Why weren't you in the kitchen?", "They've worked out what I was doing"]
     when: [chapter == 7, played.the_reckoning]
     hidden: true
     say: "I saw them carry the chair in. I'd be pleased, if I were you. They got together behind your back and agreed on something. That's what you were for."
+    more: "It's a shock, the first time a thing you've staked pulls against you."
   height_post:
     asked: ["Why does Laszlo want that post?", "Who marked his height in the forge?", "Is a bit of timber worth two thousand?", "What did he come to the square for?"]
     when: [chapter == 7, played.laszlo_after_court]
     hidden: true
     say: "Tibor did it, every birthday, with a scriber. It stops at ten. I don't think it's the post he wants, so much as somebody to say he was here."
+    more: "He'd stand very straight for it, and hold his breath, to be taller."
 
   will_he_forgive_7:
-    asked: ["Could Laszlo ever pardon you?", "How would he take the truth about the note?", "Will Tibor's boy hold it against you?", "Are you afraid of losing him again?", "will laszlo forgive you do you think", "do you think laszlo would forgive you", "do you think hell forgive you", "do you think he'll forgive you"]
-    when: [chapter == 7, played.laszlo_asks_marcus or (secret.marcus == confessed or secret.marcus == exposed)]
+    asked: ["Could Laszlo ever pardon you?", "How would he take the truth about the note?", "Will Tibor's boy hold it against you?", "Are you afraid of losing him again?", "will laszlo forgive you do you think", "do you think laszlo would forgive you", "do you think hell forgive you", "do you think he'll forgive you", "Does Laszlo bear you a grudge?", "Was I right to have you tell him?", "How did he take the truth?", "Did I push you into confessing?", "has laszlo forgiven you", "was i wrong to nod", "do you think laszlo has forgiven you", "was i right to nod", "do you think hes forgiven you", "was i right to nod when laszlo asked"]
+    when: [chapter == 7, played.laszlo_asks_marcus or secret.marcus == confessed or secret.marcus == exposed or flag.laszlo_knows_boots or played.different_message]
     hidden: true
     say: "He might. He's had fifty years' use out of hating that man, and he'd have to give it up all at once. I'd not ask it of him. I'd only like him to have the right person."
     why: "He was a forgiving little boy. It may still be in there."
@@ -261,20 +228,12 @@ conversation:
     when: [chapter == 7, flag.twelve_wronged == marcus]
     hidden: true
     say: "Thank you. I will, then. It was sulking, really, and the damp's been getting at the twine. I only wanted you to have to say so."
-  pencil_tell_7:
-    asked: ["Ought Laszlo to hear what Tibor wrote in pencil?", "Does the boy have a right to his father's last line?", "Would the pencilled request hurt him?", "Shall I pass on what was under the signature?", "should i tell laszlo about the pencil note", "should laszlo ever see whats in my coat", "should i show laszlo what tibor wrote in pencil"]
-    when: [chapter == 7, knows.release]
-    hidden: true
-    say: "Not unless he asks. Tibor wanted him to have a father who fought, and it's all he did ask. If it ever must be told, tell him that it was for love of him, and tell that part first."
-    versions:
-      - when: [flag.pencil_told or (played.verdict_won and not flag.release_rubbed)]
-        say: "He's had it now. It can't be put back in the packet. I'd let him bring it up, and be somewhere handy when he does."
-        hidden: true
   breath_in_7:
     asked: ["What had you got your breath in to say?", "What would you have told Laszlo, if I'd let you?", "Which words did I stop?", "Had you an answer ready for him?", "what were you going to say to him"]
     when: [chapter == 7, played.laszlo_asks_marcus, chose.laszlo_asks_marcus.who != nod]
     hidden: true
     say: "\"It was me.\" That's all I'd got. I thought the rest might come up behind it, the way one potato brings the others. That I was fond of his father, and took it up all the same."
+    more: "I've got it in yet. It's giving me a stitch."
   not_sleeping_7:
     asked: ["What is keeping you awake, Marcus?", "Have you had a decent night lately?", "You look as if you've been lying awake", "Are you getting any rest?", "why havent you been sleeping", "have you been sleeping at all", "did you sleep at all last night"]
     when: [chapter == 7]
@@ -286,21 +245,13 @@ conversation:
     asked: ["Do you still listen for Odile on the path?", "Do you ever think she's about to appear?", "Does it feel as if she might walk round the corner?", "Have you stopped waiting for her?", "do you still expect her to come down the garden"]
     when: [chapter == 7]
     say: "I did until the bulbs. I thought, she'll come and tell me they're the wrong colours. They've been out a week now, and she'd never have kept it in so long."
+    more: "I still leave the path clear. It's no more trouble."
   finish_story_7:
     asked: ["Will you try telling the cousins again?", "How can I help you get to the end?", "Shall we have another attempt at Tibor's story?", "What do you want me to do when you falter?", "what do you need from me so you can finish the story", "would you like another go at telling them", "shall we try once more, starting with tibor", "what would make it easier to tell them", "do you want another go at telling them"]
     when: [chapter == 7, secret.marcus == confessed, not came_clean.marcus]
     hidden: true
     say: "I'd try again, if you asked me properly, though not twice in a day. Let me start with him, and what he was like. And when I stick, don't help, and don't let me off. Only stop where I can see you."
     why: "If there's a way round, I'll take it. I've had fifty years' practice."
-  let_off_sorry_7:
-    asked: ["I'm sorry that I gave you a way out", "I shouldn't have blamed it all on Odile", "You told me not to spare you, and I did", "I made it too easy for you to stop", "i let you off when you asked me not to. i'm sorry"]
-    when: [chapter == 7, (secret.marcus == confessed or secret.marcus == exposed), flag.marcus_balked, flag.marcus_balked != earwigs]
-    hidden: true
-    say: "It was kindly meant, and I took it like a biscuit. So that's two of us. I let her carry my end, and her not here to answer. Another time, just stand there."
-    versions:
-      - when: [came_clean.marcus]
-        say: "Well, it got said in the end, and you were there for that too. I'd not dig it up again."
-        hidden: true
   his_piece_7:
     asked: ["What is your own complaint against me?", "Why did you stay out when the cousins had me in?", "Dex thinks that you're sore about something", "Come on, Marcus, what have I done to you?", "is there something you wanted to say to me that you wouldnt in the kitchen", "whats the thing you wont come in and say to me", "why wouldnt you come in and say your piece", "dex says youve got a grievance with me. what is it", "is there anything you want to say to me that you wouldnt say in the kitchen", "what would you have said if you'd come in to the kitchen"]
     when: [chapter == 7]
@@ -311,25 +262,35 @@ conversation:
     when: [chapter == 7, flag.charge_old_hands]
     hidden: true
     say: "He's a blunt boy. I suppose we did. I've no hand to put up, and I don't shout, so there's no price on the ticket. I didn't care for it. But you weren't buying anything for yourself."
+    more: "Bezalel minded more, on my account. And I did on his."
   tibor_forgave_7:
     asked: ["Did Tibor hold the note against you?", "Do you believe that he died angry with you?", "Had he pardoned you, by the end?", "What does number twelve say about his feelings for you?", "do you think tibor forgave you"]
     when: [chapter == 7, (secret.marcus == confessed or secret.marcus == exposed)]
     hidden: true
     say: "I've wondered. He never wrote. But he put me in a picture, with my broom, years after, and he's taken trouble over the ears. You'd not do that for a man you couldn't stand to think of."
     more: "It's not much to go on. I go on it."
+    versions:
+      - when: [mood.marcus == cautious]
+        say: "He never said, and I'll not guess in company."
   next_sowing_7:
     asked: ["What are you going to sow this season?", "Have you plans for Odile's row?", "What's going in once the bulbs are over?", "Is there something new you'd like to try in the beds?", "what will you plant in the bare row this year", "what will you put in the bare row this year", "what would you like to grow next year", "what shall we plant for next year", "will you plant the bare row this year", "what are you planting for next year", "what are you planting next year"]
     when: [chapter == 7]
     say: "Beans, and sweet peas along her row, if whoever has it doesn't mind. And I've a fancy for asparagus. It's three years before you can cut it, so I'm waiting to hear how tonight goes."
+    more: "I've dug the trench. That commits me to nothing."
   gone_after_7:
     asked: ["Should you have followed Tibor that night?", "Why didn't you run after him?", "Do you regret letting him walk away?", "You might have caught him at the station", "do you wish you had gone after tibor"]
     when: [chapter == 7, (secret.marcus == confessed or secret.marcus == exposed)]
     hidden: true
     say: "I do wish it. It's four hundred yards to the station, and he'd a heavy bag. I stood at that gate and thought, she'll send somebody. And I was who she sent, when she sent."
+    more: "I heard the train go. I'd my hand on the latch yet."
+    versions:
+      - when: [mood.marcus == cautious]
+        say: "Very likely. I didn't."
   seen_the_sea_7:
     asked: ["Have you been to the seaside yourself?", "What is the real sea like?", "Did you ever get to the coast?", "Would you come and look at the waves with me?", "have you ever seen the sea", "have you ever been to the sea"]
     when: [chapter == 7]
     say: "Once, on a choir outing. It was out. We had our sandwiches and looked at where it had been. You go, and stop until it comes in, and tell me."
+    more: "The tenors walked out to look for it, and we had to hold the coach."
   letting_her_down_7:
     asked: ["Would Odile think it desertion if I left?", "Am I allowed to stop, after tonight?", "Is retiring a betrayal of her letter?", "Would I be breaking my promise by going?", "do you think id be letting her down if i left", "would it be wrong of me to go"]
     when: [chapter == 7]
@@ -339,6 +300,7 @@ conversation:
     asked: ["Is it my failure if they scatter?", "Will I have let Odile down, if they part?", "Does her wish depend on their staying in Lidden?", "What if I couldn't keep them?", "if they all leave have i failed her"]
     when: [chapter == 7]
     say: "No. She didn't say where you were to keep them. If they go off by daylight, with somebody seeing them to the bus, and they ring each other after, that's more than she managed."
+    why: "Seed's meant to scatter. It's only a failure if it won't speak to the pod."
   advice_felix_7:
     asked: ["Did I advise Felix well about the flat?", "Should Felix go to the coast?", "Have I hurt Felix with my answer?", "How can I tell what Felix really wanted?", "was i wrong to tell felix to go"]
     when: [chapter == 7, played.felixs_way_out]
@@ -374,11 +336,13 @@ conversation:
     when: [chapter == 7, (secret.marcus == confessed or secret.marcus == exposed)]
     hidden: true
     say: "I was thirty, which is old enough to be slow on a staircase. But it's good of you. She had one end and I'd the other, and lately I've had people offering to take a corner."
+    more: "It's a funny feeling. I keep putting my hand back under."
   was_she_cruel_7:
     asked: ["Was Odile a cruel woman?", "Is Celeste right to think the worst of her?", "Did she do it out of hardness?", "What should the children believe about their grandmother?", "celeste thinks odile was cruel now. was she?"]
     when: [chapter == 7, (secret.marcus == confessed or secret.marcus == exposed)]
     hidden: true
     say: "No. She was frightened, and quick, and it comes out looking the same. A cruel woman would have got over it. If Celeste thinks so, it's because I've let her have only half."
+    more: "She'd have preferred cruel. It sounds more as if you'd meant it."
     versions:
       - when: [(came_clean.marcus or secret.marcus == exposed)]
         say: "No. She was frightened, and quick, and it comes out looking the same. A cruel woman would have got over it. They've had the whole of it now, and Celeste will come round to that."
@@ -392,6 +356,7 @@ conversation:
     asked: ["Why put bulbs in with the future so uncertain?", "Weren't you planting for strangers?", "Did you always believe that we'd see the spring here?", "It was an act of faith, all that digging", "why plant bulbs if you didn't know we'd still be here"]
     when: [chapter == 7]
     say: "I didn't know. You never do, with bulbs. But it was October and I'd the trowel out. And I thought it might be harder to sell a place with something just about to come up."
+    more: "I put a good many by the gate, where a buyer would have to tread on them."
   right_by_boy_7:
     asked: ["Have we treated Laszlo fairly?", "Is Tibor's son any better off for all this?", "Would Tibor be content with how we ended it?", "Do we still owe Laszlo something?", "did we do right by his boy"]
     when: [chapter == 7]
@@ -408,12 +373,13 @@ conversation:
     say: "I've none at home, and I'd not know where to put it; the wall's too warm. I had a good look while they were all together. I can do most of them with my eyes shut."
     versions:
       - when: [flag.twelve_home]
-        say: "Twelve's come, in more straw than a calf. I've stood it on a chair for now. I like it at the height of somebody sitting down."
+        say: "Twelve's come, in more straw than a calf. It's over the bed, and I've moved the pillow to the other end."
         hidden: true
   meddled_7:
     asked: ["Have I interfered more than I should?", "Was I too much of a busybody?", "Should I have left them to themselves?", "Did I push them about too hard?", "did i meddle too much"]
     when: [chapter == 7]
     say: "A bit. Everybody over-waters, their first year. But they'd have been four separate Christmas cards by November without it. I'd ease off now, and see what they do."
+    more: "Put your hands in your pockets. It's what the string's for."
   your_seat_7:
     asked: ["I'm to have a place at the table", "Won't you sit with us tonight as well?", "The cousins have found me a chair", "Shall I ask for a seat for you?", "they're giving me a seat", "i've got a chair at the table now, want one too", "they're giving me a chair. you should have one too", "will you sit at the table with me tonight"]
     when: [chapter == 7, chose.the_reckoning.wanting == a_chair]
@@ -423,6 +389,7 @@ conversation:
     asked: ["Thank you for letting me sit with you", "I was honoured to have her end", "That was a good half hour in the garden", "It meant a lot, sharing your seat", "thanks for the bench"]
     when: [chapter == 7]
     say: "It was you did me the favour. It's been a long bench, this winter. You don't fidget, and you didn't say anything worth hearing. Come tomorrow, if there is one."
+    more: "Six o'clock. Wash your hands or not, as you like."
   kev_stays_7:
     asked: ["Why is that name still carved in the bench?", "Couldn't we get rid of KEV?", "Doesn't the graffiti bother you?", "Shall I fetch some sandpaper for the seat?", "why did you never sand out the kev"]
     when: [chapter == 7, flag.bench_hurt]
@@ -437,6 +404,7 @@ conversation:
     when: [chapter == 7, came_clean.marcus]
     hidden: true
     say: "I was waiting for a good moment. It was hers as well, while she lived, and after that I'd got the habit. It took about twenty minutes, in the end. I was rather put out."
+    more: "That works out at under half a minute a year."
   leeks_belted_7:
     asked: ["Are leeks really any good in milk?", "Did you see how he drove off with your vegetables?", "Do you think Laszlo will cook them?", "That's a peculiar recipe of Tibor's", "leeks in milk sounds revolting", "laszlo put a seatbelt on your leeks, did you see"]
     when: [chapter == 7, played.laszlo_parked]
@@ -460,19 +428,12 @@ conversation:
     asked: ["Doesn't unanimity reward the most obstinate?", "Is it fair that one can block three?", "All four or nothing is a tyrant's charter", "Why should the awkward one get their way?", "isn't needing four yeses just a way of letting the stubbornest win"]
     when: [chapter == 7]
     say: "They don't win, they only get waited for. And somebody has to go and ask what's the matter. It's a great nuisance. I've seen it done the quick way, and we were fifty years clearing up."
+    more: "It's generally the obstinate one who's noticed something."
   same_boots_7:
     asked: ["Why did you change back into your old boots?", "How was the walk to Laszlo's for you?", "Were you frightened on his doorstep?", "You never stopped once, the whole mile", "why did you change your boots back"]
     when: [chapter == 7, played.different_message]
     hidden: true
     say: "If I'd stopped I'd have taken root. And it was boots that he saw, that night, so I thought he'd better have the same ones to look at. My knee's had a good deal to say since."
-  small_yes_7:
-    asked: ["Which way would you have them vote tonight?", "What's the best ending, to your mind?", "If it were up to you, what becomes of the place?", "What are you hoping to hear at eight?", "what do you want to happen tonight", "what do you hope happens tonight"]
-    when: [chapter == 7]
-    say: "Whichever all four can say without looking at the floor. I'd like it to be that door. But I'd take a year, or Sunday lunch, so long as nobody's upstairs changing his shirt."
-    versions:
-      - when: [not knows.three_to_one]
-        say: "Whichever all four can say without looking at the floor. I'd take a year, or Sunday lunch, so long as they're all in the room for it."
-
   wren_spring_7:
     asked: ["Is the wren nesting this spring?", "Has the bird come back to the greenhouse?", "Any eggs in the glove?", "I haven't heard the wren lately", "did the wren ever nest again"]
     when: [chapter == 7]
@@ -481,6 +442,7 @@ conversation:
     asked: ["Will you ever hang up your spade?", "Isn't eighty old enough to stop?", "Have you thought of giving up work?", "You've earned a rest", "do you ever think about retiring"]
     when: [chapter == 7]
     say: "I did think of it, one February. Then I wondered what I'd do with the time, and I thought I might take up a bit of gardening. No. I'll get slower, and one day you'll not be able to tell."
+    more: "Give me a poke with the hoe, now and then, to be sure."
   celeste_running_7:
     asked: ["Why does Celeste bolt before she's said it?", "How can I keep Celeste in the room?", "She gets so far and then she's off", "What stops that girl from finishing?", "how do i get celeste to stop running"]
     when: [chapter == 7, flag.celeste_tries]
@@ -490,6 +452,7 @@ conversation:
     asked: ["How are you, now that Laszlo has been told?", "Is it a relief to have said it to his face?", "What's it like, his knowing about the note?", "You've told Tibor's son at last", "how do you feel now laszlo knows"]
     when: [chapter == 7, flag.laszlo_knows_boots or played.different_message]
     say: "Shaky, and about a stone lighter. I'd thought the sky would come down, and it was only a man standing there, not knowing what to do with his hands. I keep going to be afraid of it, and it's been done."
+    more: "I don't know what I'll think about at five in the morning. I may have to take up the news."
   go_if_you_go_7:
     asked: ["If they turn you out, I'm leaving too", "I stand by what I said this morning", "We three go together", "I won't stop here without you and Bezalel", "i meant it, if you go i go"]
     when: [chapter == 7, flag.stood_with_staff]
@@ -514,14 +477,11 @@ conversation:
     when: [chapter == 7, knows.release]
     hidden: true
     say: "I think of that more than is good for me. He put it where she'd come on it the first time she went near anything of his. He'd not allowed for her being too sorry to. They were very alike."
+    more: "If either of them had been a bit less proud, or a bit more nosy."
   what_he_said_7:
     asked: ["What message did you take to Laszlo's door?", "How did you put it to him, in February?", "What were your words on his step?", "You carried a better note this time", "what did you say when you took the message round this time", "what did you say to laszlo when you took him the message"]
     when: [chapter == 7, flag.laszlo_home]
     say: "I'd practised a good deal, and what came out was that his father's pictures were his, and he was to come home and see them. He had me say it twice. It's the only thing I ever carried that got lighter on the way."
-  which_end_7:
-    asked: ["Which side of the bench is mine?", "Should I keep off her end?", "Where do you want me to sit?", "I don't like to take Odile's place", "which end of the bench should i sit"]
-    when: [chapter == 7]
-    say: "Have hers, by the wall. It keeps the warm. I've thought about it, and it's that or have it go green. Leave about a foot, if you would. I'd not know how to do it closer."
   laszlo_to_garden_7:
     asked: ["Would you have Laszlo into the garden?", "Will you invite Tibor's boy to sit with you?", "He might like to see the bulbs", "Why not ask him round for tea?", "will you ask laszlo round to the garden"]
     when: [chapter == 7]
@@ -539,6 +499,7 @@ conversation:
     hidden: true
     private: true
     say: "No, thank you. That's how it was done last time, somebody carrying it up for somebody else. It's to come from me, if it takes till Christmas. You might just be in the room."
+    why: "You'd tell it kindly, and leave out my end."
   four_hands_7:
     asked: ["How do I get them all to say yes this evening?", "What should I see to first, with so little time?", "Which of them needs me most today?", "Where do I begin, on the last day?", "how do i get four hands tonight", "which quarrel should i mend first"]
     when: [chapter == 7]
@@ -552,6 +513,7 @@ conversation:
     asked: ["Who will see to the cousins without me?", "Can they be left on their own?", "Would you watch over the four if I retired?", "I worry about them, after I've gone", "who will look after them when im gone"]
     when: [chapter == 7]
     say: "Each other, I hope. That was the idea. I'll be down here if one of them wants to be not asked anything, and Bezalel will say no when it's needed. They'll do it badly for a bit. You're not to come back and see."
+    more: "You can come to lunch. That's different; you'll be sitting down."
   no_hurry_7:
     asked: ["I won't press you about Tibor", "Take as long as you need to tell it", "You needn't speak of him until you're ready", "I'll leave that subject alone", "there is no hurry about tibor, i won't push"]
     when: [chapter == 7, not came_clean.marcus]
@@ -561,6 +523,7 @@ conversation:
     asked: ["Are the four locks because of Tibor?", "Did the old vote give her the idea for the keys?", "Why must they all turn together?", "So the vault is her way of saying sorry", "is that why she made it four keys"]
     when: [chapter == 7, knows.three_to_one]
     say: "That's why. There were four keys then, and three was enough. She had it made so that three would never be enough again. She couldn't say it, so she had it done in iron."
+    more: "It's the longest apology I ever saw, and it's a door."
   will_say_to_him_7:
     asked: ["What do you mean to tell Laszlo?", "Have you got your words ready for his doorstep?", "How will you begin, when he opens the door?", "What's the message this time?", "what will you say to him"]
     when: [chapter == 7, knows.three_to_one, not flag.peace_with_laszlo, not played.different_message]
@@ -573,6 +536,7 @@ conversation:
     asked: ["Would the truth spoil Odile for them?", "Are you afraid that they'd think badly of their grandmother?", "Is it her good name that you've been guarding?", "They could forgive her, you know", "do you think the children would love her less if they knew"]
     when: [chapter == 7, "(secret.marcus == confessed or secret.marcus == exposed)"]
     say: "I've told myself so, it's been a handy reason. I don't think they would. They've only had her being right, and you can't get very close to that. It's me I didn't want them looking at."
+    more: "I've had the whole of her for fifty years, and it never put me off."
     versions:
       - when: ["(came_clean.marcus or secret.marcus == exposed)"]
         say: "I was afraid of it, and they don't. They were cross for a bit. Now they talk about her as if she'd been somebody, and not just weather."
@@ -588,14 +552,17 @@ conversation:
     asked: ["Thank you for these six months, Marcus", "I couldn't have done it without you", "You've been a good friend to me", "I owe you a great deal", "thank you for everything"]
     when: [chapter == 7]
     say: "I only stood about, with a hoe. But I've liked having somebody come down the path wanting to know what I thought. I'd supposed that had stopped in September. So thank you, caretaker."
+    more: "There's leeks on your step. I'd not know how else to finish."
   odile_proud_7:
     asked: ["Would Odile be proud of the four?", "What would she make of how they've turned out?", "Have they lived up to her hopes?", "I think that she'd be pleased with them", "would odile be proud of them", "Would she be proud of them?", "would she be pleased with how its turned out"]
     when: [chapter == 7]
     say: "She would, and they'd never have got it out of her. Six months, and all four still under the roof, and going to look for each other. She never managed that herself. She'd have had to go up the tower for a bit."
+    more: "She'd have come down red-eyed and said it was the pigeons."
   should_i_retire_7:
     asked: ["Is it time that I gave up the job?", "Ought I to stay on, or stop?", "What would you do in my place, after tonight?", "I can't decide whether to hand in my keys", "should i retire"]
     when: [chapter == 7]
     say: "I can't tell you that. I stayed, and it's been a good life, but I'd not say I chose it. Only don't stop on because she asked you. That's done, tonight. See what you want when it's nobody's orders."
+    more: "It may take a while to tell. Mine's not come through yet."
   rubbed_pencil_7:
     asked: ["Ought I to have erased Tibor's pencil?", "Was it wrong to hand the paper in as it was?", "Would a rubber have been kinder?", "I keep thinking about the pencilled part", "should i have rubbed out the pencil"]
     when: [chapter == 7, knows.release, flag.release_out]
@@ -611,6 +578,7 @@ conversation:
     asked: ["Will you take off the funeral tie after tonight?", "Is that tie ever coming off?", "Are you out of mourning yet?", "It's spring, and you're still in black"]
     when: [chapter == 7]
     say: "I've been thinking it might go round the sweet peas. It's a good soft tie, it'd not bruise them. I'll see how tonight goes. I'd like to be wearing it for that."
+    why: "She ought to be represented."
   staff_morning_7:
     asked: ["Why were you and Bezalel waiting by the bell?", "Whose idea was it to stop me this morning?", "Did it take some nerve, the deputation?", "You two had been rehearsing"]
     when: [chapter == 7, played.old_hands_truce]
