@@ -17,7 +17,7 @@ conversation:
     when: [chapter == 2, played.hook]
     hidden: true
     say: "Offcut. Frame went well, had an end left. Yours, if you picked it up. Holds a picture. Or a brown coat. Don't thank me."
-    why: "Fire was in. That was you."
+    why: "Fire was in. Work went well."
   dex_for_smith:
     asked: ["Would you train Dex as a smith?", "Has the boy any talent at the anvil?", "Could Dex learn your trade?", "Why not make him your pupil?", "would you take dex on as an apprentice", "do you think dex would make a good smith?", "is dex any good at smithing", "would dex make a smith", "would dex make a good apprentice", "is dex any good at the anvil", "would dex make a good smith", "would you take dex as an apprentice", "would you teach dex", "is dex any good at the forge", "is dex any good with metal", "Would you train Dex properly?", "Has Dex the makings of a blacksmith?", "Why not offer the lad a place at the anvil?", "Could Dex serve his time under you?", "is dex good enough to be your apprentice", "would you take dex on proper", "would you take dex on as an apprentice if he stayed", "would he have made a smith"]
     say: "Good hands. Quenches too soon. Smith in seven years, if he stopped seven years. Would I have him? He's not asked. I've not. Hammer's there."
@@ -31,6 +31,9 @@ conversation:
     when: [chapter == 2]
     say: "Poor coal, this lot. Half slate. Burns out early. Not all your fault. Some. Shavings, sticks, coal, and we say no more."
     why: "Cheapest there was. Look in oftener."
+    versions:
+      - when: [timer.fire > 0]
+        say: "In, just now. Poor coal, though, this lot. Half slate. Burns out early. Look in on it."
   big_furnace:
     asked: ["Could the big furnace be lit again?", "How long has the furnace been cold?", "Is the old flue sound?", "What state is the bell furnace in?", "when was the big furnace last lit", "does the big furnace still work", "does the old furnace still work", "could the furnace be lit again safely", "could the big furnace still be lit", "does the big furnace still go", "can the big furnace still be lit"]
     when: [chapter == 2]
@@ -138,10 +141,12 @@ conversation:
     more: "There's a ring under it. Work round the ring."
   toast_no_power:
     asked: ["Could Felix have used the toaster during the power cut?", "Felix claims he was toasting all evening", "Does a toaster work with the fuse out?", "Is Felix's alibi possible?", "felix says he was making toast when your fuse went", "felix says he was using the toaster at ten. possible?", "could anyone use a toaster that night"]
-    when: [chapter == 2, variant.page_sender == felix]
+    when: [chapter == 2, variant.page_sender == felix, told.felix.felix_wednesday]
     hidden: true
     say: "Electric, that toaster. No electric, quarter to ten till half past. Not square. Don't tell me. Tell him about the fuse."
     versions:
+      - when: [flag.page_owned or flag.page_liar_caught]
+        say: "No. Electric toaster, no electric. He's had that put to him. Once is enough."
       - when: [flag.clerk_gone]
         say: "Electric toaster. No electric, quarter to ten till half past. Not square. Bit late now."
   copier_no_power:
@@ -149,11 +154,17 @@ conversation:
     when: [chapter == 2, variant.page_sender == ines, told.ines.ines_wednesday]
     hidden: true
     say: "Copier's on the main. Main was out, quarter to ten till half past. Not square. Unlike her. Tell her about the fuse, not me."
+    versions:
+      - when: [flag.page_owned or flag.page_liar_caught]
+        say: "No. Copier's on the main. She's had that put to her. Once is enough."
   sander_no_power:
     asked: ["Could Dex have been sanding during the power cut?", "Dex claims he had the floor sander going", "Does the sander work with the fuse out?", "Is Dex's alibi possible?", "does dex know the power was off"]
     when: [chapter == 2, variant.page_sender == dex, told.dex.dex_wednesday]
     hidden: true
     say: "That sander plugs in. Nothing to plug into, quarter to ten till half past. Would've heard it, besides. Even me. Tell him about the fuse."
+    versions:
+      - when: [flag.page_owned or flag.page_liar_caught]
+        say: "No. Sander plugs in. He's had that put to him. Once is enough."
   quill_honest:
     asked: ["Can Mr Quill be trusted?", "Is the picture dealer a crook?", "Would Quill give a fair price?", "Have you had dealings with Quill?", "is quill honest", "is quill an honest guy"]
     when: [chapter == 2]
@@ -204,15 +215,19 @@ conversation:
   grant_left:
     asked: ["Is the grant lost for good?", "Can we get the county's money back?", "What happens now the clerk has left?", "Do we get another try with Mrs Abara?", "we lost the money"]
     when: [chapter == 2, flag.clerk_gone]
-    say: "Gone cold. She asks once. Drains have it. Never had it, so nothing's missing. Still got to choose."
+    say: "Gone cold. She asks once. Drains have it. Never had it, so nothing's missing."
     versions:
+      - when: [flag.extension, decision.vision == deadlock]
+        say: "Was there to be had. Wanted four yeses. Gone cold now."
+      - when: [flag.extension, decision.vision != none]
+        say: "No. They've chosen. Her door by morning, and it's done."
       - when: [flag.extension]
         say: "Still hot. One page, four inks, her door by morning. Strike tonight."
   how_i_did:
     asked: ["Did I make a mess of things with the clerk?", "Was I right, this afternoon?", "I feel bad about how it went in the hall", "What would you have told her?", "did i make a fool of myself with mrs abara", "losing the grant was partly my fault", "I made a mess of it with Mrs Abara."]
     when: [chapter == 2, flag.clerk_gone]
     hidden: true
-    say: "Missed. Everybody does. Anvil rings, you wait, hit again. There's tonight."
+    say: "Missed. Everybody does. Anvil rings, you wait, hit again. There's always another heat."
     versions:
       - when: [flag.page_shielded]
         say: "Said it was you. Wasn't. Kind. Still false. It'll hold. Wouldn't load it."
@@ -310,7 +325,7 @@ conversation:
     asked: ["What had upset you earlier?", "Was it really smoke in your eye?", "You looked low before", "Are you over whatever it was?", "is the smoke out of your eye now", "what was troubling you this morning?"]
     when: [chapter == 2]
     hidden: true
-    say: "Smoke. (He turns a bar over.) Looked up at the door, end of a heat. Habit. Nobody in it. Gone now. Obliged for the standing there."
+    say: "Smoke. (He turns a bar over.) Looked up at the door, end of a heat. Habit. Nobody in it. Gone now."
     more: "Mid-morning's the time. Do my loud jobs then, now."
   likes_quiet_2:
     asked: ["What is it about silence that suits you?", "The forge is restful", "It's good to get away from the talk", "Why do you prefer to work alone?", "why do you like the quiet so much", "nice and quiet in here", "i like it quiet too", "why do you like it so quiet"]
@@ -339,7 +354,7 @@ conversation:
     asked: ["I accused the wrong cousin", "Was naming the wrong one unforgivable?", "I guessed, in front of the clerk", "How do I mend a false accusation?", "was i an idiot to name dex"]
     when: [chapter == 2, flag.page_wronged]
     hidden: true
-    say: "Hit before it was hot. Yes, daft. Left a mark. Go and say so, plain, no reasons. Before tonight. Next time ask me about Wednesday, then ask them."
+    say: "Hit before it was hot. Yes, daft. Left a mark. Go and say so, plain, no reasons. Before it cools. Next time ask me about Wednesday, then ask them."
     why: "Dent comes out easy while it's warm."
   roof_self_2:
     asked: ["Couldn't you mend the roof?", "Why leave the slates to Dex?", "Is roofing beyond a smith?", "Can't you help with the leaks?", "why can't you fix the roof yourself"]
@@ -373,7 +388,7 @@ conversation:
     asked: ["What do you think of the sketching club's pictures?", "Should the amateurs be turned out?", "Have you framed any spaniels?", "Are the local painters any good?"]
     when: [chapter == 2, decision.vision == none]
     say: "Spaniels. Legs wrong. Did their best, mostly. One does trees with a ruler. Respect that. Wouldn't send them back. Not my walls."
-    more: "Ruler man asked me for a frame. Got one."
+    more: "Ruler one asked me for a frame. Got one."
   skip_2:
     asked: ["Do you know about Dex's skip?", "What will go in the skip?", "Is the Wendy house worth saving?", "The boy wants something to demolish"]
     when: [chapter == 2, decision.timetable == none]
@@ -405,7 +420,7 @@ conversation:
     asked: ["Is Dex's hinge all his own work?", "Did you have a hand in the boy's sample?", "What do you think of the hinge he carries about?", "Who showed him how to forge it?", "did you help him make that hinge", "did you teach dex to make that hinge"]
     when: [chapter == 2]
     say: "My fire. His hitting. Never touched it. Wanted to. Eleven goes. Said \"no\" ten times. That's teaching, if you like. Good hinge."
-    more: "Worked it twice, after he'd gone home. No play in it."
+    more: "Worked it twice, after he'd gone. No play in it."
   foundry_age_2:
     asked: ["How long has there been a forge here?", "When was this place built?", "How far back do the bells go?", "What's the age of the building?", "how old is this foundry"]
     when: [chapter == 2]
@@ -451,7 +466,7 @@ conversation:
   said_oi_2:
     asked: ["Why do you step into their quarrels?", "You took a side in that row", "What did you mean by Oi?", "You spoke up for one of the cousins", "why the oi at ines", "it was good of you to stand up for celeste"]
     when: [chapter == 2]
-    say: "One was hitting. Other had stopped hitting back. Don't strike cold iron. Said so. Short. Do the same for any of the four."
+    say: "Don't, as a rule. Only if one's hitting and the other's stopped hitting back. Don't strike cold iron. I say so. Short. Do the same for any of the four."
     more: "Not a side. A noise."
   lesson_price_2:
     asked: ["What fee do the letters offer?", "What is a day at your anvil worth?", "Would classes bring in real money?", "Is ninety dollars a fair charge?", "how much would people pay for lessons"]
@@ -519,6 +534,9 @@ conversation:
     when: [chapter == 2, not flag.clerk_gone]
     say: "Giving you time. Till three. Go and ask what she knows. Then ask me about Wednesday. Then them. That order."
     why: "Measure first."
+    versions:
+      - when: [flag.clerk_due]
+        say: "Was giving you time. Had it. She's for the hall now. Go."
   put_on_page_2:
     asked: ["How should the sender be treated now?", "Ought the forger to be punished?", "Is owning up enough?", "Can they trust each other after this?"]
     when: [chapter == 2, flag.page_owned]

@@ -34,6 +34,8 @@ conversation:
     say: "(She has a remark ready, and doesn't use it.) Thank you. You're the first. Would you say it again some time, in the kitchen, rather loudly?"
     more: "It's absurd how much one wants to be thought incapable of something."
     versions:
+      - when: [flag.page_owned, flag.page_wronged != celeste]
+        say: "So does everybody, darling, now that we've had the confession. But it's nice to hear it said. Do say it again some time, in the kitchen, rather loudly."
       - when: [flag.page_wronged == celeste]
         say: "Then it's a pity that you said my name. I was there, darling. I heard it."
       - when: [flag.page_shielded]
@@ -106,7 +108,7 @@ conversation:
     why: "You can't lie, darling. You looked as if you were carrying it upstairs."
     versions:
       - when: [flag.page_shielded]
-        say: "You spoke up at three, darling. I'd been the culprit since breakfast. I'm glad of the grant, but you mustn't expect my vote as a tip."
+        say: "You spoke up when the county asked, darling. I'd been the culprit since breakfast. I'm glad of the grant, but you mustn't expect my vote as a tip."
   atrium_price:
     asked: ["What would the atrium cost?", "Where's the money for all that glass coming from?", "Can we afford a glass roof?", "The atrium sounds ruinously expensive", "how much would an atrium cost", "how much does an atrium even cost", "how would you pay for an atrium with the grant gone", "how would we even pay for an atrium", "how would we ever pay for an atrium", "what would an atrium cost", "how would we pay for an atrium"]
     when: [chapter == 2]
@@ -208,7 +210,7 @@ conversation:
     asked: ["Do you mind that the clerk didn't hear your plan?", "I'm sorry I steered her to somebody else's easel", "You never got to give your speech", "I should have chosen your exhibitions", "are you cross i picked felix's plan for mrs abara", "sorry i didnt pick your plan for mrs abara", "were you hurt that i steered her to dex's plan"]
     when: [chapter == 2, chose.four_easels.pitch == town or chose.four_easels.pitch == tearoom or chose.four_easels.pitch == foundry]
     hidden: true
-    say: "A little. I had gestures. But it was nicely done, I listened for faults and there weren't enough. You can make it up to me at eight, when it counts."
+    say: "A little. I had gestures. But it was nicely done, I listened for faults and there weren't enough. You can make it up to me some time when it counts."
     more: "There was one with both arms that I'm sorry to lose."
   her_coat:
     asked: ["Who borrows Odile's big coat?", "Why do you wear your grandmother's overcoat?", "Does the coat remind you of her?", "Anybody could take that coat off its peg", "who borrowed odile's big coat on wednesday", "does her coat still smell of her", "who had the big coat that night", "who had odiles big coat on wednesday", "where do you leave the coat when youre not wearing it", "does anyone else in the house have a coat like that", "who had odiles big coat on wednesday night", "who had odiles coat on wednesday", "Were you wearing Odile's big coat?", "Who had the coat on Wednesday?", "Marcus saw someone in her coat"]
@@ -289,13 +291,17 @@ conversation:
     asked: ["You put Odile in your model", "Who is the tiny figure in the cardboard gallery?", "It's touching that she's in the crowd", "Did you mean to include your grandmother?", "I loved that you put Odile in your model.", "i liked the tiny odile"]
     when: [chapter == 2]
     hidden: true
-    say: "I didn't mean to. I had a person left over, and it came out short and cross. She's at the back, not looking at the picture. I can't throw the thing away now, which is a nuisance."
+    say: "I didn't mean to. I had a person left over, and it came out short and cross. She's at the back, disapproving of the picture. I can't throw the thing away now, which is a nuisance."
     more: "I've tried turning her round. The glue won't have it."
   grant_now:
     asked: ["Is there any hope of the grant now?", "Will Mrs Abara give us another chance?", "Has the four thousand gone?", "Do we still have to choose tonight?", "is there any way to get the grant back", "can we get the grant back somehow", "what do we do now the grant is gone", "Can we still get the grant?"]
     when: [chapter == 2, flag.clerk_gone]
-    say: "None. It goes to a museum of drains. We still have to choose tonight, and now it's for nothing but love, which always brings out the worst in us."
+    say: "None. It goes to a museum of drains. So the choosing is for nothing but love, which always brings out the worst in us."
     versions:
+      - when: [flag.extension, decision.vision == deadlock]
+        say: "There was. We had only to agree, darling, and you saw how that went. The form is as white as a bride."
+      - when: [flag.extension, decision.vision != none]
+        say: "Every hope. We've chosen, and it has only to be under her door by morning. She'll think that she dropped it."
       - when: [flag.extension]
         say: "One page under her door by morning, in four inks, and she'll think that she dropped it. We have only to agree, darling. I've bagged violet."
   aprons_view:
@@ -371,7 +377,7 @@ conversation:
     when: [chapter == 2, flag.celeste_tries, secret.celeste == confessed, not came_clean.celeste]
     hidden: true
     private: true
-    say: "Another day, if you ask me. Not this one, I've used it up. And ask me beforehand what would help, because I do know. I simply can't remember it with them looking."
+    say: "If you ask me. Never twice in one day, it uses one up. And ask me beforehand what would help, because I do know. I simply can't remember it with them looking."
     why: "Because now there are two lies, and I'm having to keep both in water."
   came_close_2:
     asked: ["What stopped you telling them about Halloran?", "You nearly said it in the hall", "Felix's praise went to your head", "Why did the confession turn into a speech?", "how did it feel when felix called you wonderful", "You came very close today, and that counts for something."]
@@ -639,7 +645,7 @@ conversation:
     asked: ["I gave you bad advice about the Friday", "I should have told you to tell Ines the day", "It's my fault she found it in the preamble", "We ought not to have left that part for later", "im sorry, the letter was bad advice"]
     when: [chapter == 2, variant.celeste == sponsor, flag.celeste_friday_found]
     hidden: true
-    say: "You told me what I was longing to hear, and I knew it at the time. It was my Friday. I ought to have put my hand on that page and said it. Don't take it from me, it's the one thing I've earned."
+    say: "I heard what I was longing to hear, and I knew it at the time. It was my Friday. I ought to have put my hand on that page and said it. Don't take it from me, it's the one thing I've earned."
     more: "I have the good paper out. I've got as far as \"Ines\"."
   waiting_friday_2:
     asked: ["Was Odile expecting you on her last Friday?", "Did she ask where you were that day?", "Did you get there before she fell asleep?", "Do you think she minded your not coming?", "was she waiting for you that friday"]
@@ -695,7 +701,7 @@ conversation:
   sleeping_storeroom_2:
     asked: ["Do you spend your nights in the storeroom?", "Are you camping among the crates?", "Have you been bedding down with the horse pictures?", "What are you doing in the storeroom after dark?", "are you sleeping in the storeroom"]
     when: [chapter == 2]
-    say: "Among those horses? I shouldn't close an eye. I keep my model there, and I visit it. I sleep where I'm staying, darling, like anybody."
+    say: "Among those horses? I shouldn't close an eye. I've kept my model there, and visited it. I sleep where I'm staying, darling, like anybody."
     versions:
       - when: [variant.celeste == sacked, secret.celeste == confessed or secret.celeste == exposed]
         say: "Not there, no. It's the tower, on her daybed, as you know. I have some standards, and they're sixty steps up."
@@ -765,7 +771,7 @@ conversation:
       - when: [variant.celeste == sacked, flag.celeste_tries, not came_clean.celeste]
         say: "I'm cross with everybody who was on those stairs, beginning with me. It isn't really you. Only don't be gentle with me, or it will be."
       - when: [term.egg_timer == agreed]
-        say: "About the hen, a little. You had me timed, darling, like an egg. But I did get something for it, and you keep turning up, so I find it hard to keep going."
+        say: "About the hen, a little. You had me timed, darling, like an egg. But you keep turning up, so I find it hard to keep going."
   hates_pity_2:
     asked: ["Why can't you bear sympathy?", "What's so dreadful about people being sorry for you?", "They only want to be kind to you", "Why do you run when someone says poor thing?", "why do you hate being pitied so much"]
     when: [chapter == 2]

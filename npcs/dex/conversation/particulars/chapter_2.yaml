@@ -24,7 +24,7 @@ conversation:
     asked: ["Do you mind that the clerk didn't hear your plan?", "I'm sorry I chose another easel", "I should have steered her to the foundry", "You never got to show your hinge", "sorry i picked the tearoom", "are you mad i picked ines", "sorry i didnt pick yours", "are you annoyed i chose the tearoom"]
     when: [chapter == 2, chose.four_easels.pitch == exhibitions or chose.four_easels.pitch == town or chose.four_easels.pitch == tearoom]
     hidden: true
-    say: "Nah. Bit. Had a hinge in my pocket to show her, and no idea what I'd have said. Probably did us a favour. It's tonight that counts."
+    say: "Nah. Bit. Had a hinge in my pocket to show her, and no idea what I'd have said. Probably did us a favour. It's the vote that counts."
     why: "Hinge can't go red. I can."
   come_on_celeste:
     asked: ["Why did you turn on Celeste?", "You were hard on her in front of the clerk", "Do you feel bad that she got blamed?", "She didn't deserve that", "why did you go for celeste like that in front of everyone", "did you feel sorry for celeste when they all turned on her", "why did you jump on celeste", "why were you so quick to accuse celeste", "why did you think celeste sent the page", "why did you accuse celeste", "you were a bit hard on celeste today", "why'd you go for celeste like that", "why did you let celeste take the blame", "why were you so sure it was celeste", "why did you blame celeste"]
@@ -33,6 +33,8 @@ conversation:
     say: "It'd gone quiet and I wanted it over, and it's usually her. Then her ears went red. She can't do that on purpose. Felt about this big."
     more: "I'll do her that shelf she wants. She'll know what it's for."
     versions:
+      - when: [variant.page_sender == dex, missed.four_easels]
+        say: "Others started, and I went along. Saw her ears go. (He picks at a plaster.) Felt sick, if you want to know."
       - when: [variant.page_sender == dex, flag.page_owned or flag.page_liar_caught]
         say: "Never said it was her. Just stood there and let them. That's worse, isn't it? Saw her ears go. Going to have to make her something."
       - when: [variant.page_sender == dex]
@@ -47,7 +49,7 @@ conversation:
     asked: ["What were those job forms I signed?", "Why were some of the sheets blank?", "You owe me for signing your paperwork", "What did I certify as inspected?", "what was on those blank forms i signed", "i signed your forms now pay up", "what did i actually sign on those forms", "am i going to get in trouble for signing those blank forms", "what are you going to write on those blank forms i signed", "what did i just sign", "will those forms i signed get me in trouble"]
     when: [chapter == 2]
     hidden: true
-    say: "Jobs since June, for Ines. Blank ones are jobs I've not done yet, so you're ahead. Nothing'll fall down. Owe you a shelf or something for it. Not a vote, mind."
+    say: "Jobs since June, for Ines. Blank ones are jobs I've not done yet. Nothing'll fall down. Whoever signs them gets a shelf or something. Not a vote, mind."
   key_in_vault:
     asked: ["Have you tried your key in the vault alone?", "Who was clicking at the vault door?", "I heard somebody at the locks that first evening", "Did you have a go by yourself?", "was that you trying your key in the vault"]
     when: [chapter == 2]
@@ -105,7 +107,7 @@ conversation:
       - when: [variant.page_sender == dex, flag.page_liar_caught]
         say: "That's what they say just before. (He looks at you a while.) Go on, then. Ask us about the page."
       - when: [variant.page_sender == dex]
-        say: "People always say that with the door shut. Told you where I was."
+        say: "People always say that with the door shut. Nothing to tell."
   drawing_herons:
     asked: ["Have you been drawing herons?", "What are all the pencils for?", "Your latest copy is very fine", "Are you practising her birds in secret?", "are you trying to draw her heron?", "are you trying to copy one of her drawings", "how long have you been drawing herons in secret", "the last one you drew is really good", "neck goes back then up. taking up drawing?", "how long did sixty one herons take", "are you trying to copy her drawing"]
     when: [chapter == 2, variant.dex == ruined]
@@ -132,7 +134,7 @@ conversation:
     asked: ["Your proposal reads very well", "Yours is the clearest of the four pages", "Are you pleased with your twenty-six words?", "Why is your page so short?", "your twenty six words were really good", "your plan was the clearest one", "your twenty six words were the best of the lot"]
     when: [chapter == 2]
     hidden: true
-    say: "Short's all I had. Knew what I meant, it just comes out as a drawing. Somebody writes down what you say and it looks like a proper person said it. Don't make it longer."
+    say: "Short's all I had. Knew what I meant, it just comes out as a drawing. Takes somebody else writing it down before it looks like a proper person said it. Don't make it longer."
   why_furnace:
     asked: ["Why does the furnace matter to you?", "What makes you want a working foundry?", "What's behind your plan?", "Why teach people to make things?", "why do you want to light the furnace", "why do you want to light the furnace again", "why do you want to light the big furnace so much", "why does the foundry matter so much to you"]
     when: [chapter == 2]
@@ -167,7 +169,7 @@ conversation:
     asked: ["That cleaning card is in your writing", "I'm the one who sends things to be cleaned", "Which cleaner has the heron?", "Nobody cleans a pencil drawing", "i never sent anything out for cleaning", "the heron isnt out for cleaning is it", "out for cleaning? really?", "who's cleaning it, because i never sent it out", "the heron's not out for cleaning is it"]
     when: [chapter == 2, flag.saw_gap, not flag.heron_home]
     hidden: true
-    say: "No, I did. Saved you a job. It's a bloke, you wouldn't know him. (He drops a screw, and is some time getting it.)"
+    say: "Sent it off myself. Saved you a job. It's a bloke, you wouldn't know him. (He drops a screw, and is some time getting it.)"
     versions:
       - when: [secret.dex == confessed or secret.dex == exposed]
         say: "Yeah. Forgot it's you that does the sending. Only meant that card to last a week."
@@ -258,6 +260,9 @@ conversation:
     when: [chapter == 2, variant.dex == sold, flag.dex_tries, secret.dex == confessed or secret.dex == exposed]
     hidden: true
     say: "No. Sticking up for us is the worst thing, then it's a fight and I win and leave. It was me went down the ladder. Next time let her run out."
+    versions:
+      - when: [came_clean.dex or secret.dex == exposed]
+        say: "It was me went down the ladder, that time, not you. They know now. Leave it."
   another_go:
     asked: ["Will you have another go at telling them?", "When will you try again?", "Shall we get them together another day?", "Don't give up on owning up", "do you want to try telling them again tomorrow", "do you want another go at telling them", "do you want to try telling them another day"]
     when: [chapter == 2, secret.dex == confessed, flag.dex_tries, not came_clean.dex]
@@ -433,7 +438,7 @@ conversation:
     when: [chapter == 2, flag.page_wronged == dex]
     hidden: true
     say: "(He gets it out, and flattens it on his knee.) Furnace, there. Six people. That's Bezalel, not enjoying it. Creases'll come out. Didn't feel like having it looked at, that's all."
-    more: "I'll bring it tonight. Still want it."
+    more: "I'll put it back. Still want it."
   round_to_me_2:
     asked: ["Why did you expect to be accused?", "Do you always get the blame in the end?", "You didn't seem surprised when I named you", "What did you mean, it would come round to you?", "why did you say it would get round to you", "why do you always expect to get blamed"]
     when: [chapter == 2, flag.page_wronged == dex]
@@ -534,6 +539,8 @@ conversation:
     hidden: true
     say: "Got it, ta. It's up top with four bricks on. That's a month of roof, if the wind behaves."
     versions:
+      - when: [at.tarpaulin != garden, at.tarpaulin != player, at.tarpaulin != dex, at.tarpaulin != nowhere]
+        say: "Tarp? Always. It's not got as far as me. Bring it if you trip over it."
       - when: [at.tarpaulin == garden]
         say: "Tarp? Always. It's still down the garden. I'd go, only Marcus is down the garden and all."
       - when: [at.tarpaulin == player]
@@ -620,6 +627,9 @@ conversation:
     when: [chapter == 2, variant.page_sender == dex, told.dex.dex_wednesday, not knows.blown_fuse]
     hidden: true
     say: "Off? Who says it was off? (He has stopped what he's doing.) You get that from Bezalel, with the times, and then come and say it to us."
+    versions:
+      - when: [flag.page_owned or flag.page_liar_caught]
+        say: "Yeah. Wasn't sanding, was I. You know that."
   what_to_do_with_them_2:
     asked: ["What will become of all your herons?", "Shall we put your best one up?", "Those drawings deserve a frame", "Are you keeping the early attempts?", "what are you doing with the other sixty", "we should hang number 61 on the wall"]
     when: [chapter == 2, variant.dex == ruined, secret.dex == confessed or secret.dex == exposed]
@@ -654,7 +664,7 @@ conversation:
     asked: ["How much to redo the whole roof?", "Give me a quote for new slates throughout", "What's the bill for stripping it?", "How much money do you need up there?", "what would a proper roof cost"]
     when: [chapter == 2]
     say: "Four thousand a corner, and that's me laying them for nothing. Whole east wing, with scaffold, call it thirty. Thousand'd get lead and battens on the worst bit, and I'd stop going on. For a while."
-    more: "Ines has got a thousand. In an envelope. She thinks I don't know."
+    more: "Ines put a thousand by. In an envelope. I wasn't meant to know."
   short_storeroom_2:
     asked: ["Why does the storeroom seem too small?", "Have you measured that room?", "Is there a space behind the end wall?", "The storeroom doesn't match the plans"]
     when: [chapter == 2]
@@ -785,7 +795,7 @@ conversation:
     say: "Celeste? She's over the ironmonger's. Did her sash. It's small, but she's got it lit nice."
     versions:
       - when: [variant.celeste == sacked, came_clean.celeste or secret.celeste == exposed]
-        say: "Was, near enough. Up that tower all this time. Should've spotted it, I know what it looks like."
+        say: "Up that tower all this time. Should've spotted it, I know what it looks like."
       - when: [variant.celeste == sacked, flag.celeste_tries]
         say: "Wondered. I've slept in a lot of places, and that's what they look like. But she says it's art, so it's art. Not going to be the one takes it off her."
       - when: [variant.celeste == sacked]

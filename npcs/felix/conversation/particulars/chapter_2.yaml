@@ -52,6 +52,10 @@ conversation:
     when: [chapter == 2, flag.clerk_gone]
     say: "I don't think so. She said she'd ask once, and she's the first person I've met who meant it. I'd take round a cake, but she'd only enter it somewhere. It's the drains' now."
     versions:
+      - when: [flag.extension, decision.vision == deadlock]
+        say: "We could have. We'd only got to agree. It's such a nice clean form, I can hardly look at it."
+      - when: [flag.extension, decision.vision != none]
+        say: "I think we have! We've actually agreed. It only has to be under her door by morning, and she'll think she dropped it."
       - when: [flag.extension]
         say: "We needn't even be charming! One clean page under her door by morning, in four inks, and she'll think she dropped it. We've only got to agree. Oh."
   five_pens:
@@ -178,6 +182,8 @@ conversation:
     hidden: true
     say: "It was seed, and it was for the four of us. People can't shout with their mouths full. Thank you for asking after it."
     versions:
+      - when: [at.cake != square, at.cake != player, at.cake != felix, at.cake != nowhere]
+        say: "It's left the bakery, and it hasn't reached me. I do hope it's happy. It's seed, if you should come across it."
       - when: [at.cake == player]
         say: "You've got it? You angel. Did she say anything? No, don't tell me. Give it here when you've a moment, and I'll cut it in four, very exactly."
       - when: [at.cake == square]
@@ -255,6 +261,9 @@ conversation:
     when: [chapter == 2]
     say: "I meant it each time! Celeste's has such scope, and Ines's has a graph, and Dex looked at me. It's only that they'll all be in one room at eight, and so shall I."
     more: "I thought that I might sit behind the urn."
+    versions:
+      - when: [decision.vision != none]
+        say: "I meant it each time! And then they were all in one room, and so was I. I think they've been too busy to compare notes."
   choir_in_may:
     asked: ["What happens to the choir if Celeste has May?", "Why does the choir matter so much?", "Could they sing in the east wing?", "Would you turn out the altos?"]
     when: [chapter == 2, decision.vision == none]
@@ -313,6 +322,8 @@ conversation:
     say: "We've all had it on, it's on the peg in the passage. I wear it to the bins, and feel I ought to be ruder. I can't tell you who had it on Wednesday. I do wish I could be more use."
     more: "It comes down to my shoes. There's still toast in the pocket."
     versions:
+      - when: [flag.page_owned, variant.page_sender != felix]
+        say: "We've all had it on, it's on the peg in the passage. I wear it to the bins, and feel I ought to be ruder. It wasn't me in it on Wednesday, but we've been into all that."
       - when: [variant.page_sender == felix, flag.page_owned or flag.page_liar_caught]
         say: "I had it. It was cold, and I thought that as it was her errand, really, she might as well come."
   who_did_it_2:
@@ -634,7 +645,7 @@ conversation:
     asked: ["Had you any idea about Halloran?", "Did Celeste's sponsor come as a surprise?", "You usually know who's lunching with whom", "Were you in on the insurance deal?", "did you know about the halloran lunch"]
     when: [chapter == 2, variant.celeste == sponsor, came_clean.celeste or secret.celeste == exposed]
     hidden: true
-    say: "Not an inkling, and I'm rather hurt, professionally. I did see a man measuring the hall once, with a laser. Celeste said that he was a friend of the arts, and I thought, how nice that they have one."
+    say: "Not until it was practically out, and I'm rather hurt, professionally. I did see a man measuring the hall once, with a laser. Celeste said that he was a friend of the arts, and I thought, how nice that they have one."
     more: "I can't be very cross about a lunch. They do creep up on one."
   told_observer_2:
     asked: ["Who tells the Observer our business?", "How did the paper hear what was voted?", "Is there a leak in this family?", "Have you been talking to reporters?", "who told the observer about the partition"]

@@ -82,9 +82,9 @@ conversation:
     about: [blaming_celeste]
     versions:
       - when: [variant.page_sender == ines, flag.page_owned or flag.page_liar_caught]
-        say: "I knew that it wasn't her, on the best authority, and I stood there. She's owed an apology, with interest. I've drafted it. I can't get it under a page."
+        say: "I knew that it wasn't her, on the best authority, and I let it be said. She's owed an apology, with interest. I've drafted it. I can't get it under a page."
       - when: [variant.page_sender == ines]
-        say: "(She colours.) I have never said that it was Celeste. She has no record of it. I'd like it to stop being said, and I'm not in a position to explain why."
+        say: "(She colours.) There is no evidence that it was Celeste. She has no record of it. I'd like it to stop being said, and I'm not in a position to explain why."
       - when: [flag.clerk_gone]
         say: "I had no evidence. She's never signed anyone's name but her own. I went on character, which is rounding up, and I saw her face. I owe her an apology, and it's overdue already."
   obituary_error_october:
@@ -102,6 +102,9 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "Four enquiries, and four of us. I can do that sum. Mine was at twenty past seven, about returning a key. It does help, oddly. I'd thought that I was the only surplus item."
+    versions:
+      - when: [term.blank_bill != agreed]
+        say: "Mr Pell charges for every enquiry, and I shall speak only to my own. It was at twenty past seven, about returning a key. I haven't proceeded."
   handouts:
     asked: ["What became of your handouts?", "I'm sorry the clerk didn't hear your plan", "May I have one of the leaflets?", "You'd prepared so carefully for Mrs Abara", "i'm sorry your handouts never got seen", "im sorry you never got to show your handouts", "can i see your handouts", "i'd have read your handouts", "sorry about your handouts, can i have one", "sorry about the handouts, id like to read one", "can i have one of your handouts"]
     when: [chapter == 2, flag.clerk_gone]
@@ -158,10 +161,14 @@ conversation:
     when: [chapter == 2]
     say: "Only if whoever sent the page withdraws it before all four of us, when she asks. It wouldn't save us, but it's the oil and the ironmonger."
     versions:
+      - when: [flag.extension, decision.vision == deadlock]
+        say: "It could have been. We had only to agree on something. It would have been the oil and the ironmonger."
+      - when: [flag.extension, decision.vision != none]
+        say: "It can, now that we've agreed. The page has only to be under her door by morning. It won't save us, but it's the oil and the ironmonger."
       - when: [flag.extension]
         say: "It can. One clean page under her door by morning, in four inks. It won't save us, but it's the oil and the ironmonger. We have only to agree on something."
       - when: [flag.clerk_gone]
-        say: "No. There's no appeal, and no other fund; I've read the notes. It would have been the oil and the ironmonger. Whatever we choose tonight will have to earn it instead."
+        say: "No. There's no appeal, and no other fund; I've read the notes. It would have been the oil and the ironmonger. We shall have to earn it instead."
   sixty_customers:
     asked: ["Would paying pupils change your mind about the foundry?", "Bezalel has a waiting list", "There are real customers for the classes", "What if the workshops turned a profit?", "would you take the foundry if it made money", "60 people want to pay for smith lessons", "sixty people want to pay bezalel for lessons, does that change your sums", "could forge lessons make money", "what would get you to vote for the foundry", "sixty people want lessons from bezalel, does that change your mind", "sixty people want lessons from bezalel, doesnt that change your mind", "sixty people want to pay for smithing lessons, did you know", "sixty people want to pay for smithing lessons, put that in your graph", "sixty people want lessons from bezalel, does that change anything", "bezalel has sixty people wanting lessons, is that enough customers", "bezalel has sixty people who would pay for lessons, does that change your sums", "would sixty paying pupils make the foundry add up", "bezalel has sixty people wanting to pay for lessons, would that cover it"]
     when: [chapter == 2, decision.vision == none]
@@ -281,6 +288,9 @@ conversation:
     when: [chapter == 2]
     say: "I've tried to be fair. Celeste's is the dearest, Felix's earns least, and Dex's might set fire to somebody. Mine came out best, which is why I think a second person should go down the columns."
     more: "When I agree with myself as much as that, there's usually something in the carrying."
+    versions:
+      - when: [knows.running_costs]
+        say: "I have now. You found two places, and I've corrected them. Celeste's is still the dearest, Felix's earns least, and Dex's might set fire to somebody."
   sorry_named_ines:
     asked: ["I'm sorry I named you to the clerk", "I was wrong to accuse you", "I had no evidence against you", "Can you forgive me for pointing at you?"]
     when: [chapter == 2, flag.page_wronged == ines]
@@ -405,6 +415,8 @@ conversation:
     say: "They were a great help, thank you. Chiefly coal, cigarettes and green ink. I've put them in date order. It's the nearest thing that she left to a diary."
     more: "She bought trifle sponges on the first of May. My birthday is the second."
     versions:
+      - when: [at.shoebox != storeroom, at.shoebox != player, at.shoebox != ines, at.shoebox != nowhere]
+        say: "It has left the storeroom and it hasn't reached me, so I can't report on it. I have it down as in transit."
       - when: [at.shoebox == storeroom]
         say: "It's still in the storeroom, so I can't report on it. Last year's receipts. I haven't been counting the days, but it's available if you want it."
       - when: [at.shoebox == player]
@@ -637,7 +649,7 @@ conversation:
     asked: ["Can you get past Celeste's Friday?", "Was Odile watching the clock for Celeste?", "She lied to you about the trains", "Is it the lunch you mind, or finding it?", "why did she keep asking what time it was", "will you ever forgive celeste for the friday"]
     when: [chapter == 2, variant.celeste == sponsor, flag.celeste_friday_found]
     hidden: true
-    say: "She was asking the time because it was Celeste's turn, and she wouldn't ask where Celeste was. I told her, every quarter of an hour. I expect I shall forgive it. I could have done it today if I'd been told, and not left to read it."
+    say: "She was asking the time because it was Celeste's turn. I told her, every quarter of an hour. I expect I shall forgive it. I could have done it on the spot if I'd been told, and not left to read it."
     more: "The trains ran. I looked it up at the time, and hoped that I'd misread."
   unopened_bills_2:
     asked: ["What did you find in Odile's unopened envelopes?", "Did she really ignore her bills?", "What was in the two hundred and six?", "Who had been writing to her for money?", "what was in the bills she never opened"]
@@ -698,7 +710,7 @@ conversation:
   fair_price_2:
     asked: ["Your ticket price is reasonable", "I'd happily pay five dollars", "That's not much to ask at the door", "People spend more than that on a bun and a bus", "five dollars seems fair to me"]
     when: [chapter == 2]
-    say: "Thank you. It's less than the bus to the hospital, and there's more to look at. You're the first to say so without adding \"but\". Would you repeat it at eight, in Felix's direction?"
+    say: "Thank you. It's less than the bus to the hospital, and there's more to look at. You're the first to say so without adding \"but\". Would you repeat it in Felix's direction?"
     more: "I shouldn't charge you. You'd come under maintenance."
   odile_charging_2:
     asked: ["Would Odile have allowed a till?", "Your grandmother never took a penny at the gate", "Isn't a ticket against her wishes?", "What did she say when you proposed admission?", "what would odile have said about charging at the door"]

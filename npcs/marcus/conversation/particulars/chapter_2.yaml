@@ -44,7 +44,7 @@ conversation:
     asked: ["I named the wrong cousin", "I accused somebody innocent", "How do I undo a false accusation?", "I guessed, and I hurt one of them", "i think i accused the wrong person", "i blamed dex and i was wrong. how do i fix it", "i accused dex and i think i was wrong", "i accused celeste and i was wrong, what do i do now", "i accused the wrong one today", "i accused the wrong person today"]
     when: [chapter == 2, flag.page_wronged]
     hidden: true
-    say: "Then go and tell them so, before the meeting, and don't explain how you came to think it. That's the part they'd remember. It'll bruise, but it's not through the bark."
+    say: "Then go and tell them so, before it sets, and don't explain how you came to think it. That's the part they'd remember. It'll bruise, but it's not through the bark."
     why: "Your reasons will be a list of what's suspicious about them."
   heron_morning:
     asked: ["Did you watch Odile draw the heron?", "How did that picture come to be made?", "Tell me about the morning the heron came", "What happened in the garden in seventy-four?", "were you there when she drew the heron", "whats the story behind the heron picture", "do you remember her drawing the heron in 1974", "do you know the story of the heron drawing", "do you know the story behind the heron drawing", "was there a real heron", "whats the story of the heron drawing", "do you remember her drawing the heron", "were you here when she drew the heron", "Was there an actual heron in the garden?", "Why does everyone prize that drawing?", "What sets the heron apart from her other birds?", "Did she do it from life?", "whats special about the heron", "was it a real heron?"]
@@ -66,8 +66,12 @@ conversation:
   grant_hope:
     asked: ["Is there any saving the grant now?", "Could I go after Mrs Abara?", "Will the county think again?", "Is that the end of the four thousand?", "can we still get the grant somehow"]
     when: [chapter == 2, flag.clerk_gone]
-    say: "No, that's gone to the drains. She asks once. I'd let it go, and see to the evening. They've still to say what the place is for, and that was the valuable part."
+    say: "No, that's gone to the drains. She asks once. I'd let it go. Being asked what the place is for was the valuable part."
     versions:
+      - when: [flag.extension, decision.vision == deadlock]
+        say: "It was there to be had, and they couldn't agree. So it's the drains after all. I'd let it go."
+      - when: [flag.extension, decision.vision != none]
+        say: "I'd say it's saved. They've agreed, and it's only to be under her door by morning."
       - when: [flag.extension]
         say: "It's there yet. One page under her door by morning, with four inks on it. They've only to agree, and they've been known to."
   coat_gave_turn:
@@ -86,7 +90,7 @@ conversation:
     asked: ["Is it my fault, how it went with the clerk?", "I've let everyone down over the grant", "I handled Mrs Abara badly", "I can't stop thinking about that money", "i feel awful about the grant", "did i mess up with the clerk", "i just lost us 4 grand", "i think i made a fool of myself with mrs abara", "three weeks in and i've lost us four thousand dollars", "i lost us the grant i think", "we lost the grant im afraid", "we lost the grant", "i made a mess of it with mrs abara"]
     when: [chapter == 2, flag.clerk_gone]
     hidden: true
-    say: "You didn't send it, and it wasn't you kept quiet. We never had that money, so it's not left a hole. Odile lost it every year for want of a stamp. Go and see whoever looked worst, and then have your tea."
+    say: "You didn't send it, and it wasn't yours to own up to. We never had that money, so it's not left a hole. Odile lost it every year by not sending. Go and see whoever looked worst, and then have your tea."
     versions:
       - when: [flag.extension]
         say: "You've not lost anything. The page is withdrawn and she's left the door ajar. It may not have been tidy, but nor's a compost heap."
@@ -231,6 +235,9 @@ conversation:
     asked: ["What should I do before the clerk comes?", "How do I find out who sent it by three?", "Where do I start with this mystery?", "Time's getting short before Mrs Abara asks"]
     when: [chapter == 2, not flag.clerk_gone]
     say: "Have a word with her first, she's only eating a bun. Then ask all four where they were, and ask Bezalel what sort of night it was. I'd not hurry to the end of it. She only asks once."
+    versions:
+      - when: [flag.clerk_due]
+        say: "It's too late for before; she's finished her bun. Get along to the hall. She only asks once."
   why_they_sent:
     asked: ["What do you make of the reason it was sent?", "It was done for love, in the end", "Are you disappointed in the forger?", "Did the confession surprise you?"]
     when: [chapter == 2, flag.page_owned]
@@ -338,6 +345,9 @@ conversation:
     hidden: true
     say: "I'd the most of it, down here. It carries. I heard \"handyman\", and then the ladder. He doesn't get three people on a roof to talk about flashing. Whatever it was, he's still got it with him."
     more: "I listened for the bus. He wasn't on it."
+    versions:
+      - when: [came_clean.dex or secret.dex == exposed]
+        say: "I'd the most of it, down here. It carries. I heard \"handyman\", and then the ladder. We know now what he'd gone up there to say."
   felix_pact_2:
     asked: ["Are you in league with Felix?", "Felix says you two have an agreement about charging", "What did you promise Felix?", "Have you taken sides over tickets?", "did you really make a pact with felix"]
     when: [chapter == 2]
@@ -353,7 +363,7 @@ conversation:
     asked: ["Which cousin have I been neglecting?", "Who needs me most just now?", "Have I been fair to all four?", "Who should I go round to next?", "which of them have i left in the shade"]
     when: [chapter == 2]
     hidden: true
-    say: "You'd know better than me; it's whichever you were hoping not to run into. But there was only one easel could be picked first, and Celeste's had the looks all day. I'd begin with whoever's gone quiet."
+    say: "You'd know better than me; it's whichever you were hoping not to run into. But Celeste's had the looks since breakfast. I'd begin with whoever's gone quiet."
     more: "It's seldom Felix that complains, so I'd not go by complaints."
   peaceful_2:
     asked: ["The garden is a relief after the house", "How calm it is among the beds", "I come here to get away from them", "Nobody shouts out here", "it's so peaceful out in your garden", "the garden is the only peaceful place in this house"]
@@ -389,6 +399,9 @@ conversation:
     hidden: true
     say: "Once about a greenhouse, and he was sick after. He's no gift for it. He'd sooner leave the room, and if he can't, he gives you a job he was doing, with the tools and all."
     more: "A true answer from Dex is about three words."
+    versions:
+      - when: [came_clean.dex or secret.dex == exposed]
+        say: "There was a greenhouse, and now there's been the heron. He's no gift for it, it makes him ill. I'd take his word on anything else."
   town_in_2:
     asked: ["Did Odile like having the townspeople in?", "Was she glad of the choir and the clubs?", "Would she have wanted a front room for Lidden?", "Did she keep open house?", "did odile ever want the town in here"]
     when: [chapter == 2]
@@ -508,6 +521,9 @@ conversation:
     hidden: true
     say: "That's how I'd read it. It went out behind them, and they kept on. So there's one in that house thinks Wednesday was a night like any other. I'd listen for who was doing something that wants a plug."
     more: "Bezalel will have the times."
+    versions:
+      - when: [flag.page_owned]
+        say: "No. It went out behind them, and they kept on. We know now who it was, and they'd not have known the house was dark."
   gate_name_2:
     asked: ["Has the gate always read the same?", "Was there more to the sign once?", "Who put the lettering over the entrance?", "Was it ever Varga and somebody?", "was there once another name on the gate"]
     when: [chapter == 2]
@@ -531,7 +547,7 @@ conversation:
     more: "They go, the leeks. I don't watch where."
     versions:
       - when: [variant.celeste == sacked, came_clean.celeste or secret.celeste == exposed]
-        say: "Well, we know now she's not. I'd not offer her any. Ask her opinion of something, and see that she's there at lunch."
+        say: "Well, we know now how she's placed. I'd not offer her any. Ask her opinion of something, and see that she's there at lunch."
   winter_work_2:
     asked: ["Is there much gardening in the cold months?", "How do you fill December and January?", "Does the garden shut down after the frost?", "What's left to do once the dahlias are over?", "what do you do in winter", "What does a gardener find to do in January?", "Isn't everything dead at this season?", "How do you fill the winter days?", "Is there any work while the ground is hard?", "what is there to do in a garden in winter"]
     when: [chapter >= 2, chapter <= 6]
