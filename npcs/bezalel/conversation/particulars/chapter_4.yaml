@@ -250,6 +250,10 @@ conversation:
     when: [chapter == 4]
     say: "Bait. Good bait. Boy'll sit in it. Sitting's not going. Tell him first, or be there. Don't tell him he can't."
     why: "Tell him he can't, he'll have to."
+    versions:
+      - when: [flag.laszlo_saw_dex or flag.laszlo_shamed or flag.laszlo_gone]
+        say: "Bait. Good bait. Boy's still here. Don't tell him he can't go."
+        why: "Tell him he can't, he'll have to."
   lawyers_paper:
     asked: ["Have you seen the lawyer's letter?", "Does the claim worry you?", "Twelve relatives have signed", "What do you make of their demand?"]
     when: [chapter == 4]
@@ -270,7 +274,7 @@ conversation:
     say: "Didn't like it. Wasn't all you. Not carrying it about. Keep the fire in, we're level."
     versions:
       - when: [flag.smith_shown]
-        say: "Was sore. Two million, looking. You were by the plug. Cooling now. Don't poke it. Come and strike."
+        say: "Was sore. Two million, looking. Nobody got to the plug in time. Cooling now. Don't poke it. Come and strike."
       - when: [decision.fame == cash_in]
         say: "Don't hate. Takes fuel. They needed money, I was what there was. Ask me first, next time. Keep the fire in."
   paid_for_deals_4:
@@ -440,7 +444,7 @@ conversation:
     asked: ["What has put you out today?", "You looked rattled earlier", "Is something troubling you, with Laszlo about?", "You weren't yourself in the kitchen", "what was bothering you before ines came by", "did he upset you"]
     when: [chapter == 4]
     hidden: true
-    say: "Full house. Stranger in my forge before I'd got it warm. Then talk of selling, over food. Passes. Passed."
+    say: "Full house. Stranger in my forge before I'd got it warm. Then talk of selling. Passes. Passed."
   not_tell_gardener_4:
     asked: ["Why mustn't Marcus know that you were upset?", "What will you give me to keep it from Marcus?", "Your soft moment is safe with me", "Shall I tell the gardener?", "what's it worth for me not to tell the gardener"]
     when: [chapter == 4]
@@ -583,6 +587,9 @@ conversation:
     asked: ["What would satisfy Laszlo?", "How would you get rid of the uncle?", "What's his price, in your view?", "What should we offer the man?", "what would you give him to make him go"]
     when: [chapter == 4]
     say: "Not money. Got that. Came for something, and it's small. Find it. Give it him. Then a chair. Mightn't go, after. Mightn't need to."
+    versions:
+      - when: [flag.laszlo_guess == right]
+        say: "Not money. Got that. You've found the small thing. That, then a chair. Mightn't go, after. Mightn't need to."
   smith_christmas_4:
     asked: ["What do you do on Christmas Day?", "Will you join us for the holiday?", "Do you keep the twenty-fifth?", "Are you alone over the festivities?", "where do you spend christmas"]
     when: [chapter == 4]

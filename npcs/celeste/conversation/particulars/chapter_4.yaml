@@ -123,6 +123,9 @@ conversation:
     hidden: true
     say: "You weren't to know. Well, you were, I'd told you. If they laugh I'm still in the room, you see. When Felix puts his head on one side I'm a thing that has happened to somebody."
     more: "Next time, let me have figures. And set Ines on me."
+    versions:
+      - when: [came_clean.celeste or secret.celeste == exposed]
+        say: "It's out now, darling, so we may call that a rehearsal. If they laugh I'm still in the room, you see. When Felix puts his head on one side I'm a thing that has happened to somebody."
   trailer_author:
     asked: ["Who first called you the Trailer?", "Whose joke was that nickname?", "Which cousin thought up the name?", "Does the nickname hurt?", "who came up with the trailer", "who do you think started calling you the trailer", "how much did the trailer thing sting", "does it hurt being called the trailer", "Who calls you the Trailer?", "Does that nickname hurt?", "All the best bits and no film", "Laszlo told you what they say behind your back", "what did uncle say they say about you"]
     when: [chapter >= 4, flag.got_at_celeste or played.word_with_celeste or played.works_on_celeste]
@@ -131,8 +134,11 @@ conversation:
     more: "Nobody has owned up. I'd have signed it."
     why: "There is a film. It's been held up."
     versions:
+      - when: [flag.denied_the_trailer, told.celeste.trailer_fib_4]
+        say: "One of the three, since you tell me now that it wasn't Laszlo. I think Dex, and Felix did the distribution. Yes, it hurts. It's so well observed."
+        why: "There is a film. It's been held up."
       - when: [flag.denied_the_trailer, chapter == 4]
-        say: "Nobody, darling. You told me yourself that he made it up, and I've decided to believe you. It's taking most of the afternoon."
+        say: "Nobody, darling. You told me yourself that he made it up, and I've decided to believe you. It's taking all my strength."
   laughed_too:
     asked: ["I'm sorry that I laughed at the nickname", "I should never have joined in the joke", "I laughed when they called you that", "Forgive me for finding the Trailer funny", "i laughed at that nickname once and im ashamed of it", "im sorry i laughed at the trailer thing", "i laughed once when they called you that. im sorry"]
     when: [chapter >= 4, (flag.got_at_celeste or played.word_with_celeste)]
@@ -145,6 +151,9 @@ conversation:
     hidden: true
     say: "I shall be perfectly sweet to him, and he'll be ill by Tuesday. Whoever made it up, it didn't walk out of this house by itself."
     why: "One can't shout at Felix. He agrees."
+    versions:
+      - when: [flag.denied_the_trailer, not told.celeste.trailer_fib_4]
+        say: "For what, darling? You told me that Laszlo made it up. If there was something to spread after all, you had better say so."
   her_bribe:
     asked: ["Has Laszlo tried to bribe you?", "What did he put on the table for you?", "Did you get a present like Dex's van?", "Would you sell him your quarter?", "did he offer you anything", "did he offer you money up the tower", "what did laszlo offer you up the tower", "has laszlo tried to buy you off", "what did he offer you", "what did laszlo offer you"]
     when: [chapter == 4]
@@ -282,7 +291,7 @@ conversation:
   ines_and_uncle:
     asked: ["Is Laszlo getting at Ines?", "How is Ines taking all this?", "Would you want Ines without the ledger?", "Should a proper accountant be brought in?", "would you still want ines around if she didn't do the books"]
     when: [chapter == 4]
-    say: "She's been squaring paper all day, so I suppose that she's in agony. And I don't want some accountant. Whom would I argue with in the bath? It's never occurred to me to tell her."
+    say: "She's been squaring paper all day, so I suppose that she's in agony. And I shouldn't want anybody else doing the books. Whom would I argue with in the bath? It's never occurred to me to tell her."
     why: "She'd ask what had brought it on."
 
   tower_in_frost_4:
@@ -403,7 +412,7 @@ conversation:
     asked: ["Do you mind that I cornered you in the hall?", "I put you on the spot about what you'd signed", "Was my question too sharp, in front of them?", "I'm sorry that I played the prosecutor", "are you angry i asked about the initials", "sorry for cornering you about the initials"]
     when: [chapter >= 4, variant.celeste == sponsor, chose.celeste_halloran_hall.pitch == corner]
     hidden: true
-    say: "I could have killed you. I was halfway up the most beautiful sentence, and you took away the ladder. It was quite right, and I'd prefer not to be seated next to you for a day or two."
+    say: "I could have killed you. I was halfway up the most beautiful sentence, and you took away the ladder. It was quite right, and I mean to forgive it when I have a moment."
     why: "Because you knew, and I could see them seeing that you did."
   ines_and_friday_4:
     asked: ["Will Ines get over that Friday?", "Is Ines speaking to you since Halloran?", "How can you make it up to her for the trains?", "She sat up all day in your place", "will ines ever forgive you for that friday", "did you and ines ever make it up about that friday", "have you and ines spoken since"]
@@ -428,11 +437,11 @@ conversation:
   christmas_plans_4:
     asked: ["What are your plans for this Christmas?", "Are you and Marcus plotting something?", "Will there be a tree this year?", "Who's doing Christmas dinner, without her?", "what are you and marcus planning for christmas"]
     when: [chapter == 4]
-    say: "Nothing's planned, with Marcus or anybody. Nobody has liked to bring it up. I shall do the table, he'll dig the sprouts, and we'll all look at the chair."
-    why: "Whoever mentions it first will have said that she isn't coming."
+    say: "Nothing's settled, with Marcus or anybody. We never get further than bickering. I shall do the table, he'll dig the sprouts, and we'll all look at the chair."
+    why: "Whoever settles it will have said that she isn't coming."
     versions:
       - when: [played.laszlos_lunch, hardest == celeste]
-        say: "Nothing's planned. Nobody has said anything to me about Christmas at all. Have they to you? I only ask because of the table."
+        say: "Nothing's planned. Nobody has actually asked me to it. Have they asked you? I only ask because of the table."
   let_dex_finish_4:
     asked: ["Could you hear Dex out for once?", "You never let him get to the end", "Try not to interrupt him next time", "He can't get a word in when you start", "could you just let dex finish a sentence next time"]
     when: [chapter == 4, played.dex_on_the_roof]
@@ -504,7 +513,7 @@ conversation:
   pity_for_uncle_4:
     asked: ["Don't you feel at all sorry for Laszlo?", "He's a lonely old man", "I can't help pitying your uncle", "There's something sad about him", "i feel a bit sorry for him", "do you feel sorry for him at all"]
     when: [chapter == 4]
-    say: "Don't, it's catching. I had a twinge at about eleven, and had to go and reread the letter. He may be as lonely as he likes, darling, but he has called it \"the property\"."
+    say: "Don't, it's catching. I had a twinge at breakfast, and had to go and reread the letter. He may be as lonely as he likes, darling, but he has called it \"the property\"."
     why: "If I'm sorry for him, there's nobody left on our side but Ines and a folder."
     versions:
       - when: [flag.laszlo_shown]
@@ -620,7 +629,7 @@ conversation:
     when: [chapter >= 4, term.bench_film == agreed]
     hidden: true
     say: "For three evenings I said that she was a lighthouse. On the fourth I ran out, and said that I'd been frightened of her all my life and didn't know whom to be frightened of now. They preferred the lighthouse."
-    more: "One could see Marcus in the greenhouse throughout. They've blurred him."
+    more: "One could see Marcus in the greenhouse throughout. I'm told that they've blurred him."
   marchmont_back_4:
     asked: ["Would you return to the Marchmont?", "Suppose they offered to take you on again?", "Are you homesick for being Head of Exhibitions?", "You must long for your old rooms", "would you go back to your old job if they asked", "Would you take your old job again?", "Suppose the Marchmont rang and begged", "Do you want to return to the city gallery?", "They might have you back one day", "would you go back to the marchmont if they asked"]
     when: [chapter >= 2, variant.celeste == sacked, secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste]
@@ -696,6 +705,9 @@ conversation:
     when: [chapter >= 4]
     say: "It's the gallery's, left over from an opening. Grandmother was keeping it for good news, and never considered that any had come. It isn't mine, except in the sense that I'm the only one who would know what to do with it."
     more: "If it were brought to me, I should regard that as the news."
+    versions:
+      - when: [at.champagne == celeste]
+        say: "Mine, since you gave it to me. It was left over from an opening. Grandmother was keeping it for good news, and never considered that any had come."
   gerald_twins_4:
     asked: ["What do you think of Cousin Gerald?", "Describe the twins", "Are the coast cousins awful?", "Which of them have their hands out?", "what are gerald and the twins like"]
     when: [chapter >= 4]

@@ -10,7 +10,7 @@ conversation:
   van_tempted:
     asked: ["Did you want that van?", "How close did you come to driving off?", "It's a handsome van", "I'm relieved you turned the van down", "were you tempted", "were you tempted by the van at all", "nice van was it", "i'm really glad you got out of that van", "were you really going to take the van?", "bit tempted by the van?", "were you tempted by the van even a little", "werent you tempted", "werent you tempted by the van", "are you going to take the van", "did you want the van though", "Were you tempted by his offer?", "What did you make of his little word?"]
     when: [chapter == 4]
-    say: "Course I wanted it. White, long wheelbase, ladder rack. It's the one I see when I shut my eyes. Still here, though, aren't I?"
+    say: "Want it? Course I do. White, long wheelbase, ladder rack. It's the one I see when I shut my eyes. Still here, though, aren't I?"
     more: "It's not the van so much. It's somebody having noticed what I'd like."
     about: [laszlos_van, little_word]
   van_price:
@@ -22,7 +22,7 @@ conversation:
     asked: ["Where would you go in the van?", "Have you still got the brochure?", "Are you dreaming of the open road?", "What would you do with your own wheels?", "where would you have driven to", "why did you keep the brochure", "where would you drive to if you could go anywhere"]
     when: [chapter == 4, flag.got_at_dex or played.word_with_dex]
     hidden: true
-    say: "Dunno. I get as far as the ring road, and then I think, who's doing the buckets? It's nice up to there, though. And a brochure's only something to look at. It's got the racking in, with measurements."
+    say: "Dunno. I get as far as the ring road, and then I think, who's doing the buckets? It's nice up to there, though."
     why: "Never had to think of the other end. Mum did the wheres."
   felix_grudge:
     asked: ["Have you made it up with Felix?", "Are you speaking to Felix?", "What did you tell Felix after he confessed?", "Can you get past what Felix did?", "are you still angry with felix", "have you forgiven felix", "what did you say to him down by the leeks"]
@@ -47,6 +47,10 @@ conversation:
     when: [chapter == 4]
     say: "Not yours. There's fifteen hundred down for \"bookkeeper\", and we've not got one, we've got Ines. So that's spare, far as I can see. Just don't want it off the roof."
     more: "Or show us Pell's figure. If fighting's dearer, I'll shut up."
+    versions:
+      - when: [told.dex.ines_wage_known_4 or term.ines_wages != none]
+        say: "Not yours. It was that line for a bookkeeper, before I knew it was Ines. Don't like it now. Just don't want it off the roof."
+        more: "Or show us Pell's figure. If fighting's dearer, I'll shut up."
   sorry_knew:
     asked: ["I'm sorry that I kept Felix's secret from you", "I knew about the Crown before you did", "Are you angry that I didn't warn you about Felix?", "You should have heard it sooner", "i should have told you about the lunches, sorry", "i knew about felix and i should have told you", "I'm sorry I kept Felix's lunches from you", "I knew before you did", "I ought to have warned you about Felix", "Are you angry that I said nothing?", "i should have told you about the lunches", "are you angry that i knew about the lunches", "sorry i didnt tell you about felix"]
     when: [chapter >= 4, variant.felix == lunches, (came_clean.felix or secret.felix == exposed)]
@@ -93,7 +97,7 @@ conversation:
     say: "Never been in. There's more roof on that forge than there is ceiling, I've always thought that. But there's no stair, and you don't put a ladder in Bezalel's light."
     versions:
       - when: [(flag.laszlo_guess == right or chose.laszlos_lunch.naming == not_room)]
-        say: "Two rooms, he says. Born in them. I've been over the top of that roof a dozen times and took it for loft. No stair, see. Somebody's had it out, and made good after."
+        say: "Lived up there, he says. I've been over the top of that roof a dozen times and took it for loft. No stair, see. Somebody's had it out, and made good after."
         more: "You don't take out a stair for the wood."
   van_driver:
     asked: ["Who drives Laszlo's van?", "Who is the man that came with the van?", "Is the van his own?", "Where did he get that van?", "who was the man driving laszlo's van", "whose van did the man come for"]
@@ -198,7 +202,7 @@ conversation:
     asked: ["Are we still shifting the boiler?", "Half past seven, then?", "Don't forget that I need you in the morning", "Will you be here for the boiler?", "still on for the boiler at half seven", "still on for the boiler tomorrow?"]
     when: [chapter == 4, variant.dex == sold, chose.dex_foot_of_ladder.bag == job]
     hidden: true
-    say: "Said half seven, didn't I? Wants draining first. I know what you're doing, by the way. There's nothing wrong with that boiler. I'll be there."
+    say: "Any morning you like, half seven. Wants draining first. I know what you were up to, by the way. There's nothing wrong with that boiler. I'd still turn up."
   roof_again:
     asked: ["Why does it go wrong every time on the roof?", "How can I help when Celeste starts shouting?", "What brought you back from the bus stop?", "She only shouts because she's frightened of losing you", "three goes on that roof, what am i doing wrong", "i blew it on the roof again, what should i do different next time", "why didnt you get on the bus", "I think Celeste yells because she's scared you'll leave.", "what happens when celeste shouts at you", "why did you leave again when she'd finished shouting"]
     when: [chapter == 4, variant.dex == sold, flag.dex_tries, not (came_clean.dex or secret.dex == exposed)]
@@ -218,7 +222,7 @@ conversation:
     say: "See us out. Tamped them down, bit of sand over. Broke a spade on one. Don't tell Mrs Oduya, she thinks we had them with butter."
   step_sandwiches_4:
     asked: ["Why do you leave Felix's sandwiches on the step?", "Felix keeps making you lunch", "Take the peace offering", "Aren't you hungry, with that plate sitting there?", "why wont you eat felixs sandwiches"]
-    when: [chapter == 4, variant.felix == lunches, flag.felix_told_sore]
+    when: [chapter == 4, variant.felix == lunches, flag.felix_told_sore, came_clean.felix or secret.felix == exposed]
     hidden: true
     say: "Because if I eat it, that's it done, and he'll be all right. Not ready for him to be all right. They look good, and all. He's doing bacon now."
   gate_lock_terms:
@@ -301,7 +305,7 @@ conversation:
     asked: ["You're not just the odd-job man here", "Celeste was wrong to call you that", "You own a quarter, the same as they do", "You count for more than repairs"]
     when: [chapter == 4]
     hidden: true
-    say: "(He looks at the screwdriver.) Nothing wrong with handymen. It's the \"just\". Ta, though. Wouldn't mind it off her, some time, when she's not on a roof."
+    say: "(He looks at the screwdriver.) Nothing wrong with handymen. It's the \"just\". Ta, though. Wouldn't mind it off Celeste, some time."
     why: "Off you it's nice. Off her it'd be official."
   at_quills_4:
     asked: ["What does Quill want for the heron?", "Can the drawing be bought back?", "Has the dealer still got it?", "How much have you saved towards it?", "how much to get it back", "how close are you to buying it back"]
@@ -387,7 +391,7 @@ conversation:
     asked: ["Do you ever get to the end of a job?", "Celeste says that you leave everything half done", "Name one thing that you've completed", "Was she right about you not finishing?", "is it true you never finish anything"]
     when: [chapter == 4]
     hidden: true
-    say: "Finish jobs. It's places I don't finish. College, three lots of work, a person. She's not wrong, she's just loud. Did that corner of the roof, though, right to the last nail."
+    say: "Finish jobs. It's places I don't finish. College, three lots of work, a person. Celeste's not wrong about me, she's just loud. Did that corner of the roof, though, right to the last nail."
     more: "There's a stool, a fence and half a bathroom out there. I do the rounds, nights."
     versions:
       - when: [variant.dex == ruined]
@@ -463,7 +467,7 @@ conversation:
   trust_uncle_4:
     asked: ["Why are you so suspicious of Laszlo?", "Do you believe a word he says?", "What has he done to put your back up?", "Is your uncle on the level?", "do you trust your uncle at all", "why dont you trust your uncle"]
     when: [chapter == 4]
-    say: "Wouldn't trust him as far as I could throw the goose. Walks round touching things, and he's brought each of us just what we'd like. Nobody does that for nothing. Tell us what he's really after and I might ease off."
+    say: "Wouldn't trust him as far as I could throw the goose. Walks round touching things, and he's turned up with just what I'd like. Nobody does that for nothing. Tell us what he's really after and I might ease off."
   bucket_drawing_4:
     asked: ["May I look at what you're sketching?", "How is the new pad?", "Have you thanked Ines for the paper?", "That's a good likeness of a bucket", "nice bucket. can i see the drawing", "did you say thank you to ines for the pad", "can i see your bucket drawing", "thats a good bucket", "What is in your sketch pad?", "May I look at what you've been drawing?", "Will the pad go wherever you go?", "Why draw a bucket?", "can i see the bucket drawing", "will you take the sketch pad with you"]
     when: [chapter >= 4, variant.dex == ruined, came_clean.dex]
@@ -580,9 +584,12 @@ conversation:
         say: "Me, yeah. That's where the water came down. Three coats, and I can still see it. Should've done the whole wall, only I wasn't thinking like a decorator."
   cheese_story_4:
     asked: ["Why weren't you amused by Felix's Laszlo impression?", "You sat stony through the cheese trolley", "Didn't you find his turn funny?", "What were you thinking while the others laughed?", "why didnt you laugh at felix's cheese story"]
-    when: [chapter == 4, variant.felix == lunches, played.felix_nice_lunch]
+    when: [chapter == 4, variant.felix == lunches, played.felix_nice_lunch, flag.felix_tries]
     hidden: true
     say: "It was funny. I was just thinking, that's a lot of trolley to have seen. Takes a while, getting a bloke's walk that good. Then I felt bad for thinking it."
+    versions:
+      - when: [flag.felix_tries == 1]
+        say: "I was. Laughed as much as anybody. Only thought after, takes a while, getting a bloke that good. Then I felt bad for thinking it."
   storeroom_tape_4:
     asked: ["How long is the storeroom, by your tape?", "Does that room come up short?", "Have you checked it against the outside?", "Ines says that ten feet are missing", "have you ever measured the storeroom"]
     when: [chapter == 4]
@@ -682,7 +689,7 @@ conversation:
   van_contents_4:
     asked: ["Did the white van come with Laszlo?", "What's he got in the back of it?", "Is that vehicle meant for you?", "Why is it parked there?", "what was in his van", "is that white van from laszlo"]
     when: [chapter == 4]
-    say: "It's his, for today. Nothing in it but racking, never had a plank in. He's parked it where you can see it from the roof, and there's only one of us goes on the roof."
+    say: "Came with him, yeah. Nothing in it but racking, never had a plank in. He's parked it where you can see it from the roof, and there's only one of us goes on the roof."
     versions:
       - when: [flag.laszlo_gone]
         say: "Came with him, went with him. Nothing in it but racking. It was only there to be seen from the roof, and there's one of us goes on the roof."
@@ -690,7 +697,7 @@ conversation:
     asked: ["Is the sash running smoothly?", "That window's a lovely job", "Has the new cord held?", "Does it still go up with one finger?", "hows the window holding up", "is the window still running nicely", "nice job on the window"]
     when: [chapter == 4]
     hidden: true
-    say: "New cord and a bit of candle, and they go up with one finger. I go past and do it for no reason. Weight's a lump of bell metal, you know. Nothing here ever got thrown away, it just got put in a wall."
+    say: "New cord and a bit of candle, and they go up with one finger. Once one's done, I go past and work it for no reason. Weight's a lump of bell metal, you know. Nothing here ever got thrown away, it just got put in a wall."
   left_college_4:
     asked: ["Why did you drop out of your course?", "What went wrong with the joinery?", "Were you failing when you left?", "Do you regret not qualifying?", "why didnt you finish college", "What made you walk out of college?", "What went wrong on the joinery course?", "Whose voice did they use on you there?", "Did your tutors accuse you of something?", "what did they say to you at college", "what happened at college", "why did you drop out of college"]
     when: [chapter >= 4]

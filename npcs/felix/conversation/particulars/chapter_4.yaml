@@ -5,8 +5,8 @@ conversation:
     asked: ["How is the leg that I kicked?", "Did I leave a bruise?", "Sorry about the kicking", "Are you limping?", "hows the leg", "hows your leg", "hows your shin", "hows the shin", "how's your shin, sorry about the kicking"]
     when: [chapter == 4]
     hidden: true
-    say: "Oh, the leg's a small price. I did ask to be kicked whenever I agreed with an aunt, and I'd rather have a bruise than have given away the east wing."
-    more: "It works, you know. I felt a yes coming on just now and my shin went first."
+    say: "Oh, a leg's a small price. I'd far rather be kicked whenever I agree with an aunt than give away the east wing."
+    more: "Even the idea works, you know. I feel a yes coming on, and my shin goes first."
   aunts_on_phone:
     asked: ["What do the aunts say when you ring?", "How did the ringing round go?", "Any news from the coast?", "Are the aunts angry with us?", "what did the aunts say", "what did the aunts say on the phone", "what did the aunts say when you rang", "did you ring the aunts yet"]
     when: [chapter == 4]
@@ -118,6 +118,8 @@ conversation:
     say: "She's hurt, and being lovely about it, which is how I'd do it. Nine hundred buns, and Laszlo's the one who offered to pay. I don't think that money would mend it now. I'm buying a great many scones."
     more: "It's his petition that he wants on her counter. I daren't look."
     versions:
+      - when: [not played.fame_buns, not missed.fame_buns]
+        say: "She's hurt, and being lovely about it, which is how I'd do it. Nine hundred buns, and nobody told her that we were shutting. She'll want a word this morning, and I do think that somebody should go."
       - when: [chose.fame_buns.account == pay]
         say: "Oh, quite forgiven. She counted it twice and tore up his petition, and I had an extra currant this morning. That was you, you angel."
       - when: [chose.fame_buns.account == silence]
@@ -183,7 +185,7 @@ conversation:
     say: "He goes at five. I'd like to wave, but Celeste will be watching, so I thought that I'd shake a tea towel out of the window, and he could take it how he liked."
     versions:
       - when: [flag.laszlo_gone]
-        say: "He's gone. I shook a tea towel out of the window, so that it could be either. I don't think he saw. He was a long time getting through that gate."
+        say: "He's gone. I shook a tea towel out of the window, so that it could be either. I don't think he saw. He was a long time going."
   what_id_ask:
     asked: ["What would you ask Laszlo if he came back?", "How would you open the talks?", "What do you want to tell your uncle?", "What good would sitting down do?", "what would you ask him if you sat down together", "What would you say to Laszlo if we all sat down with him?", "How would we get Laszlo to sit down with us after that lunch?", "what would you ask laszlo if you sat down with him", "what would you ask him if he did sit down with you", "what would you ask laszlo if he sat down"]
     when: [chapter == 4]
@@ -275,6 +277,8 @@ conversation:
     say: "Lots of people don't like sprouts. It's quite a safe guess, I should think, with a face like mine. Did you try the red cabbage?"
     why: "Oh, please, not here. Not in bits."
     versions:
+      - when: [came_clean.felix or secret.felix == exposed]
+        say: "He's watched me leave them three Tuesdays running. He doesn't forget a thing like that, he keeps it by him. I've never been so frightened by a vegetable."
       - when: [(secret.felix == confessed or secret.felix == exposed or came_clean.felix)]
         say: "He's watched me leave them three Tuesdays running. And he did it on purpose, at the table, just to show me that he could. I've never been so frightened by a vegetable."
   pudding_out_4:
@@ -512,7 +516,7 @@ conversation:
     asked: ["What did you think of Laszlo's memories at lunch?", "His father used to sing at that table", "Fancy Odile throwing bread", "He said, \"You really don't know\""]
     when: [chapter >= 4, flag.laszlo_drawn_out]
     hidden: true
-    say: "I could have listened all day. And then he looked round and saw that we'd never heard of any of it, and offered us pudding. That's what I'd have done. It gave me quite a turn."
+    say: "I could have listened all day. And then he looked round and saw that Gran had never told us any of it, and offered us pudding. That's what I'd have done. It gave me quite a turn."
     why: "It's what you do when you've shown too much. You get behind a jug."
   grow_a_spine_4:
     asked: ["Did it hurt when Dex told you to grow a spine?", "I'm sorry that I left you stranded at lunch", "You dodged Laszlo's question", "You looked to me for help and I said nothing"]
@@ -538,11 +542,15 @@ conversation:
     hidden: true
     say: "I've been standing between it and the roof, but I'm not wide enough. I don't think that he wants to go. I think he'd like to be asked not to, and we've all been too frightened."
     why: "If you ask him to stay, he might say no, and then we'd know."
+    versions:
+      - when: [flag.laszlo_gone]
+        say: "It's gone, and he hasn't, I've been to look. I don't think that he wants to go. I think he'd like to be asked not to, and we've all been too frightened."
+        why: "If you ask him to stay, he might say no, and then we'd know."
 
   met_before_4:
     asked: ["How well do you know Laszlo?", "Is this your first meeting with your uncle?", "Had you come across him previously?", "You two seem acquainted", "have you met laszlo before today"]
     when: [chapter == 4]
-    say: "Hardly at all. I've seen him across things, and he was in the car park at the funeral. It's very odd to have heard a name all your life and then have it hand you a potato."
+    say: "Hardly at all. I've seen him across things, and he was in the car park at the funeral. It's very odd to have heard a name all your life and then have it turn up with a goose."
     versions:
       - when: [variant.felix == lunches, (secret.felix == confessed or secret.felix == exposed or came_clean.felix)]
         say: "Three Tuesdays, as you know. Before that he was only a name on some lilies. I keep having to remember not to know how he takes his coffee."

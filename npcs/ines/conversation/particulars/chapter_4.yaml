@@ -18,12 +18,12 @@ conversation:
     asked: ["Does Laszlo know what's wrong in the accounts?", "Has he heard about the shortfall?", "Why does he keep mentioning March?", "Who told him about the books?", "does laszlo know about the cheque", "how does laszlo know about the spring", "does uncle know about the cheque", "did he see the missing nine thousand", "does he know about march"]
     when: [chapter == 4]
     hidden: true
-    say: "I don't believe that he knows anything. He says \"the spring\", and watches my face, and I'm afraid that my face is fully itemised."
+    say: "I don't believe that he knows anything. He need only say \"the spring\", and watch my face, and I'm afraid that my face is fully itemised."
     why: "I've never had to keep anything off it before. People didn't use to look."
     versions:
       - when: [flag.bad_press]
-        say: "He knows the sum, because it was in the Sunday Post, and he has wrapped the giblets in it. He doesn't know the reason. He says \"the spring\", and watches my face."
-        more: "I've tried keeping it still. It's then that he writes something down."
+        say: "He knows the sum, because it was in the Sunday Post, and he has wrapped the giblets in it. He doesn't know the reason. He need only say \"the spring\", and watch my face."
+        more: "I've tried keeping it still. I'm told that it's worse."
   when_tell_them:
     asked: ["Are you ready to own up about the money?", "Why is it so hard to say it to your cousins?", "When will you explain the shortfall?", "Just tell them what happened", "when are you going to tell the others", "why can't you just say I wrote the cheque", "Are you ready to talk about the nine thousand dollars?", "what stops you just saying you wrote the cheque"]
     when: [chapter == 4]
@@ -150,6 +150,9 @@ conversation:
     hidden: true
     say: "Please don't say \"anyone\". I know that it's kindly meant. Anyone could, and that's why they have me. And a nought isn't small, it's only round."
     why: "Each of the others is allowed a bad day. I was what made that affordable."
+    versions:
+      - when: [not (secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
+        say: "(She goes quite still.) I don't know what you're referring to. If you have a specific charge, and a document, shut the door and make it."
   laszlos_form:
     asked: ["What was the form that you made Laszlo fill in?", "How did you fend off his peep at the books?", "Did he finish the paperwork?", "That form was a stroke of genius", "what form did you give laszlo", "what form did you give laszlo lol", "how long was the form you gave laszlo", "what did you give him on page three"]
     when: [chapter >= 4, played.ines_was_ready]
@@ -357,6 +360,9 @@ conversation:
     when: [chapter == 4, variant.celeste == sponsor, (came_clean.celeste or secret.celeste == exposed)]
     hidden: true
     say: "Two thousand dollars has the ten years and the name struck out. It's clause fourteen; I read from the back. That can be afforded, in the sense that it's less than the alternative."
+    versions:
+      - when: [flag.halloran_paid_by]
+        say: "It cost two thousand dollars, and it has been paid. The ten years and the name are struck out. It was clause fourteen; I read from the back."
   pity_him_4:
     asked: ["Have you any sympathy for Laszlo?", "He strikes me as lonely", "Isn't there something pitiful about him?", "Perhaps he only wants to be included", "do you feel sorry for laszlo at all"]
     when: [chapter == 4]
@@ -492,7 +498,7 @@ conversation:
     asked: ["Would a pay-off come out of my pay?", "Is the caretaker's money at risk tonight?", "Whose salary is Dex eyeing?", "Can they dock my wages for Gerald?", "dex wants to pay the relatives out of my wages. can he do that", "is the payoff coming out of my wages"]
     when: [chapter == 4]
     hidden: true
-    say: "Not yours; you're in the will. He has seen a line marked \"bookkeeper\", fifteen hundred dollars, and hasn't worked out who that is. It would need all four, and I'd vote for it. It's the obvious line."
+    say: "Not yours; you're in the will. Dex has seen a line marked \"bookkeeper\", fifteen hundred dollars, and hasn't worked out who that is. It would need all four, and I'd vote for it. It's the obvious line."
   before_funeral_4:
     asked: ["What were you doing in the days before the funeral?", "Who made all the arrangements that week?", "Where were you on the Tuesday after she died?", "Could Celeste have reached you, that week?", "what would you have been doing two days before the funeral", "where were you two days before the funeral"]
     when: [chapter >= 4]
@@ -504,7 +510,7 @@ conversation:
     when: [chapter >= 4, variant.laszlo_left == room, flag.laszlo_shown]
     hidden: true
     say: "They aren't on my list. Two rooms and a bed, for fifty years, and I'd have sworn to that inventory. She never made her own bed, you know. I did it."
-    more: "I'd like to know who dusted. I'm afraid that I do know."
+    more: "I'd like to know who made that one. I'm afraid that I do know."
   buried_tin_4:
     asked: ["Whose property is the tin in the garden?", "Laszlo's box had marbles in it", "Did you know what was buried in that corner?", "Marcus has looked after it since 1974"]
     when: [chapter >= 4, variant.laszlo_left == tin, flag.laszlo_shown]
@@ -543,7 +549,7 @@ conversation:
     asked: ["What would an independent audit find?", "Could the ledger survive a stranger going through it?", "Suppose a court appoints an examiner", "Are you afraid of a professional inspection?", "what happens if a real accountant looks at the books"]
     when: [chapter == 4]
     say: "He would find two years correct to the cent, and one item of nine thousand dollars. It would take him about ten minutes, because I've indexed it. Then he would ask me a short question."
-    why: "I couldn't bring myself to hide it badly, and I didn't know how to hide it well."
+    why: "It's the only entry in two years that doesn't explain itself. I should ask it myself."
   tv_money_4:
     asked: ["Is there much left from the television deal?", "How long will the series fee last?", "Have we spent what the producers paid?", "Did signing make us solvent?", "how is the tv money holding up"]
     when: [chapter == 4, decision.fame == cash_in]
@@ -560,6 +566,9 @@ conversation:
     asked: ["What did the gallery order from the printer?", "Which job did he do for us?", "Were they catalogues or cards?", "What was that printing firm supplying?", "what was the printer printing for us"]
     when: [chapter == 4]
     say: "Postcards, of the birds. He did them for years, and he failed in April. There are some left in the hall, if you want a snipe."
+    versions:
+      - when: [variant.ines != nought]
+        say: "Postcards, of the birds. He has done them for years, and been paid to the cent. There are some left in the hall, if you want a snipe."
   how_far_he_got_4:
     asked: ["How much of the ledger has Laszlo read?", "Has he seen the March entries?", "Did he discover anything in the accounts?", "Did he ever finish your form?", "Has he noticed the gap?", "did laszlo get past page three", "how far did laszlo get in the books", "did he spot cheque 212", "did he find anything in the books", "did laszlo get as far as march in the books"]
     when: [chapter == 4]
@@ -573,7 +582,7 @@ conversation:
     say: "The sheet that I have is the ground floor only. There's no tenant in the files and no rent, ever. That proves nothing; somebody has tidied 1974. Marcus was here."
     versions:
       - when: [(flag.laszlo_guess == right or chose.laszlos_lunch.naming == not_room)]
-        say: "Laszlo's family, by his own account. He says that he was born there. It isn't on my sheet of the plans, which is ground floor only, and there's no rent in the files. They've been left out with some care."
+        say: "Laszlo's family, by his own account. He says that he lived there. It isn't on my sheet of the plans, which is ground floor only, and there's no rent in the files. They've been left out with some care."
   what_he_offered_4:
     asked: ["Has Laszlo made you an offer?", "Did he try to buy your vote?", "What's your equivalent of the van?", "Were you promised anything for your quarter?", "what did laszlo offer you this morning", "did laszlo try to bribe you"]
     when: [chapter == 4]
@@ -588,7 +597,7 @@ conversation:
     asked: ["What became of the owl by your desk?", "Are Odile's birds still stacked in the office?", "Did Dex take that drawing back?", "Do you like being watched by an owl?", "is the owl still in your office"]
     when: [chapter == 4]
     hidden: true
-    say: "The birds are all back in the east wing, the owl included. I signed it out myself. It had a way of looking at a column as if it had already added it, and I find that I work less well without."
+    say: "The birds are all in the east wing, the owl included. I've checked. It has a way of looking at a column as if it had already added it, and I find that I work better under it."
     more: "I take the difficult ones along to it, on my way to count the buckets."
   marcus_name_4:
     asked: ["Did you want Marcus named to the inspector?", "Was the fine for the soup worth paying?", "You'd have sacrificed an old man for fifteen hundred dollars", "What did you hope I'd tell the county?", "would you really have let marcus take the blame", "would you really have let marcus take the fall", "was i right to pay the soup fine"]
@@ -633,6 +642,8 @@ conversation:
     hidden: true
     say: "Half would admit that we owed it and leave her six hundred short, so it combines the disadvantages. The time to decide was in the square. I'm buying a loaf a day that I don't need, if that's any help."
     versions:
+      - when: [not played.fame_buns, not missed.fame_buns]
+        say: "Half would admit that we owed it and leave her six hundred short, so it combines the disadvantages. It's all or nothing, and she will want to hear which this morning."
       - when: [chose.fame_buns.account == pay]
         say: "There's nothing left to halve. You paid her the whole twelve hundred, and it's under a path."
       - when: [chose.fame_buns.account == silence]

@@ -232,6 +232,9 @@ conversation:
     asked: ["Should I warn the cousins about Laszlo?", "Is it better to sit in on his talks?", "How do I undo what he says to them?", "Can I protect them from him?"]
     when: [chapter == 4]
     say: "You can warn them, but it'll harden them off, and you may want them soft tonight. I'd sooner be in the room. Failing that, go round after and hold something for them."
+    versions:
+      - when: [flag.laszlo_gone or flag.laszlo_shamed or flag.laszlo_words >= 3]
+        say: "It's late for that, he's done what he's going to. Go round after him, and if one of them's drooping, hold something for them."
   fine_or_name:
     asked: ["I'm sorry that you took the blame for the soup", "Do you mind being barred from cooking?", "I should have paid the inspector", "You aren't unfit to prepare food", "i should have paid that fine. i'm ashamed i gave your name"]
     when: [chapter >= 4, flag.marcus_barred]
@@ -307,6 +310,9 @@ conversation:
     when: [chapter >= 4]
     hidden: true
     say: "They'll come back. It's fifty years of gum, mostly, and Bezalel can put an edge on anything. I'm in no hurry to have it taken off. It's her gum."
+    versions:
+      - when: [at.secateurs == office]
+        say: "I couldn't say. They're in the office yet, and I don't go in there. It's fifty years of envelope gum, mostly. Bezalel can put an edge on anything."
   bench_evenings_lost_4:
     asked: ["I'm sorry that the film crew took your bench", "You lost a week of six o'clocks", "I shouldn't have traded your evenings", "Did you mind standing in the greenhouse?", "im sorry you lost your evenings on the bench", "im sorry about your evenings on the bench", "im sorry i gave away your bench for the film"]
     when: [chapter >= 4, term.bench_film == agreed]
@@ -320,15 +326,15 @@ conversation:
     asked: ["Would Odile have wanted Laszlo at her table?", "Suppose she'd asked for him at the end", "What would she mean by inviting him?", "Why lunch, of all things?", "why would she want laszlo asked to lunch"]
     when: [chapter == 4, variant.felix == messages, (secret.felix == confessed or secret.felix == exposed or came_clean.felix), not (came_clean.felix or secret.felix == exposed)]
     hidden: true
-    say: "If she said that, it's the nearest she ever got. He had his dinner in that kitchen every day till he was ten. She'd not say sorry, you see. She'd say there was plenty."
+    say: "If she ever said so, it'd be the nearest she got. He had his dinner in that kitchen every day till he was ten. She'd not say sorry, you see. She'd say there was plenty."
   bicycle_envelope_4:
     asked: ["What did you mean about Ines and a bicycle?", "What was she carrying up the tower?", "Why would Ines hide an envelope?", "Whose bicycle was it?", "what did ines do with the bicycle", "what do you think was in her envelope"]
     when: [chapter == 4, variant.ines == nurse]
     hidden: true
-    say: "I never saw inside it. And the bicycle wasn't hers, it only used to lean by the kitchen step, in the summer, very early. I've said more than I meant. She never throws a paper out, so it'll be somewhere."
+    say: "I never saw what it was she'd got. And the bicycle wasn't hers, it only used to lean by the kitchen step, in the summer, very early. I've said more than I meant. She never throws a paper out, so it'll be somewhere."
     versions:
       - when: [(secret.ines == confessed or secret.ines == exposed or came_clean.ines)]
-        say: "The bicycle was the nurse's, and I suppose the envelope was her bill. Ines never could throw a paper away. She can only put it somewhere uncomfortable."
+        say: "The bicycle was the nurse's, and I suppose what Ines hid was the bill. Ines never could throw a paper away. She can only put it somewhere uncomfortable."
   bad_man_4:
     asked: ["Is Laszlo wicked, do you think?", "What turned him so sour?", "He was a sweet child, and look at him now", "Is there any good left in him?", "do you think hes a bad man", "how did a nice little boy with a spoon turn into that", "is laszlo a bad man"]
     when: [chapter == 4]
@@ -354,7 +360,7 @@ conversation:
     asked: ["Did I do right to take Laszlo to it?", "He was in tears afterwards", "It shook him badly", "Should I have left the past alone?", "he cried in the yard you know", "he nearly cried up there", "was i right to take him up there"]
     when: [chapter >= 4, flag.laszlo_shown]
     hidden: true
-    say: "You did right. It wanted doing fifty years ago, and by me. (He gets out his handkerchief, and only holds it.) Did he? He never did when he went. He was being good."
+    say: "You did right. It wanted doing fifty years ago, and by me. (He gets out his handkerchief, and only holds it.) Don't tell me if he cried. He never did when he went. He was being good."
     more: "I'd like to have had my hand on his shoulder. I'm glad there was a hand."
   halloran_news_4:
     asked: ["Had you any idea about Celeste's sponsor?", "Did you see the insurance deal coming?", "What do you think of her promising the hall?", "Did she confide in you about Halloran?", "did you know any of them had a deal with halloran"]
@@ -404,7 +410,7 @@ conversation:
     asked: ["You knew what he'd come for, didn't you?", "You could have saved me a day's guessing", "Why wouldn't you simply tell me?", "You've known for fifty years", "you knew all along didnt you"]
     when: [chapter == 4, flag.laszlo_guess == right]
     hidden: true
-    say: "I knew as soon as I heard he'd a key. I couldn't tell you that without the next thing, and there's a thing after that. I did try to not say it as plainly as I could."
+    say: "I knew as soon as I heard he'd a key. I couldn't tell you that without the next thing, and there's a thing after that. I've been not saying it all day, as plainly as I could."
     more: "I thought I was rather obvious. I was quite worn out with it."
   wireless_question_4:
     asked: ["Was that really on the wireless?", "What have you left unsaid?", "That question was about you, wasn't it?", "Who is it that you owe a word to?", "what is it you should have said years ago"]
@@ -513,7 +519,7 @@ conversation:
     asked: ["Why would Laszlo count paces across the yard?", "Where do those short strides end up?", "Is it a cash tin that he's after?", "Was he following a boy's directions?", "he was counting tiny steps from the forge door. a childs steps?", "is it a money box", "whats sixty four little steps from the forge door"]
     when: [chapter == 4, variant.laszlo_left == tin, knows.his_fathers_apron or flag.laszlo_guess == right]
     hidden: true
-    say: "(He looks hard at one corner of the garden, and then at the sky.) I'd not know about any box. I'll only say that if a small boy paced a thing out, a grown man would have to go very short to come to the same place."
+    say: "(He looks hard at one corner of the garden, and then at the sky.) I'd not know about that. I'll only say that if a small boy paced a thing out, a grown man would have to go very short to come to the same place."
     versions:
       - when: [flag.laszlo_guess == right]
         say: "Sixty-four, on those legs, brings you to the corner I don't dig. It's a red cash tin, and it's quite dry. I've not said that. You knew it already, and I only agreed."
@@ -523,6 +529,8 @@ conversation:
     hidden: true
     say: "Nothing's been lifted. I'd know, I've been looking at it all day through the beans. He'd not do it without somebody took him. It's no good finding a thing by yourself."
     versions:
+      - when: [flag.laszlo_guess != right]
+        say: "Nobody's had a spade in here but me. I don't know why he would. (He takes some care not to look at one corner.) It's poor soil, a lot of it."
       - when: [flag.laszlo_shown]
         say: "He had it up, and looked, and put it back as it was. He firmed it with his hands. I never taught him that."
   one_fewer_4:
@@ -542,7 +550,7 @@ conversation:
     asked: ["Who complained to the county about your soup?", "Was Laszlo behind the inspector?", "Do you know who informed on us?", "That letter about the bell mould", "was it laszlo who reported you"]
     when: [chapter == 4, decision.fame == soup]
     hidden: true
-    say: "I don't know. It was on very thick paper, the man said, and I only know the one person who'd think that was called for. If it was him, I expect it's that he'd heard there was soup and nobody asked him."
+    say: "I don't know. It was on very thick paper, I'm told, and I only know the one person who'd think that was called for. If it was him, I expect it's that he'd heard there was soup and nobody asked him."
   did_he_write_4:
     asked: ["Did Laszlo ever send Odile a letter?", "Was there any post between them?", "Did he try to keep in touch?", "Not even a card, in all those years?", "did he write to her"]
     when: [chapter == 4]
@@ -577,8 +585,10 @@ conversation:
     asked: ["How can we make peace with the bakery?", "Was I wrong about Mrs Oduya's bill?", "What would bring your landlady round?", "Is she lost to us?", "should i have paid for the buns", "how do i get mrs oduya back on our side"]
     when: [chapter == 4, decision.fame == shut_gate]
     hidden: true
-    say: "I'd have paid, but it's not my money. Go in when there's a queue, and say you're sorry where they can hear, and buy something plain. She's never kept anything past a day or two. It's the trade."
+    say: "I'd pay her, but it's not my money. Go in when there's a queue, and say you're sorry where they can hear, and buy something plain. She's never kept anything past a day or two. It's the trade."
     versions:
+      - when: [chose.fame_buns.account == silence]
+        say: "She's been paid, so that's made. It was Felix's own cheque, mind. I'd see about making it up with him."
       - when: [chose.fame_buns.account == pay]
         say: "You paid, and you did right. She's on our side as much as she's on anybody's. I'd a whole bun on the step, the right shape."
   keep_a_bargain_4:
@@ -590,7 +600,7 @@ conversation:
     asked: ["I didn't mind hiding you from Laszlo", "You needn't be ashamed of dodging him", "I'll walk in front of you any time", "Nobody thinks you a coward", "there's no shame in the trellis, i was glad to do it"]
     when: [chapter == 4]
     hidden: true
-    say: "You made a good hedge. There's some shame in it, I'd not like it all taken off. Eighty years old, and going about behind a fence. But you never asked why, and I noticed."
+    say: "That's good of you. There's some shame in it, I'd not like it all taken off. Eighty years old, and keeping behind things. But I know where to come for a hedge."
   spoken_up_4:
     asked: ["Do you blame yourself about Laszlo?", "Is something on your conscience?", "Could you have stopped them going?", "Should you have said something at the time?", "do you wish you'd spoken up for him back then", "do you feel guilty about something"]
     when: [chapter == 4]
@@ -636,7 +646,7 @@ conversation:
   goose_smell_4:
     asked: ["Did the smell of the goose reach the garden?", "Weren't you tempted indoors?", "Shall I bring you out a plate?", "There may be a wing left for you"]
     when: [chapter == 4]
-    say: "It came over the wall about noon, and I'll own I stopped hoeing. But I'd not like to eat his dinner behind his back. If I have any, it ought to be from him, and I'd have to say thank you."
+    say: "It came over the wall as soon as it was in, and I'll own I stopped hoeing. But I'd not like to eat his dinner behind his back. If I have any, it ought to be from him, and I'd have to say thank you."
   unanswered_letter_4:
     asked: ["What if they never reply to the lawyer?", "Would it be kinder to say nothing?", "Could they just let the claim lie?", "Is no answer an answer?"]
     when: [chapter == 4]
