@@ -254,6 +254,9 @@ conversation:
     when: [chapter == 3]
     say: "Plated. Nothing under. Hands wander. Picks things up without looking. Wouldn't last a morning."
     more: "Got my name wrong. Two different ways."
+    versions:
+      - when: [flag.siege != over]
+        say: "Not met him. Van's not come. Heard him on a set once, through a wall. Sounded plated."
   your_brother:
     asked: ["Did you mind being called your own brother?", "Is the window better now?", "I told them that the real smith comes later", "Has my trick kept the faces off?"]
     when: [chapter >= 3, flag.forge_window_clear]
@@ -556,6 +559,9 @@ conversation:
     hidden: true
     say: "Find what he slept through, all his life. Give him that. Real, not taped. Railway man, open the window on the trains. And be up. He'll know if somebody's up."
     more: "Tell her change hands. Whatever it is she's doing."
+    versions:
+      - when: [not flag.frost_understood]
+        say: "Find what he slept through, all his life. Give him that. Real, not taped. And be up. He'll know if somebody's up."
   cousins_to_know_3:
     asked: ["Should the four be told why you hammered?", "Will you ever tell the family about those nights?", "Don't Odile's grandchildren deserve to hear it?", "Must it stay a secret from them?", "would you ever want the cousins to know"]
     when: [chapter == 3]
@@ -569,6 +575,7 @@ conversation:
     when: [chapter == 3]
     say: "Deaf side. Got about half. Who's done what, and how everybody feels. You were in it. Don't go by it. Go by what I see."
     more: "Said \"Hm.\" He seemed helped."
+    hidden: true
   are_we_square_3:
     asked: ["Is everything all right between us?", "Do I owe you anything after today?", "Are you and I on good terms?", "No hard feelings, I hope?", "are we square now"]
     when: [chapter == 3]
@@ -652,6 +659,9 @@ conversation:
     when: [chapter == 3, flag.promised_on_air == series]
     say: "Heard. Stood a yard off. Six weeks of me, you gave away. Not signed, though. Still takes four. Could unsay it, at eight."
     why: "Man put a thing under your chin. Happens. Still said it."
+    versions:
+      - when: [decision.fame != none]
+        say: "Heard. Stood a yard off. Six weeks of me, you gave away. Took four to settle it, though. Not you. Done now."
   asked_all_to_soup_3:
     asked: ["Do you mind that I invited the whole country to lunch?", "I promised the viewers a meal", "Was offering everybody soup a blunder?", "What did you think of my invitation?"]
     when: [chapter == 3, flag.promised_on_air == soup]

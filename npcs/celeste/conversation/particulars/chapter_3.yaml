@@ -28,12 +28,17 @@ conversation:
     when: [chapter == 3]
     say: "I'd go on Mondays and come back. Everybody says that, I know. I want the six episodes for us and the other for me, and I've been careful not to find out which I'd drop."
     why: "Nobody has ever asked for me by name, darling. I don't know what I'm like when they do."
+    versions:
+      - when: [term.test_cancelled == agreed]
+        say: "We shan't find out now, shall we? I like to think that I'd have come back."
   test_not_yet:
     asked: ["Have you had the screen test yet?", "Did the audition go well?", "Are you nervous about Monday?", "You'd make a fine presenter", "I'm sure they'll pick you", "did your screen test go badly", "how did the screen test go", "how did the screen test thing go", "For what it's worth I think you'd be great on TV."]
     when: [chapter == 3]
     say: "It isn't until Monday, so at present it has gone superbly. I do think I'd be good. I only need them to remember me until then, and a photograph on the right desk would do it."
     more: "I'm to walk up to a picture and be natural. I've been working on it night and day."
     versions:
+      - when: [term.test_cancelled == agreed]
+        say: "There isn't to be one, darling. You were there. It was the price of Felix."
       - when: [flag.portrait_sent]
         say: "It isn't until Monday. They have your photograph to be going on with, and I do think I'd be good. I've been sick twice, which is an excellent sign."
   kept_photograph:
@@ -132,6 +137,8 @@ conversation:
     hidden: true
     say: "The first picture for my first show, a month early. Six feet of weather, with one small boat in it. Somebody trusted me with that, darling. I'd go through the whole morning again."
     versions:
+      - when: [chapter == 3, not played.first_loan, not missed.first_loan]
+        say: "The first picture for my first show, sent a month early. Six feet of weather, with one small boat in it. It only has to be kept perfectly dry, darling, and I haven't quite settled where."
       - when: [chose.first_loan.wall == store]
         say: "Six feet of weather, with one small boat in it: the first picture for my first show. You sent it to a bonded store, where it's being perfectly dry at nobody. It's worth every cent of the twelve hundred."
         hidden: true
@@ -313,11 +320,17 @@ conversation:
     when: [chapter == 3, flag.workshops, decision.fame == none]
     say: "Then the gallery is the thing on the way to the shed. Nobody tests the cousin of a school for a series. Make my Monday safe, and they may hit what they like."
     why: "They'll go home with a poker each, and never know that there were pictures."
+    versions:
+      - when: [flag.portrait_sent]
+        say: "Then the gallery is the thing on the way to the shed. But they have my photograph, so Monday's safe, and people may hit what they like."
   on_gil_tandy:
     asked: ["What do you make of Gil Tandy?", "Is the presenter any good at his job?", "That host is a ghastly man", "Do you want to be like Gil?", "whats this about gil tandy and a villa", "what did you think of gil tandy", "what do you think of gil tandy"]
     when: [chapter == 3]
     say: "Have you seen him between takes? He hangs there like a coat. I despise him, and I've been studying how he walks backwards."
     more: "He never looks behind him. He simply trusts that somebody will have moved it. I've lived like that for years, but not on cobbles."
+    versions:
+      - when: [flag.siege != over]
+        say: "I've only seen him on the screen, darling; the van hasn't come. I despise him, and I've been studying how he walks backwards."
   marcus_bench_cut:
     asked: ["Have you heard what was done to the bench?", "Some tripper carved up Odile's seat", "Marcus is heartbroken about Kev", "Is your crowd worth her bench?"]
     when: [chapter == 3, flag.bench_hurt or flag.bench_sanded]
@@ -473,7 +486,7 @@ conversation:
     asked: ["I've kept quiet about what I found", "Your things are safe with me", "The others won't hear it from my lips", "I haven't breathed a word, Celeste", "i havent told anyone about the daybed", "I won't tell anyone about the crate.", "i havent told anybody", "i found your crate and i wont say a word"]
     when: [chapter == 3, variant.celeste == sacked or variant.celeste == sponsor, secret.celeste == suspected or secret.celeste == confessed, not came_clean.celeste]
     hidden: true
-    say: "I know that you haven't. I've been watching their faces for it, and they're all just as rude as usual. Thank you. I'd do this better, but I've never had to be grateful in a whisper."
+    say: "I know that you haven't told. I've been watching their faces for it, and they're all just as rude as usual. Thank you. I'd do this better, but I've never had to be grateful in a whisper."
     private: true
     more: "It can't go on for ever. I do see that."
     versions:
@@ -497,6 +510,8 @@ conversation:
     say: "Not a word since the envelope. It's Monday, and until then one's simply expected to keep. I've looked at my telephone so often that it's getting conceited."
     more: "They'll want somebody for about a week, and then it'll be a man who does pottery."
     versions:
+      - when: [term.test_cancelled == agreed]
+        say: "It doesn't matter whether he has. I've given up Monday, and they don't ask twice."
       - when: [flag.portrait_sent]
         say: "Not yet, but it's only just gone. They have my face now, and it's a hard one to mislay. I shall be calm until Monday, in short bursts."
         hidden: true
@@ -513,7 +528,7 @@ conversation:
     hidden: true
     say: "Quite true. I met her on the landing once, in her dressing gown, coming out. She said that she'd been checking the taps. If it was in the glass she came down and was foul to him all through breakfast."
     why: "She couldn't have asked him to stay. She never could go first."
-    more: "And now I do it, with heads, at breakfast. I oughtn't to have thrown it at him. It was hers."
+    more: "And now I do it, with heads, at breakfast. It isn't a thing that one ought to throw at him. It was hers."
   sketching_club_3:
     asked: ["What have you got against the sketching club?", "Why do you want the Sunday painters off the walls?", "Are the local watercolours so dreadful?", "Those amateurs mean no harm"]
     when: [chapter >= 3]
@@ -648,7 +663,7 @@ conversation:
     asked: ["How did you mistake Dex's heron for hers?", "So much for your famous eye", "You said that no one alive could draw that line", "Shall I remind you what you called the copy?", "\"nobody living could do it\". shall i get that on a tea towel", "so you can't tell odile from dex. some expert", "you really thought dexs heron was hers didnt you"]
     when: [chapter >= 3, variant.dex == ruined, played.dex_private_view, came_clean.dex or secret.dex == exposed]
     hidden: true
-    say: "I did ask for that to be forgotten. I said that it was a great drawing, and it is. I only had the wrong corpse. It's Dex who ought to be embarrassed, going about all these years as a handyman."
+    say: "I should like that forgotten. I said that it was a great drawing, and it is. I only had the wrong corpse. It's Dex who ought to be embarrassed, going about all these years as a handyman."
     more: "Put it on a tea towel and I shall sue. Small lettering, if you must."
   herons_as_show_3:
     asked: ["Would you exhibit all of Dex's herons?", "Those sixty-one attempts would make an exhibition", "Put his drawings on the wall in order", "Is there a show in that folder?", "why not hang all sixty one herons as a show"]
@@ -707,6 +722,9 @@ conversation:
     when: [chapter == 3, decision.fame == none]
     say: "If it came to that, I'd take the ladle, since it's the only speaking part. But a producer who sees one asking whether they'd like bread loses one's number. Make my Monday safe first."
     more: "It would be a crowd scene. I've always wanted one."
+    versions:
+      - when: [flag.portrait_sent]
+        say: "If it came to that, I'd take the ladle, since it's the only speaking part. They have my photograph now, so I can afford to be seen asking about bread."
   broadcast_confession_3:
     asked: ["What did you feel when Bezalel told it on the air?", "Were you moved by the smith's story?", "You all stepped closer while he spoke", "Was it right to let him say it to the nation?"]
     when: [chapter == 3, flag.smith_told]
@@ -761,7 +779,7 @@ conversation:
   came_home_3:
     asked: ["Do you think of this place as home?", "Where had you been before you came back?", "Why did you return from the city?", "You said that you'd come home", "What did you mean when you said you came home? Where from?"]
     when: [chapter == 3]
-    say: "From the city, darling, where I've been for years. And I did say home, didn't I? I only ever had Julys here. But it's the one place where I know what's behind all the doors."
+    say: "I've been in the city for years, darling, and it's still this that I call home. I only ever had Julys here. But it's the one place where I know what's behind all the doors."
     more: "Mother's flats were always so nicely finished. One didn't like to leave a mark."
   her_evening_3:
     asked: ["What would you like to announce at the gate?", "How would this evening go, if you had your way?", "What will you say to all those people outside?", "Have you a speech ready for after the vote?", "how do you want tonight to go", "what do you want to tell the crowd tonight"]
@@ -833,6 +851,9 @@ conversation:
     hidden: true
     say: "I'd hang it tomorrow, on her nail, with \"Dex Varga\" under it in type that one can read. It's a great drawing. I've tried not to think so. But he has to say yes."
     why: "Because a gap is only a reproach, and that's a bird."
+    versions:
+      - when: [flag.heron_home]
+        say: "It's up, darling, with his name on the label, in type that I'd have had larger. It's a great drawing. I've tried not to think so."
   city_flat_3:
     asked: ["Tell me about your place in the city", "Have you still got your apartment?", "Is your own home very stylish?", "What did you hang on your own walls?", "whats your flat in the city like"]
     when: [chapter == 3]
@@ -896,6 +917,9 @@ conversation:
     when: [chapter == 3]
     say: "Do you think so? Say it again on Monday, about nine. I want it so much that it's rather disgusting. To stand by a picture and have a million people look where I'm pointing!"
     why: "It's the one thing that I can do, making people look. It's never been a job before."
+    versions:
+      - when: [term.test_cancelled == agreed]
+        say: "Yes, I think that I should have. Not tonight, darling, if you don't mind."
   thank_dex_corner_3:
     asked: ["Does Dex know that you're grateful for the dry corner?", "He moved her birds for your picture", "You owe Dex a thank-you", "Did you say anything to him about making room for the crate?", "have you thanked dex for giving up the dry corner"]
     when: [chapter >= 3, chose.first_loan.wall == corner]
@@ -935,6 +959,7 @@ conversation:
     when: [chapter == 3]
     say: "I think of everything in the bath, darling, so it's very likely to have been in there somewhere. But no. If it has a graph, it's Ines's. I hear a thing being liked, and it comes out of me like a hiccup."
     why: "It's so lonely, being near an idea that's somebody else's."
+    hidden: true
   what_to_say_in_tower_3:
     asked: ["How could I have helped when Felix pitied you?", "What did you need from me at the top of the stairs?", "Tell me what to do next time you show them your room", "Was comforting you the wrong thing?"]
     when: [chapter == 3, variant.celeste == sacked, played.celeste_private_view]
@@ -961,6 +986,9 @@ conversation:
     when: [chapter == 3, decision.fame == none]
     say: "Offer it at the table, and I might be had for that. But you'd have to bring me what he says word for word, and I shall know if you improve it. A photograph's so much safer. It can't be told anything."
     why: "Because I'm not absolutely certain that he remembers which one I am."
+    versions:
+      - when: [flag.portrait_sent]
+        say: "There's no need, darling, he has the photograph. It's so much safer than a call. It can't be told anything."
   arranged_by_height_3:
     asked: ["What was it like, standing in that row on the air?", "Did you mind being lined up by size?", "Were you nervous when the red light came on?", "How did you bear the silence after Bezalel stopped?"]
     when: [chapter == 3, played.forge_live]

@@ -7,6 +7,9 @@ conversation:
     hidden: true
     say: "Put the van back a bit. Don't be sorry, it'll keep. Sooner pay for a thing than be looked at about it, and I'd only have driven off in it."
     more: "Still look at the small ads. It's free, looking."
+    versions:
+      - when: [not flag.heron_home, chose.dex_on_the_roof.reckoning != cash, chose.dex_on_the_roof.reckoning != silence, chose.dex_private_view.reckoning != truth, chose.dex_private_view.reckoning != silence]
+        say: "Hasn't, yet. Don't be sorry if it does, van'll keep. Sooner pay for a thing than be looked at about it."
   toothbrush:
     asked: ["Did you know that Odile looked to see if you'd gone?", "What Celeste said about your toothbrush", "They count heads at breakfast because of you", "Your gran was afraid you'd leave", "did you know she used to check for your toothbrush", "did you know your gran used to check your toothbrush was there", "Odile used to look for your toothbrush", "Did you know that Gran checked you were still here?", "What Celeste said about the toothbrush", "Your gran was afraid that you'd go", "did you know your grandma checked for your toothbrush", "did you know your gran checked for your toothbrush", "did you know your gran checked your toothbrush"]
     when: [chapter >= 3, played.dex_on_the_roof or (variant.dex == sold and flag.dex_tries >= 2)]
@@ -64,6 +67,8 @@ conversation:
     say: "Never got a go. Two hundredweight out and two hundredweight back, a foot at a time. Would've been a thousand by lunch. It's all right, there was only room for one."
     more: "Bezalel never said a word. Wiped it down after, like it'd been somewhere."
     versions:
+      - when: [chapter == 3, not played.one_door, not missed.one_door]
+        say: "Not started yet. Yard's mine this morning, it's in the plan. Let them hit things, I'd take a thousand by lunch. Long as nobody else has been promised it."
       - when: [chose.one_door.yard == anvil]
         say: "Thousand dollars, till their arms went. Good morning, that. Wish I'd not seen Felix turning the minibus round."
         hidden: true
@@ -307,6 +312,8 @@ conversation:
     hidden: true
     say: "They kept their corner. Crate went off again. Celeste's not thrilled, but it's the one dry bit there is and it's Gran's."
     versions:
+      - when: [chapter == 3, not played.first_loan, not missed.first_loan]
+        say: "Nothing, so far. It's the one dry bit there is and it's Gran's. Celeste keeps looking at it, mind, like she's measuring."
       - when: [chose.first_loan.wall == corner]
         say: "Had to shift them down the wet end, bucket under each, so a crate could be comfy. Office is the only other dry room. Hope it's a good picture."
         hidden: true
@@ -624,6 +631,9 @@ conversation:
     hidden: true
     say: "Rather not. After six is when he lets us use the anvil. Sit on a door being told I've grown, and hear him finishing without us. Take Felix to the bakery, and he won't need it."
     why: "It's the one hour nobody wants anything fixing."
+    versions:
+      - when: [flag.bakery_squared]
+        say: "Rather not. After six is when he lets us use the anvil. Felix shouldn't need it, though, now you've had him to the bakery."
   board_the_wing_3:
     asked: ["What would boarding up the east wing achieve?", "Is closing the bird rooms your price?", "Ines's stall is in there, you know", "How long would you keep the drawings shut away?"]
     when: [chapter == 3, decision.fame == none]
@@ -796,11 +806,15 @@ conversation:
     when: [chapter == 3]
     say: "Dunno. Not a speech. I'll fill in one of her forms, all the boxes. She'll know what it is. If you asked us to say the actual word I might, but give us a run-up."
     why: "Sorry's easy to say wrong. A box is either ticked or it's not."
+    hidden: true
   telly_for_roof_3:
     asked: ["Wouldn't fourteen thousand dollars buy a lot of slate?", "Would you sign if the fee went on repairs?", "Aren't you tempted by the television's money?", "The series could get you a dry east wing", "do you want to take the tv money", "what if the tv money paid for the whole roof"]
     when: [chapter == 3, decision.fame == none]
     say: "Don't. I've done that sum, up there, twice. It's a lot of roof, and it's not all of it. And it's Bezalel paying, and her birds under lamps. Get the birds out the way and him squared, and I'd hold the pen."
     why: "Not having a roof I'd look at and see his face."
+    versions:
+      - when: [flag.drawings_safe]
+        say: "Don't. I've done that sum, up there, twice. It's a lot of roof, and it's not all of it. And it's Bezalel paying. Birds are out the way now, mind, so I might hold the pen."
   took_guts_3:
     asked: ["It was brave of you to own up", "I'm proud of you for staying in the room", "You faced them, Dex", "Well done for not running", "that took guts this morning"]
     when: [chapter == 3, (came_clean.dex or secret.dex == exposed), came_clean.dex]
@@ -847,6 +861,7 @@ conversation:
     when: [chapter == 3]
     say: "If it's come from me, it's because she asked, and I can't do it with her looking. Wasn't dropping you in it. I meant it as a good thing about you. Came out as evidence."
     more: "Sorry, mate. I'll fill the next lot in myself. Some of them."
+    hidden: true
   gran_and_crowd_3:
     asked: ["What would your gran have done about this queue?", "Would she have bolted the gate?", "How would Odile have treated the tourists?", "She'd never have stood for this, would she?", "would odile have let all these people in"]
     when: [chapter == 3]
@@ -887,6 +902,9 @@ conversation:
     when: [chapter == 3, decision.fame == none]
     say: "That's most of it, yeah. He's only just started letting us hold things. Say it to his face, that I said no and you talked us round, and I could maybe do it. He'll hold it against you, mind. For good, probably."
     more: "Moving the birds is cheaper. Try that first."
+    versions:
+      - when: [flag.drawings_safe]
+        say: "No need. Birds are locked up and he's got his bolt. Don't go spending yourself with him for nothing."
   stolen_cobble_3:
     asked: ["Did you find a cobble for the hole?", "Who would steal a stone from the yard?", "Have you filled the gap in the courtyard?", "They're taking bits of the paving home"]
     when: [chapter == 3]
@@ -902,3 +920,6 @@ conversation:
     when: [chapter == 3, (played.forge_live or missed.forge_live), decision.fame == none]
     say: "Been at it a while. Keeps good time, I've been nailing to it. They want telling if they can come in or not, that's all. Anything you've got to say to us, say it now. Won't be room at eight."
     more: "I'd tell them for nothing. Two words. It's been done."
+    versions:
+      - when: [not played.gate_strains]
+        say: "Not yet, but they're working up to it. They want telling if they can come in or not, that's all. Anything you've got to say to us, say it now. Won't be room at eight."

@@ -56,6 +56,8 @@ conversation:
     hidden: true
     say: "They were so nice about it. They'd had their hair done. One of them said that it made a change just to see the outside, and I've been hearing it ever since."
     versions:
+      - when: [chapter == 3, not played.one_door, not missed.one_door]
+        say: "It's this morning, in the courtyard. They've had their hair done. I've told them that it's certain, and I do hope that nobody else has been told the same."
       - when: [chose.one_door.yard == urn]
         say: "They had a heavenly time, being in everybody's way. One hung her coat on Celeste's sculpture. Thank you for that, I'd told them it was certain."
         hidden: true
@@ -163,6 +165,9 @@ conversation:
     hidden: true
     say: "Oh, it wasn't you. I'd have found a way out of any advice. Yes, please, another day. Ask me first what would help, when it's only us, and then don't let me off."
     why: "If I leave it, it'll turn into the sort of thing that I'm always just about to do."
+    versions:
+      - when: [secret.felix == exposed]
+        say: "There's nothing left to tell, is there? They've had it, and not from me. I did mean to. I'd like somebody to know that I meant to."
   wants_the_crowds:
     asked: ["Do you honestly like having all these people here?", "Wouldn't you rather they went home?", "Is the welcome real or just manners?", "Aren't you sick of the sightseers?", "do you want the crowds or are you just being kind", "do you like all these crowds", "you like all these crowds?", "Are you enjoying our being famous?", "Is celebrity all you'd hoped?", "How does it feel to be known everywhere?", "You must love all this attention", "do you like us being famous", "do you like being famous"]
     when: [chapter == 3]
@@ -192,6 +197,9 @@ conversation:
     hidden: true
     say: "Not of the screen test, no. I'd hate to be by myself in a picture. I think I'm jealous of the people who'd get her."
     why: "They'd have her at her best, for half an hour a week, and never know about the rest. I like the rest."
+    versions:
+      - when: [chapter >= 4]
+        say: "Oh, no. I'd hate to be by myself in a picture. I'm only ever jealous of the people who might get her."
   bakery_apology:
     asked: ["Where do we stand with Mrs Oduya?", "Have you squared things at the bakery?", "Is the bread queue still against us?", "Did saying sorry in advance work?", "did you do the bakery apology", "is mrs oduya still mad at us", "what did you think you'd done to mrs oduya", "how did the bakery take the news", "is mrs oduya still cross", "what were you apologising to mrs oduya for", "will mrs oduya forgive us do you think", "what have you done to mrs oduya", "has mrs oduya really forgiven you"]
     when: [chapter == 3]
@@ -228,7 +236,7 @@ conversation:
   fan_mail:
     asked: ["Have you been answering all the fan mail?", "How many messages have we had?", "You can't reply to every one of them", "Who's dealing with the letters from viewers?", "how many strangers have you written back to", "how many strangers are you writing back to", "stop writing back to strangers, they'll only reply"]
     when: [chapter >= 3]
-    say: "I'm up to about two hundred. The trouble is that they answer. There's a retired vet I've been thanking since Thursday, and neither of us can stop."
+    say: "I'm up to about two hundred. The trouble is that they answer. There's a retired vet I've been thanking since the first post, and neither of us can stop."
     why: "They've put a stamp on. Somebody went to a shop."
   in_the_storeroom:
     asked: ["What took you into the storeroom?", "Were you hiding among the crates?", "I saw you lurking by the horses", "Where do you go to get away from everyone?", "what were you doing in the storeroom"]
@@ -266,7 +274,7 @@ conversation:
     asked: ["How is Ines taking the newspaper story?", "What will Lidden say about Sunday's Post?", "The ledger is going to be printed", "Can we keep the article from the town?"]
     when: [chapter == 3, flag.bad_press]
     say: "She says that it's noted. I've been in with tea twice, and brought it out again. I did think of buying every copy in Lidden, but I'd have to borrow the money from her."
-    more: "She's corrected their arithmetic in the margin. I think that's how she cries."
+    more: "She's started a file for the cutting, and it isn't even out. I think that's how she cries."
   four_at_war:
     asked: ["Have you seen FOUR AT WAR?", "I'm sorry I told Frost what you all say", "I was the source for the feud story", "Did Dex's remark about the ladder hurt?"]
     when: [chapter >= 3, flag.sold_feud]
@@ -277,12 +285,17 @@ conversation:
     asked: ["Would you vote for lessons with Bezalel?", "What's wrong with a masterclass?", "People would pay to be shouted at", "Dex wants to take bookings for the forge"]
     when: [chapter == 3, flag.workshops, decision.fame == none]
     say: "We'd be charging strangers to have their feelings hurt, and Lidden wouldn't get near the door. If the town had its free evenings, or I were safe with the bakery, I could stand outside with biscuits."
+    versions:
+      - when: [flag.bakery_squared]
+        say: "We'd be charging strangers to have their feelings hurt. But I'm safe with the bakery now, so I think that I could stand outside with biscuits."
   hendrys_party:
     asked: ["How did the Hendrys' golden wedding go?", "Did the old couple get the hall?", "Is Mr Hendry very ill?", "I keep thinking about that anniversary"]
     when: [chapter >= 3, decision.vision == front_room]
     hidden: true
     say: "They never got their hour in the hall. They were so understanding. He'd had his suit cleaned, and he isn't well, and I don't think that there'll be another go."
     versions:
+      - when: [chapter == 3, not played.golden_wedding, not missed.golden_wedding]
+        say: "It's this morning, in the hall. Only nine people and a sponge. He's had his suit cleaned, and he isn't well, so I do hope that nobody else wants the room."
       - when: [flag.hendrys_danced]
         say: "Once round the casting pit, to a record. It took the whole side. He isn't well, you know. I'll never forget that you shut the door on four coaches."
         hidden: true
@@ -297,6 +310,9 @@ conversation:
     when: [chapter == 3]
     say: "He's lovely to everybody, and then he turns round and there's no one in. I watched him do it and came over quite cold. Is that what it looks like?"
     more: "Don't answer that. Or do, but put your hand on my arm first."
+    versions:
+      - when: [flag.siege != over]
+        say: "I've only had him on the telephone, so far. He was lovely, and I was lovely, and I came off feeling that neither of us had been in."
   bench_news:
     asked: ["Have you heard about Marcus's bench?", "A man called Kev cut her seat", "Is the damage in the garden your fault?", "Poor Marcus, with that penknife"]
     when: [chapter == 3, flag.bench_hurt or flag.bench_sanded]
@@ -553,12 +569,17 @@ conversation:
     versions:
       - when: [flag.celeste_shone]
         say: "You saw her. She was wonderful. She'd do one episode and that screen test, and then it's three of us and a card. I'd want it to be all four or nobody. I'm sorry."
+      - when: [flag.bakery_squared]
+        say: "Much less than it would have this morning, now that Lidden's promised not to blame me. I'd only like to think that Celeste wasn't going off on her own afterwards."
   side_door_3:
     asked: ["Could the town come in by the side door?", "Would free evenings make up for a shut gate?", "What about the locals, if we close?", "Has the gate ever been barred to Lidden?"]
     when: [chapter == 3, decision.fame == none]
     hidden: true
     say: "That's what I'd ask for. Side door, after six, anyone we know. Only somebody has to stay and lock up, and it'd be Dex, and that's when Bezalel lets him use the anvil. So I feel a beast."
     why: "That gate's never been shut on Lidden. They'd think that it was me."
+    versions:
+      - when: [flag.bakery_squared]
+        say: "It could, but I needn't ask, now that we're forgiven. I'm so glad. Dex would have had to mind it, and that's when Bezalel lets him use the anvil."
   plug_view_3:
     asked: ["Did you mind my switching off the programme?", "What did you think when the forge went dark?", "Was Gil very upset about the power?", "I stopped the show that you'd arranged"]
     when: [chapter == 3, flag.pulled_plug]
@@ -799,11 +820,13 @@ conversation:
     when: [chapter == 3]
     say: "Oh, only how I think you're getting on. I go round with it, like a plate, I can't help it. Nothing that I wouldn't say to you, with more cushions. He said \"Hm\", if that's any help."
     more: "It may have been his deaf side. I often find that it was."
+    hidden: true
   marcus_quiet_word_3:
     asked: ["What did Marcus tell you when he took you aside?", "You looked better after the gardener spoke to you", "How does Marcus cheer you up?", "Did Marcus have some advice for you?", "what did marcus say to you this morning"]
     when: [chapter == 3]
     say: "Hardly anything. He said that I looked as if I'd been left out overnight, and that most things come back from that. Then he stood there. I can't think how he does it, with so few materials."
     more: "I'd have taken twenty minutes, and brought a cake."
+    hidden: true
   wreath_made_up_3:
     asked: ["Has Ines forgiven you for the wreath?", "Is the business with the florist's card settled?", "Did you ever pay her the two hundred?", "Are the funeral flowers still a sore point?", "have you and ines made it up about the wreath"]
     when: [chapter == 3]
@@ -850,6 +873,9 @@ conversation:
     when: [chapter == 3, decision.fame == none]
     say: "You'd say it out loud, with Mrs Oduya there? Oh, I'd vote for nearly anything. Offer it tonight. Only she's Marcus's landlady, and you're known to be his friend, and she'll take it out on his hot water."
     more: "It'd be cheaper to apologise first. It's only buns, beforehand."
+    versions:
+      - when: [flag.bakery_squared]
+        say: "Oh, you angel, but there's no need. We've been forgiven in advance. It would be a waste of the buns."
   haircut_3:
     asked: ["Have you had your hair cut?", "You've smartened up for the photographers", "Did you tell your mother that you'd be in the paper?", "Would you mind if the picture were only of Celeste?"]
     when: [chapter == 3, decision.face == none]

@@ -76,6 +76,8 @@ conversation:
     versions:
       - when: [flag.smith_told]
         say: "Fifteen hundred dollars came by telephone, after Bezalel spoke. I've entered it and I feel like a pickpocket. The rest I shan't know until I've cashed up, but it includes two postcards."
+      - when: [chose.tearoom_wren.glove == evict]
+        say: "The tearoom has taken fifteen hundred dollars, and we've sold two postcards. The rest I shan't know until I've cashed up, and I won't guess."
   dexs_nine_hundred:
     asked: ["Will you give Dex back his van money?", "Did you have to take what was in his sock?", "What will you do with your share of the heron?", "Three hundred each seems hard on him", "are you going to keep dex's 900", "Could Dex have his van money back?", "Must he pay for the heron?", "That nine hundred was all his savings", "Do you feel bad about the sock?", "can we give dex his 900 back", "keeping dex's sock money?"]
     when: [chapter >= 3, chose.dex_on_the_roof.reckoning == cash]
@@ -188,8 +190,10 @@ conversation:
     hidden: true
     say: "We can't serve food in a room with a bird in it. That's the county's view, and I had to carry it down the garden. I've nothing against the wren. I should just like the line to go up, once."
     versions:
+      - when: [chapter == 3, not played.tearoom_wren, not missed.tearoom_wren]
+        say: "We can't serve food in a room with a bird in it. That's the county's view, and it has to be answered this morning. I've nothing against the wren. I should just like the line to go up, once."
       - when: [flag.wren_kept]
-        say: "It's shut while the crowds last, and after that I'll write to the inspector. I'm not annoyed with the wren, it was there first. The green pencil will keep. I haven't sharpened it."
+        say: "We shut it on the best day that it was ever offered, and the inspector can wait for his letter. I'm not annoyed with the wren, it was there first. The green pencil will keep. I haven't sharpened it."
         hidden: true
       - when: [chose.tearoom_wren.glove == evict]
         say: "We opened, and took fifteen hundred dollars, and the line went up. I could hear it hitting the glass the whole time. I used the ordinary pencil."
@@ -203,7 +207,7 @@ conversation:
     asked: ["What do you really think of Dex's drawings?", "What did you leave unsaid about his herons?", "Was the sketch pad a peace offering?", "Did you have to write Destroyed?", "what were you going to say to dex before you wrote destroyed", "why did you buy dex a drawing pad", "you should go and look at his other sixty drawings", "what were you going to say to dex before he snapped", "why did you buy dex a sketch pad", "What did you nearly say to Dex about his herons?", "Why did you write only \"Destroyed\"?", "You stopped yourself, when he showed you the drawings", "Was there something kinder that you meant to put?", "what were you going to say before you wrote destroyed"]
     when: [chapter >= 3, variant.dex == ruined, came_clean.dex or secret.dex == exposed]
     hidden: true
-    say: "Hers is destroyed, and the list has to say so. What I'd have liked to say is that his are good. I find that sort of thing easier as stationery. A pad can go through as maintenance."
+    say: "Hers is destroyed, and the list has to say so. It has no column for saying that his are good. I find that sort of thing easier as stationery. A pad can go through as maintenance."
   rain_on_form_in_siege:
     asked: ["Are you uneasy about the insurance claim?", "Was it honest to blame the storm?", "You left out the feed sack", "I'm sorry I made you put rain", "does writing rain on that form still bother you", "do you feel bad putting rain on the form", "Does the heron claim trouble you?", "You left the feed sack off", "Was \"rain\" an honest answer to the insurers?", "Did we cheat the insurance?", "are you uneasy about writing rain on the form", "I'm sorry about the insurance claim", "Does writing \"rain\" still bother you?", "We left the feed sack off the form", "Did we cheat the insurers?", "sorry i made you put rain on the insurance form"]
     when: [chapter >= 3, chose.dex_private_view.reckoning == storm]
@@ -373,7 +377,7 @@ conversation:
     asked: ["Is Laszlo in Odile's address book?", "Have we got a number for your uncle?", "Where would I write to Laszlo?", "Did she keep his details?", "is there a laszlo in the address book"]
     when: [chapter >= 3]
     say: "I've never had to look him up. He's a mile off, in his own show house, and his number is on the hoardings. The book's in the office, if you want her note. Some of the notes are one word."
-    more: "He's her nephew. We have only ever had lilies and calendars from him."
+    more: "He's her nephew. In her time we only ever had lilies and calendars from him."
   celeste_meetings_3:
     asked: ["What did you make of Celeste's announcement about Halloran?", "Is there really nothing on paper with that firm?", "Why did she gather you all in the hall?", "Do you think that she was telling the truth about the sponsor?", "do you believe celeste about the insurance people", "what do you make of celeste calling all these meetings"]
     when: [chapter == 3, variant.celeste == sponsor, flag.celeste_tries]
@@ -560,7 +564,7 @@ conversation:
     asked: ["Why did you bring up your memo to Dex?", "Would a bit of roofing felt have prevented it?", "Is it partly your fault that the patch failed?", "Should you have signed for proper materials?", "\"i sent a memo\". really? that's what you went with?", "would twenty dollars of felt have saved the heron"]
     when: [chapter >= 3, variant.dex == ruined, came_clean.dex or secret.dex == exposed]
     hidden: true
-    say: "I did send a memo, and it was the first thing that came to hand. I'm not proud of it. Twenty dollars of felt might well have held. He put a feed sack there because asking me was worse. I've entered that."
+    say: "I did send a memo, and it's the first thing that comes to hand. I'm not proud of it. Twenty dollars of felt might well have held. He put a feed sack there because asking me was worse. I've entered that."
     more: "It's still his patch. But it isn't a round number, whose fault it was."
   hazard_quote_3:
     asked: ["Is it true what the paper has you saying about Dex?", "Do you really think that he's dangerous?", "Were you misquoted in FOUR AT WAR?", "That was a harsh word for your cousin", "did you really call dex a hazard"]
@@ -772,13 +776,14 @@ conversation:
   cheering_felix_3:
     asked: ["How do you comfort Felix?", "What was your quiet word with Felix about?", "He looked brighter after you spoke to him", "Have you been consoling your cousin?"]
     when: [chapter == 3]
-    say: "I told him that, on the figures, most people still like him. He asks for the number and I give it. It isn't much, but he knows that I wouldn't round up."
+    say: "I tell him that, on the figures, most people still like him. He asks for the number and I give it. It isn't much, but he knows that I wouldn't round up."
     more: "Sometimes I let him off a dollar."
   signed_the_forms_3:
     asked: ["I shouldn't have passed Dex's job sheets unread", "Are you cross that I marked his paperwork as inspected?", "I apologise for helping Dex dodge your forms", "About those two dozen signatures", "sorry about signing dexs forms"]
     when: [chapter == 3]
     say: "If you sign a thing as inspected, I believe it, and that's what I mind. A blank sheet with your name on is worse than none. But thank you for saying so. I'd sooner have his receipts on wood and know where I am."
     more: "The work's all been done, of course. It always has. That isn't the point."
+    hidden: true
   picnic_bill_3:
     asked: ["What did hosing the picnic cost us?", "Have the wet family complained?", "Did Kev come to the office?", "Must we pay for the clothes that I soaked?", "did that family send us their dry cleaning bill"]
     when: [chapter == 3, chose.siege_bench.penknife == hose]

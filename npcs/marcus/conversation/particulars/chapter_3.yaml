@@ -134,6 +134,8 @@ conversation:
     hidden: true
     say: "It's where it always was, in the glove, complaining. It never knew there was a letter. I wish Ines hadn't had to carry it down."
     versions:
+      - when: [chapter == 3, not played.tearoom_wren, not missed.tearoom_wren]
+        say: "It's where it always was, in the glove, complaining. If there's a letter, it's not been told, and I'd as soon it wasn't."
       - when: [chapter >= 4, chose.tearoom_wren.glove == evict]
         say: "It found a way back in, as I thought it would. It's not forgotten. It waits till there's a tray going by."
       - when: [chose.tearoom_wren.glove == evict]
@@ -147,6 +149,9 @@ conversation:
     asked: ["How do I manage with so little time in council?", "Which cousin should I see before tonight?", "There are only ten minutes at the table", "Where do I begin, to get four votes?", "how do i win with only 3 moves", "who do i talk round first"]
     when: [chapter == 3, decision.fame == none]
     say: "Do it beforehand. Celeste wants her photograph sent, Felix wants taking to the bakery, and Dex wants the birds moved. Ines wants something she can check, and that's the slowest, so I'd start there."
+    versions:
+      - when: [flag.portrait_sent or flag.bakery_squared or flag.drawings_safe]
+        say: "Do it beforehand, as you've been doing. There's Celeste's photograph, Felix and the bakery, and Dex's birds; see to any that's left. Ines wants something she can check, and that's the slowest."
   ines_no_thief:
     asked: ["Do you think Ines could be dishonest?", "Had you heard about cheque 212?", "Did Odile have some big expense in the spring?", "What was going on with money in March?", "did you know about the cheque", "would ines ever steal", "did odile need a lot of money in march", "do you know what odile spent money on in march"]
     when: [chapter >= 3]
@@ -210,7 +215,7 @@ conversation:
     asked: ["Did you enjoy my watering the picnic?", "Was the hose too much?", "Those people were soaked", "I haven't seen you laugh like that", "that hose was the most fun ive had here", "did you enjoy the hose", "did you enjoy the hose as much as i did"]
     when: [chapter >= 3, chose.siege_bench.penknife == hose]
     hidden: true
-    say: "I've not laughed since September, and it hurt. Egg sandwiches all down the path. It was very wrong of you, and I've been telling the wheelbarrow."
+    say: "I'd not laughed since September, and it hurt. Egg sandwiches all down the path. It was very wrong of you, and I've been telling the wheelbarrow."
     more: "You've a good even spray. I'd not have thought to do the flask."
   kev_in_pear:
     asked: ["Will the pear tree get over being carved?", "Kev cut the trunk instead", "Did you mind my sitting in her place?", "Should we do something for the bark?"]
@@ -236,6 +241,9 @@ conversation:
     when: [chapter == 3]
     say: "She'd be good, if she forgot to try. I'd let her go for it. A thing that's kept in too small a pot only goes round and round. It's Felix I'd keep an eye on, Monday."
     why: "He's never had to be in a room without her to agree with."
+    versions:
+      - when: [term.test_cancelled == agreed]
+        say: "Not now. She'd have been good, if she forgot to try. I'd go gently with her, Monday."
   plug_heard:
     asked: ["Did you hear that I pulled the plug?", "Was I right to stop the programme?", "I switched off the television people", "What would she have said about my cutting them off?"]
     when: [chapter >= 3, flag.pulled_plug]
@@ -245,7 +253,7 @@ conversation:
     asked: ["Was I right to ask the viewers to stay away?", "I told the country that we're in mourning", "Celeste thinks I threw away our chance", "Did you hear what I said into the microphone?", "was i wrong to tell the whole country to go away"]
     when: [chapter >= 3, flag.promised_on_air == quiet]
     hidden: true
-    say: "I had it from Mrs Oduya. Somebody died here, you said. It's the first thing I've heard all week that was about us. Thank you."
+    say: "I had it from Mrs Oduya. Somebody died here, you said. It was the first thing I'd heard all week that was about us. Thank you."
   towels_seen:
     asked: ["Have you seen Ines's tea towels?", "Will five hundred cloths ever sell?", "What came over Ines, buying souvenirs?", "Would you like a GET OUT towel?"]
     when: [chapter == 3]
@@ -276,7 +284,7 @@ conversation:
     asked: ["Why do you never complain?", "You should speak up when you mind something", "Why didn't you object at the time?", "It's all right to make a fuss, Marcus", "why didnt you say anything about the greenhouse", "why did you never say you minded about the greenhouse", "you're allowed to complain you know", "why didnt you say anything about losing the greenhouse", "why dont you ever complain"]
     when: [chapter == 3]
     hidden: true
-    say: "They'd all four agreed on something, and it's so seldom. I'd not be the one to tread on it. I do mind things. I take them down the garden and mind them there."
+    say: "It's so seldom that all four agree on something. I'd not be the one to tread on it. I do mind things. I take them down the garden and mind them there."
     why: "I spoke up once, and was listened to. It's put me off."
   night_telephone_3:
     asked: ["Did Odile use the telephone in the night?", "Was she ringing anybody in the small hours?", "Did she make a call before the end?", "Who was she talking to while you dozed?", "did she talk to someone on the phone at night", "did you know about her phone calls at night", "who did she ring at night", "did you hear her ring someone that friday", "who did odile phone when she couldnt sleep"]
@@ -348,7 +356,7 @@ conversation:
   enough_to_eat_3:
     asked: ["Are you eating properly, Marcus?", "Do you go hungry without the bakery's leftovers?", "Shall I bring you some bread?", "What are you living on?", "are you getting enough to eat without the misshapes"]
     when: [chapter == 3]
-    say: "I've bread and cheese, and I'm never more than a yard from a leek. You're not to fret. The buns were more by way of being spoken to than fed."
+    say: "I've bread and cheese, and I'm never more than a yard from a leek. You're not to fret. Buns are more by way of being spoken to than fed."
     more: "I'd not say no to the end of Felix's cake."
   she_knew_smith_3:
     asked: ["Did Odile know who was hammering for her?", "Did she realise that the noise was on purpose?", "Did she ever speak of Bezalel's nights?", "Was she grateful to the smith?", "did she know it was him hammering for her"]
@@ -362,6 +370,9 @@ conversation:
     hidden: true
     say: "It was that sort of day. There were three calling and one of you, and that was only the morning. You've not hurt anybody on purpose, and they know the difference. Pick the worst, and go and say so."
     more: "The rest will keep till tomorrow. Most things do."
+    versions:
+      - when: [not flag.siege]
+        say: "It's early yet to have managed all of them. You've not hurt anybody on purpose, and they know the difference. Pick the worst, and go and say so."
   top_shelf_3:
     asked: ["Has Dex been keeping something in the greenhouse?", "Do you know about the plasterboard folder?", "What's drying up above the pots?", "Did you never peep at what he put there?", "what's kept on the top shelf of your greenhouse, do you ever look", "did you know dex was hiding herons in your greenhouse", "did you know dex hid his drawings in your greenhouse"]
     when: [chapter == 3, variant.dex == ruined, at.spoiled_heron == garden or flag.saw_spoiled_heron]
@@ -476,7 +487,7 @@ conversation:
     asked: ["Shall we fetch the bench out again?", "Is it safe in the greenhouse?", "It's strange to see the grass where it stood", "Had the seat never been moved?", "shall we put the bench back now"]
     when: [chapter == 3, chose.siege_bench.penknife == carry]
     hidden: true
-    say: "Never, in fifty years. I'd have said it had roots. It can stop under glass till they've gone, and the grass will green up in a week. I keep going to sit down on where it isn't."
+    say: "It had never been moved, in fifty years. I'd have said it had roots. It can stop under glass till they've gone, and the grass will green up in a week. I keep going to sit down on where it isn't."
     more: "It was lighter than I'd thought. I don't know why that should upset me."
   hendrys_day_3:
     asked: ["What did you think about the Hendrys and the hall?", "Did you hear about the golden wedding?", "Is Mr Hendry very poorly?", "Do you know the old couple well?"]
@@ -592,6 +603,8 @@ conversation:
     when: [chapter == 3, decision.fame == none]
     say: "Ines will want something she can check, whatever you pick. After her, I'd watch Dex. It's the birds and Bezalel with him, and he's gone very quiet about both. Give him a hand shifting the drawings."
     versions:
+      - when: [(hardest == felix and flag.bakery_squared) or (hardest == dex and flag.drawings_safe)]
+        say: "Ines will want something she can check, whatever you pick. I'd have said to watch one of the boys, but you've done him a good turn already, and he's easier. I'd sound them all out, even so."
       - when: [hardest == felix]
         say: "Ines will want something she can check, whatever you pick. But I'd watch Felix. He's frightened of the bakery and of losing Celeste, and he's stopped saying how lovely. Go with him to Mrs Oduya."
   choir_moved_3:
@@ -605,7 +618,7 @@ conversation:
   rope_the_garden_3:
     asked: ["Should we fence the visitors out of here?", "Shall I stand guard over your beds?", "Shout for me if there's any more trouble", "Would a Keep Out notice help?", "shall i rope off the garden", "you can always call me if they come back"]
     when: [chapter == 3]
-    say: "Put up a rope and they'd only think there was something to see. I've put the barrow across the path, and a rake, teeth down. If it's more than that I'll call, now I know I can."
+    say: "Put up a rope and they'd only think there was something to see. I've put the barrow across the path, and a rake, teeth down. If it's more than that I'll call."
     why: "She never had a notice up. She thought she was enough."
   two_to_make_up_3:
     asked: ["How do I get two of the cousins to bury a quarrel?", "Dex has fallen out with one of the girls", "What mends things between the children?", "Can I make them hear each other out?", "how do i get dex and ines to make up", "how do i get dex and celeste to listen to each other"]
