@@ -9,6 +9,9 @@ conversation:
     more: "I didn't go through with it. He looked so tired, and it was only five past seven."
     then: {add: {key_askers: 1}, trust: {felix: 0.04}, because: you asked about the key and did not scold}
     versions:
+      - when: [knows.all_four_asked, not told.felix.not_the_only_one]
+        say: "I did, at five past seven. You look as though you knew. I'm keeping it, I think. I only wanted to hear whether one could."
+        why: "They can all do something. I'd have been a quarter of the votes for being nice."
       - when: [knows.all_four_asked]
         say: "I did, at five past seven, and so did all three of them, it turns out. I'm keeping it. One can't nobly stand aside in a queue."
         why: "They can all do something. I'd have been a quarter of the votes for being nice."

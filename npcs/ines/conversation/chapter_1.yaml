@@ -9,6 +9,9 @@ conversation:
     more: "I haven't proceeded. I would rather it didn't go any further."
     then: {add: {key_askers: 1}, trust: {ines: 0.04}, because: you asked about the key and did not scold}
     versions:
+      - when: [knows.all_four_asked, not told.ines.not_the_only_one]
+        say: "I did, at twenty past seven, with my question typed. I see that you've been informed. I haven't proceeded."
+        why: "Somebody will have to say no to them for the next forty years. I'd have liked to be a cousin."
       - when: [knows.all_four_asked]
         say: "I did, at twenty past seven, with my question typed. So, I gather, did everybody. I haven't proceeded."
         why: "Somebody will have to say no to them for the next forty years. I'd have liked to be a cousin."

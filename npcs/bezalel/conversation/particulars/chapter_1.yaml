@@ -7,6 +7,8 @@ conversation:
     say: "Saw the smoke. Drawing well. Obliged. Good for nine hours from when it's fed. Don't wait for the ninth."
     more: "Three matches is fair. She took a box."
     versions:
+      - when: [hour < 13, timer.fire > 0]
+        say: "Not been out. Not yet. Good for nine hours from when it's fed. Don't wait for the ninth."
       - when: [timer.fire == 0]
         say: "Not now, it isn't. Out. Shavings, sticks, coal. Then tell me."
 
@@ -15,6 +17,10 @@ conversation:
     when: [chapter == 1]
     say: "Not fed, it dies. Can't shovel and hit. Nineteen years, you've seen to it. She'd shout, you'd come. Nobody to shout now. Cold's no matter. Idle is."
     why: "Could light it myself. Then nobody'd come in."
+    versions:
+      - when: [hour < 13, timer.fire > 0]
+        say: "Hasn't. Will, if it's not fed. Can't shovel and hit. She'd shout, you'd come. Nobody to shout now."
+        why: "Could feed it myself. Then nobody'd come in."
 
   fire_in_her_letter:
     asked: ["Why did Odile put your fire in her letter?", "Her last instructions mention you", "What was the forge to her?", "She left orders about keeping it lit", "why does her letter tell me to keep your fire in", "She told me to keep your fire in. Why did it matter so much to her?", "She asked me to keep your fire in. It was in her letter.", "she told me in her letter to keep your fire in", "why did odile tell me to keep your fire in", "why did she care so much about keeping your fire in", "why did she care so much about the fire", "She told me in her letter to keep your fire in. Why did it matter so much to her?", "why did she care so much about your fire", "she told me to keep your fire in", "why did odile want the fire kept in", "why did she ask me to keep your fire in"]
@@ -27,7 +33,7 @@ conversation:
     asked: ["What was the matter with you in the kitchen?", "You seemed low at the meal", "Why were you staring into a cold mug?", "Was lunch hard for you?", "what upset you at lunch", "you looked a bit lost at lunch", "you hardly touched your tea at lunch"]
     when: [chapter == 1, played.first_meal or missed.first_meal]
     hidden: true
-    say: "Kitchen. Her bed was there. Not stopped in it since. And no work in my hands. Don't know where to put them."
+    say: "Kitchen does it, when I'm in there. Where her bed was. And no work in my hands. Don't know where to put them."
     more: "Passed. Mostly."
 
   after_well:
@@ -97,7 +103,7 @@ conversation:
     asked: ["What are the cousins' keys for?", "Which door do those keys fit?", "What were they handed at the graveside?", "Are they keys to the building?", "what do the four keys open"]
     when: [chapter >= 1]
     say: "Vault. Far end of the hall, by the grate. Four locks, one each. Open nothing else. Rest of the keys are on you."
-    more: "Heavy, for keys. They'll wear through a pocket by spring."
+    more: "Heavy, for keys. Hard on a pocket."
 
   who_tried_lock:
     asked: ["Who was clicking at the vault?", "One of them has had a key in your lock", "Did you hear that noise from the hall?", "Does it bother you, them fiddling with it?", "someone has been trying the vault door", "did you see who tried the lock", "someones been trying your lock", "somebody was trying the vault on their own just now", "someones been trying the vault door", "somebody was trying their key in the vault earlier"]
@@ -162,7 +168,7 @@ conversation:
     when: [chapter == 1, played.obituary]
     hidden: true
     say: "Three. Should be four. Made the locks, I'd know. Bad work. Somebody tell him he was counted here."
-    why: "Boy reads slow. Means he reads all of it."
+    why: "Felix. He'll say it's nothing. Then read it again."
 
   seventh_smith:
     asked: ["Did you hear Felix laid a place for her?", "Was it daft to set seven plates?", "Could you straighten her bent fork?", "Should her place be cleared for good?"]
@@ -176,7 +182,7 @@ conversation:
     when: [chapter == 1, knows.height_marks]
     hidden: true
     say: "Right, all four. Door's no insult. Only part that works every day. Me, she'd no need. Know where I go."
-    more: "She was a week choosing. Came in here to think."
+    more: "Weeks choosing. Lay there looking at it."
 
   timer_smith:
     asked: ["Should speeches be timed?", "Is Dex's egg timer a good idea?", "Would three minutes be enough for Celeste?", "How long should a person talk for?"]
@@ -219,7 +225,7 @@ conversation:
     asked: ["Does the lunch rule apply to you?", "Do you mind being called to the kitchen at one?", "I wrote that nobody eats alone", "Will you come when Felix beats the saucepan?"]
     when: [chapter == 1, flag.rule_lunch]
     hidden: true
-    say: "Says nobody. I'm somebody. So I'll come. Lose a heat by it. He's denting that pan."
+    say: "Says nobody. I'm somebody. So I'll come. Lose a heat by it. Felix will dent a pan over it."
     why: "Let one off, it's not a rule. It's a hint."
 
   hook_left:
@@ -277,7 +283,7 @@ conversation:
     asked: ["Will Dex's tarpaulin hold?", "Is a sheet over the roof good enough?", "The boy is covering the leak with a tarp", "Would you call that a repair?"]
     when: [chapter == 1]
     say: "Bodge. Honest one. Doesn't pretend to be slate. Month, if he battens it. He will."
-    more: "Hear it flap, nights. Long as I hear it, it's on."
+    more: "It'll flap, nights. Long as I hear it, it's on."
 
   parcel_smith:
     asked: ["Did you see the bulbs that came for Odile?", "Marcus had to sign for her parcel", "She ordered plants for next year", "Is Marcus all right after the post?"]
@@ -325,7 +331,7 @@ conversation:
   my_fault_fire_1:
     asked: ["Am I to blame for the fire going out?", "I should have fed the forge sooner", "Sorry I let it die", "Are you cross with me about the fire?", "your fire's gone out, is that my fault", "Sorry the forge went cold on you", "I apologise for neglecting the hearth", "I should have fed your fire sooner", "Forgive me for the dead fire", "i'm sorry i let your fire go out"]
     when: [chapter == 1]
-    say: "Your job, yes. First day. Four of them pulling at you. Fires go out. No grudge. Shavings, sticks, coal. Every nine hours."
+    say: "If it goes, yes. Your job. First day. Four of them pulling at you. Fires go out. No grudge. Shavings, sticks, coal. Every nine hours."
     more: "Once is a day. Twice is a habit."
   burn_plinths_1:
     asked: ["Would plinths do for fuel?", "Why not burn scrap wood in the forge?", "Can't you manage without charcoal?", "Could you use Dex's offcuts?", "couldn't you just burn celeste's plinths"]
@@ -399,7 +405,7 @@ conversation:
   not_at_table_1:
     asked: ["Why weren't you at the table with them?", "Won't you join the family for the meal?", "Weren't you invited to the casserole?", "You could sit down with us, you know", "why dont you come to lunch"]
     when: [chapter == 1]
-    say: "Family's table. First meal. Didn't want a smith at it. Don't sit, anyway. Look in after, if it's the rule. Eat by the door."
+    say: "Family's table. Doesn't want a smith at it. Don't sit, anyway. Come in if it's the rule. Eat by the door."
     why: "Her bed was in that kitchen. Not ready."
   charcoal_promise_1:
     asked: ["I haven't forgotten your sack", "I'll go over to the ironmonger's shortly", "Sorry the charcoal's taking so long", "Your fuel is next on my list", "i'll get your charcoal as soon as i can", "ill get your charcoal soon"]
@@ -439,7 +445,7 @@ conversation:
     when: [chapter == 1]
     hidden: true
     say: "No. (He looks at the wall.) Thirty years. Going to go on calling it smoke. Obliged if you would."
-    more: "Stayed, and didn't talk. That's how it's done."
+    more: "Stay, and don't talk. That's how it's done."
     versions:
       - when: [mood.bezalel == neutral]
         say: "It's a forge. There's smoke."
@@ -453,6 +459,8 @@ conversation:
     when: [chapter == 1]
     say: "Did stop, if you saw it. Going now. Nine hours from when it's fed. Keep looking at that chimney. She did."
     versions:
+      - when: [hour < 13, timer.fire > 0]
+        say: "Not stopped. Burning clean, that's all. Keep looking at that chimney. She did."
       - when: [timer.fire == 0]
         say: "So did I. Out. Nothing to do but sit. Shavings, sticks, coal. When you've a minute. Sooner."
   asked_to_copy_1:

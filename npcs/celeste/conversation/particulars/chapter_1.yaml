@@ -91,7 +91,7 @@ conversation:
 
   phone_thrilled:
     asked: ["Who was that on the telephone, and who is thrilled?", "I overheard your call in the hall", "Why mustn't they write to your cousins?", "Since when are the others shy of post?", "What have the other three supposedly agreed to?", "who were you on the phone to", "You told someone all three of them are thrilled. Thrilled about what, exactly?", "I heard you say all three are thrilled. Thrilled about what, exactly?"]
-    when: [chapter == 1, flag.hint_hall]
+    when: [chapter == 1, played.celeste_stalls_him]
     hidden: true
     say: "An acquaintance, darling, who takes an interest. One always says that people are thrilled; it's like \"yours sincerely\". If you think it's more than that, you'll need something better than half a conversation."
     why: "Because nothing's settled, and they'd only want it explained."
@@ -101,7 +101,7 @@ conversation:
 
   feeling_the_wall:
     asked: ["What were you reaching for after your call?", "Is something hidden up by the big picture?", "I saw you stretch up and pat the wall", "What do you keep above our heads?", "Why is there dust on your cuff?", "what were you feeling for on the wall?"]
-    when: [chapter == 1, flag.hint_hall]
+    when: [chapter == 1, played.celeste_stalls_him]
     hidden: true
     say: "Dust. I go about feeling for it, it's a professional habit. There's nothing there that would interest you, and I shouldn't go searching, you'll only get filthy."
     versions:
@@ -110,7 +110,7 @@ conversation:
 
   phone_venice:
     asked: ["Why did your telephone ring while you were talking on it?", "What is waiting in Venice?", "That wasn't call waiting", "Were you pretending to ring your office?", "That call was a fake", "who were you really talking to on the phone", "is there actually a job in venice", "I don't think anyone was on the other end of that call.", "who were you really on the phone to", "what's happening in venice?", "i dont think that phone was connected to anyone", "what was that with the phone", "so is the venice thing real", "who were you really on the phone with", "Is there really a job in Venice?"]
-    when: [chapter == 1, flag.hint_celeste_lodging]
+    when: [chapter == 1, played.celeste_rung_mid_call]
     hidden: true
     say: "It's a very advanced telephone. And Venice is at a delicate stage, and can't be discussed. (She turns it face down.) Do be kind, and have seen nothing. Or else go and find some proof."
     why: "Because I'm asking you to."
@@ -179,6 +179,9 @@ conversation:
     when: [chapter == 1]
     say: "\"Celeste Varga and Family.\" For that I could put up with Mondays, or even a patch. But offer it at the table, darling, where it counts. Felix may feel a little like the Family."
     why: "People write back to whoever's at the top. I should like to be written to."
+    versions:
+      - when: [decision.ground_rules != none]
+        say: "People write back to whoever's at the top, and I've always wanted to be written to. It was my price, darling. One has to have one, or nobody asks."
 
   minutes_for_whom:
     asked: ["What have you got against taking minutes?", "Why don't ideas come on Mondays?", "Wouldn't a written record help?", "A judge might read the minutes one day", "Would it hurt to have things written down?"]
@@ -210,6 +213,9 @@ conversation:
     say: "Because Ines would say, \"Who's that for?\" and I should have to hear the answer. And I can't lift it. One can't be seen dragging a throne. It looks so punished, against the wall."
     more: "It used to have the whole table in front of it. Now it has a radiator."
     versions:
+      - when: [decision.ground_rules == chair]
+        hidden: true
+        say: "It needn't be quiet now, darling, it's been voted. I was only afraid that Ines would ask who it was for."
       - when: [flag.chair_moved]
         say: "Ines would have asked who it was for, and I hadn't an answer that I liked. I haven't sat in it. I only go and stand by it. She and Dex will have noticed, and I'm afraid they'll know it was you."
 
@@ -271,7 +277,7 @@ conversation:
   wake_list:
     asked: ["Did you leave Felix off the list at the wake?", "Why did you forget a cousin when you read the names?", "Felix was hurt at the wake", "Who got missed out of your thanks?", "why did you leave a cousin off the list at the wake", "why did you leave felix off the list at the wake", "Whom did you leave out at the wake?", "Why wasn't Felix in your list of names?", "You forgot a cousin in your speech", "Felix is still hurt about the cast list", "which cousin did you leave off the list at the wake", "Why wasn't Felix on your list?", "You forgot a cousin in your thanks", "Did you mean to miss a name after the funeral?", "who did you leave off the list at the wake"]
     when: [chapter >= 1]
-    say: "Felix, yes. I thanked everybody, down to the urn, and he was holding my glass, and one doesn't think of one's elbow. He said that it didn't matter, four times. I'd give a good deal to have it over again."
+    say: "Felix, yes. I thanked everybody, down to the urn, and he was holding the list, and one doesn't think of one's elbow. He said that it didn't matter, four times. I'd give a good deal to have it over again."
     more: "He clapped. That's what I can't get past."
 
   obituary_three:
@@ -349,9 +355,13 @@ conversation:
     hidden: true
     say: "One ought to know what one's inherited, darling, even the horses. I go everywhere, and I touch things. I shouldn't trouble to go round after me. You'd only get filthy, and I'd hate that."
     why: "Because it's all exactly as it was. Exactly. Shall we talk about the hall?"
+    versions:
+      - when: [at.contract == hall]
+        hidden: true
+        say: "Among the horses? No more than I can help, darling. All my interests are in the hall."
   straw_hem_1:
     asked: ["What is that caught in your hem?", "You've got packing straw on you", "Have you been climbing about in crates?", "There's something stuck to your skirt", "why is there straw in your dress", "why is there straw on your dress", "whats the stuff on your dress"]
-    when: [chapter == 1, flag.hint_celeste_lodging, secret.celeste == hidden or secret.celeste == suspected]
+    when: [chapter == 1, played.celeste_rung_mid_call, at.marchmont_badge != tower, secret.celeste == hidden or secret.celeste == suspected]
     hidden: true
     say: "(She stands on it.) Straw? One can't go near a crate in this house without bringing some away. It's being worn a good deal in Venice. I've not been unpacking anything, if that's what you're thinking, and I've not been packing it either."
     more: "Is there any at the back? No, don't brush. People will look."
@@ -580,16 +590,27 @@ conversation:
     when: [chapter == 1]
     say: "Shouldn't I? Cream, very thick, and the name rather small, so that people have to lean in. I've only sketched it forty or fifty times. Do say that again at the table."
     more: "There's the question of where Felix goes. I keep meaning to think about it."
+    versions:
+      - when: [decision.ground_rules != none]
+        say: "Shouldn't it? Cream, very thick, and the name rather small, so that people have to lean in. I've only sketched it forty or fifty times."
   plans_in_tower_1:
     asked: ["Why can't you fetch the plans yourself?", "Where are the floor plans kept?", "Couldn't you climb the tower for them?", "Where do I find these drawings of the building?"]
     when: [chapter == 1]
     say: "She kept them up the tower, with the rule book. It's sixty steps, and look at my feet. Besides, it's so much nicer to be brought a thing."
     more: "They're in a long tube. Do carry it as though it mattered."
+    versions:
+      - when: [at.floor_plans != tower]
+        say: "She kept them up the tower, with the rule book. It's sixty steps, and look at my feet. Besides, it's so much nicer to be brought a thing."
   scarf_wanted_1:
     asked: ["Would you like Odile's green scarf?", "Whose is the scarf in the tower?", "That scarf of hers would suit you", "Are you going to wear her scarf?"]
     when: [chapter == 1]
     say: "It's Grandmother's, and I've wanted it since I was six. I can't just take it, that's looting. But if somebody were to hand it to me, I don't see how I could refuse."
     why: "It smells of smoke and ink. She took it off to lose her temper."
+    versions:
+      - when: [at.scarf == celeste]
+        hidden: true
+        say: "I have it, darling, you gave it to me. I'd wanted it since I was six, and I couldn't just take it. That's looting."
+        why: "It smells of smoke and ink. She took it off to lose her temper."
   lilies_in_hall_1:
     asked: ["Who put those lilies in the hall?", "Shall I throw the lilies out?", "Can you stand the smell of those flowers?", "Odile would have hated that bouquet"]
     when: [chapter == 1, at.lilies == hall]
@@ -623,3 +644,7 @@ conversation:
     when: [chapter == 1, not flag.chair_moved]
     say: "Because whoever touches it will have said something. Against the wall it's only waiting; anywhere else it's an announcement. So we all walk round it, as if it were asleep."
     more: "I'd do it myself, but it's oak, and Ines has ears like a bat."
+    versions:
+      - when: [decision.ground_rules == chair]
+        hidden: true
+        say: "It isn't, any more. It took all four of us and a vote, and my feet don't touch the floor."

@@ -18,13 +18,17 @@ conversation:
     when: [chapter == 1, knows.height_marks]
     hidden: true
     say: "(He rubs at a plaster.) Thought she just reckoned it stopped dripping by itself. Never said a word, all them times. Then she goes and writes it on a door frame, where I can't say anything back."
-    more: "Been back for another look. Checking the hinge."
+    more: "Going to have to keep going past it now. Checking the hinge."
 
   timer_for:
     asked: ["Why do you want an egg timer?", "How would a time limit help?", "Is the timer meant for Celeste?", "How long should anyone be allowed to talk?", "Would three minutes each win your vote?", "whats the egg timer for", "would an egg timer really stop her"]
     when: [chapter == 1]
     say: "Speeches. Three minutes each, then the sand's gone and so are you. It's for everyone, but it's for Celeste. Get that agreed at the table and I could stand Mondays, or even her in the chair."
     why: "I can do anything if I can see the end of it."
+    versions:
+      - when: [decision.ground_rules != none]
+        say: "Speeches. Three minutes each, then the sand's gone and so are you. Meant it for everyone, but I meant it for Celeste."
+        why: "I can do anything if I can see the end of it."
 
   key_on_him:
     asked: ["Where do you keep your vault key?", "Have you lost your key yet?", "Show me the key they gave you", "Is it in your toolbag?", "got your key on you?", "where's your key right now", "where do you keep your key"]
@@ -55,6 +59,9 @@ conversation:
     say: "(He checks the door.) Second one's a shelf. She's not found out. Say at the table you'll have it as yours, and I'll go along with Mondays or her. She'll be off with you for a bit, mind."
     why: "Otherwise it's item one, every week, till I die."
     versions:
+      - when: [decision.ground_rules != none, term.plinth_blame == none]
+        hidden: true
+        say: "Nothing, now. Vote's been and gone. It's my shelf, I'll stand in front of it."
       - when: [term.plinth_blame != none]
         say: "You've said you'll have it as yours, and I've not forgotten. It's a shelf now. Good one."
 
@@ -62,6 +69,9 @@ conversation:
     asked: ["I won't lie to Celeste for you", "Own up to the sawing yourself", "Don't ask me to cover for you", "You can carry your own can", "No deal on the plinth", "i'm not taking the blame for the plinth", "i'm not taking the blame for a plinth on my first day", "I'm not going to take the blame for you, sorry", "im not taking the blame for that plinth"]
     when: [chapter == 1, term.plinth_blame == none]
     say: "Fair enough. Bit of a thing to ask, when I hear it back. Egg timer'd do instead, and nobody has to fib. Just don't go pointing at any shelves."
+    versions:
+      - when: [decision.ground_rules != none]
+        say: "Fair enough. Bit of a thing to ask, when I hear it back. Just don't go pointing at any shelves."
 
   just_wave:
     asked: ["Do you want the four of you never to talk?", "Wouldn't separate patches be lonely?", "Is keeping apart really the answer?", "Why do you want it all divided up?", "do you really want everyone to just wave from a distance", "a patch each is just a fancy way of never talking to them"]
@@ -82,8 +92,12 @@ conversation:
   what_gran_wanted:
     asked: ["What did your gran want from the four of you?", "What would Odile have chosen tonight?", "Why do her wishes count so much with you?", "Did she ever say how it should be run?", "what did odile actually want"]
     when: [chapter == 1]
-    say: "Never said. Us four here, I reckon, and the place not falling down. She put a room by each of us on that doorpost, which looks like a patch each to me. Show us she wanted different and I'd listen."
+    say: "Never said. Us four here, I reckon, and the place not falling down. Always sent us off to different corners, which looks like a patch each to me. Show us she wanted different and I'd listen."
     more: "She could've sold up and left us a cheque each. Knew where the bank was."
+    versions:
+      - when: [chose.first_meal.grace == doorpost]
+        say: "Never said. Us four here, I reckon, and the place not falling down. She put a room by each of us on that doorpost, which looks like a patch each to me. Show us she wanted different and I'd listen."
+        more: "She could've sold up and left us a cheque each. Knew where the bank was."
 
   no_ties:
     asked: ["What if it's two against two?", "Does anyone get a casting vote?", "Can the vote be drawn?", "Would three to one be enough?", "what happens if the vote is a tie tonight", "what happens if its a tie tonight"]
@@ -323,6 +337,10 @@ conversation:
     when: [chapter == 1, term.plinth_blame == none]
     say: "Because with you it's a bad week and with me it's item one for ever. She'd have it at my funeral. You don't have to. Egg timer gets you the same vote, and I'll just keep standing in front of the shelf."
     why: "She likes you. Got further to fall before it's handyman."
+    versions:
+      - when: [decision.ground_rules != none]
+        hidden: true
+        say: "Needn't be, now. Vote's been and gone. Only with you it'd have been a bad week, and with me it's item one for ever."
   pact_celeste_1:
     asked: ["What have you and Celeste cooked up?", "You two seem to have an understanding", "Why were you and she whispering?", "Are you on Celeste's side now?", "what did you and celeste agree"]
     when: [chapter == 1]
@@ -420,6 +438,10 @@ conversation:
     when: [chapter == 1]
     say: "Gran's, yeah. Green, same as the ink. Not touched it. Celeste's after it, and won't say, so if it's going anywhere it wants to go there."
     more: "Used it for a sling once, when I came off the stepladder. She made us wash it."
+    versions:
+      - when: [at.scarf == celeste]
+        say: "Gran's. Green, same as the ink. Celeste's got it now, which is where it wanted to go."
+        more: "Used it for a sling once, when I came off the stepladder. Gran made us wash it."
   knew_tax_1:
     asked: ["Did you mean to burn the tax return?", "Why light a barbecue with Ines's paperwork?", "Didn't you read it before you put a match to it?", "Are you sorry about the 2019 return?", "did you know it was the tax return when you lit it"]
     when: [chapter == 1]
@@ -443,6 +465,8 @@ conversation:
     when: [chapter == 1]
     say: "Yeah? Nice one. Once it's in my hands that's a month of roof."
     versions:
+      - when: [at.tarpaulin == dex]
+        say: "You did, I've got it. Woodlice and all. That's a month of roof."
       - when: [has.tarpaulin]
         say: "Nice one. Give it here, then, and mind the woodlice. Marcus say anything? No, don't tell us."
       - when: [at.tarpaulin == garden]
@@ -528,7 +552,7 @@ conversation:
     asked: ["What did your gran last say to you?", "Do you remember your final conversation with her?", "Had she any parting word for you?", "When did she last speak to you?", "whats the last thing she said to you"]
     when: [chapter == 1]
     say: "Don't know, that's the thing. It'll have been something about a door. Didn't know it was the last one, so I wasn't keeping it. Been back through and I can't find which it was."
-    more: "After that I was mostly outside the window. She could see us. I think she could."
+    more: "After that I was mostly up top, over the kitchen. She could hear us. I think she could."
     versions:
       - when: [mood.dex == wary]
         say: "That's not for handing round."
@@ -536,3 +560,6 @@ conversation:
     asked: ["Does Celeste suspect about the second plinth?", "Where did the shelf end up?", "What if she finds the marbled one?", "Why not own up about the shelf?"]
     when: [chapter == 1]
     say: "(He checks the door.) She knows it's not where it was. Doesn't know it's a shelf. I'd own up, only I did that with the ramp and I'm still hearing about it. Going to leave it till she's put something on it."
+    versions:
+      - when: [term.plinth_blame == kept]
+        say: "Knows it's a shelf. Thinks it's your shelf. I've not forgotten."

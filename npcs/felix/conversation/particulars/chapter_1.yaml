@@ -55,12 +55,20 @@ conversation:
     when: [chapter >= 1]
     say: "The slate's what I owe. I keep taking people buns, and saying \"Put it down,\" and Mrs Oduya does. She's never said a word. She just asks how I am, so warmly that I can't go in."
     why: "If she were horrid about it I could go in every day."
+    versions:
+      - when: [term.tell_oduya == kept]
+        say: "The slate's what I owe. I kept taking people buns, and saying \"Put it down,\" and Mrs Oduya did. She'd never said a word until you rang. Now there's a figure, and I can't walk past it."
+        why: "She was so understanding. I could have borne anything else."
 
   owes_for_cake:
     asked: ["Does fetching the cake earn me your vote?", "You owe me a favour", "I ran your errand, so back me tonight", "What do I get for going to the bakery?", "i got your cake so you owe me"]
     when: [chapter == 1]
     say: "Oh, I owe you enormously, you angel. I'd say have my vote, only I'm afraid that I've said it to everybody. Tell me what you want and why it keeps us together. That kind stays on."
     why: "A favour only lasts until somebody else does me one."
+    versions:
+      - when: [at.cake == square]
+        say: "Oh, I'd owe you enormously. I'd say have my vote, only I'm afraid that I've said it to everybody. Tell me what you want and why it keeps us together. That kind stays on."
+        why: "A favour only lasts until somebody else does me one."
 
   cards_left:
     asked: ["Who are all the condolence cards from?", "How far have you got with the replies?", "That's a lot of post to answer", "Must you write back to every one?", "Why is it you doing the thank-you notes?", "how many of those cards have you got left to do", "who sent all these cards", "how many of those cards have you answered", "how many of those cards have you still got to answer?", "how many of those cards left", "how many of those cards have you got left", "how many of those two hundred cards have you actually done", "how many cards have you got left", "how many of those cards have you got left to answer"]
@@ -119,10 +127,12 @@ conversation:
     hidden: true
     say: "Leaving? Me? Has somebody been to Mr Pell? You'd have to ask me that outright. I'm hopeless if people ask outright."
     versions:
-      - when: [knows.all_four_asked]
+      - when: [knows.all_four_asked, told.felix.not_the_only_one]
         say: "No, I'm keeping it. It turns out that we all went, so I can't even be the one who nobly stands aside. And somebody's got to tell them that they were all wrong."
       - when: [told.felix.key_back]
         say: "Not so much, since I told you. It comes and goes. I shan't do anything today, there's the cards. You won't say, will you?"
+      - when: [knows.all_four_asked]
+        say: "Oh, you've heard. I only asked him, I didn't sign. I think I'm keeping it. I shan't do anything today, there's the cards."
 
   through_the_window:
     asked: ["Who asked Mr Pell through the window?", "When did you get to the lawyer this morning?", "Were you first in to see the solicitor?", "How did none of you bump into each other?", "was it you who talked to pell through the window", "were you the one who went through the window"]
@@ -197,7 +207,7 @@ conversation:
   who_was_shouting:
     asked: ["What was that row I heard?", "Who has been losing their temper?", "Did you hear the raised voices?", "Has there been an argument today?", "who was shouting in the kitchen", "who was shouting in the hall just now", "who started the row in the hall"]
     when: [chapter == 1]
-    say: "I try not to get the words, only the tune. It's been one pair or another all day, and it's always something from years ago. If you hear it again, do go in. They stop for you."
+    say: "I try not to get the words, only the tune. It's one pair or another, and it's always something from years ago. If you hear it again, do go in. They stop for you."
     why: "You knew them when they were small. It's hard to keep it up in front of somebody who's got gum out of your hair."
 
   defends_pell:
@@ -246,7 +256,7 @@ conversation:
   loan_book:
     asked: ["Does Ines really write down everything you borrow?", "Do you resent her record of your loans?", "How far back does her list go?", "Why are you and Ines at odds?", "did ines really write down every loan since school", "what loans has ines got written down"]
     when: [chapter >= 1]
-    say: "Since school. It starts with a sherbet. I don't mind owing it, I only mind that it's the longest thing anybody's ever written about me."
+    say: "Since school. It starts with a lolly. I don't mind owing it, I only mind that it's the longest thing anybody's ever written about me."
     more: "She's never charged interest. I looked, I was rather hoping."
 
   the_bill_fear:
@@ -318,6 +328,10 @@ conversation:
     hidden: true
     say: "Oh, don't be, it did the other three so much good. It did go in, a bit. I'd always wondered what she had me down as, and there it was, with a handle. If you think she meant something nice by it, I'd love to be told."
     more: "I did laugh, didn't I? Was it all right?"
+    versions:
+      - when: [told.felix.only_a_door]
+        say: "Oh, don't be, it did the other three so much good. It did go in, a bit, but I've been much better since we talked about it."
+        more: "I did laugh, didn't I? Was it all right?"
   slate_total_1:
     asked: ["What does your bill at the bakery come to?", "How deep are you in with Mrs Oduya?", "Put a figure on the slate", "Will you ever pay for all those buns?", "how much do you owe the bakery, just between us", "how much do you owe the cake place", "how big is this slate at the bakery exactly", "how much do you owe the bakery", "how much do you owe the bakery, i won't be cross", "how big is your slate at the bakery", "how big is your tab at the bakery now", "How did your bakery bill get so big?", "Three hundred dollars is a lot of cake", "What on earth did you buy from Mrs Oduya?", "Was the whole slate yours?", "how did the slate get up to three hundred dollars"]
     when: [chapter >= 1]
@@ -349,7 +363,7 @@ conversation:
     why: "I make her feel that she ought to be cheered up, and it's one more job."
   crown_exit_1:
     asked: ["Why were you coming out of the Crown?", "I saw you leaving the pub at midday", "Who were you meeting across the square?", "Do you often lunch at the Crown?"]
-    when: [chapter == 1, variant.felix == lunches, secret.felix == hidden or secret.felix == suspected]
+    when: [chapter == 1, hour > 12.3, variant.felix == lunches, secret.felix == hidden or secret.felix == suspected]
     hidden: true
     say: "The Crown? Oh, I was only passing. Through. It's quicker, if you go in one door and then come out of it again. I thought I might have left something there, once, but they say not. Have you had any tea?"
     why: "No reason! I hardly know the place. They do a set lunch, I believe."
@@ -361,7 +375,7 @@ conversation:
   casserole_left_1:
     asked: ["Who brought all these casseroles?", "Is there any of the lamb going spare?", "That stew was rather good", "Where has all the food come from?", "Are there leftovers?", "that casserole wasnt bad actually", "who sent all this food", "that lamb thing was alright", "is there any casserole left", "who sent all these casseroles"]
     when: [chapter == 1]
-    say: "The whole town, it's how they say it. The lamb's the Hendrys', and I think it's the best so far. There's always more of something, do look under the lids. I'll put that you enjoyed it, when I write."
+    say: "The whole town, it's how they say it. The lamb's the Hendrys', and I think it smells the best so far. There's always more of something, do look under the lids. I'll put that you asked, when I write."
     more: "I've labelled the dishes, but two have come off, and I'm going to have to guess by the gravy."
   dex_up_there_1:
     asked: ["Why does Dex spend all day on the roof?", "Is he really mending anything up there?", "Is Dex hiding from us?", "What keeps him up that ladder?", "what do you think dex does up there all day"]
@@ -380,7 +394,7 @@ conversation:
     say: "Oh, you angel. It's only that they'd be so nice about it, and take turns finding me little jobs. I don't know how you do it, keeping things. Does it hurt?"
     more: "I shall probably tell them myself by Friday, by accident."
     versions:
-      - when: [knows.all_four_asked]
+      - when: [knows.all_four_asked, told.felix.not_the_only_one]
         say: "That's sweet of you. Though if we all went, perhaps they ought to hear? I'd not mind being told on, if it was all four at once. It would be like being in something together."
   tell_them_feel_1:
     asked: ["Why don't you tell your cousins how you feel?", "Do the others know you're unhappy?", "You could be honest with them", "Have you ever let them see you low?", "why not tell the others how you feel"]
@@ -540,7 +554,7 @@ conversation:
     asked: ["Shall I settle your slate for you?", "Let me pay off Mrs Oduya", "I could lend you the money for the bakery", "The cake can be my treat"]
     when: [chapter == 1]
     say: "Oh, you angel, no. Then I'd owe you, and I should have to start crossing the yard to avoid you, and I do so like running into you. Fetching's quite enough."
-    more: "Ines began by being kind about a sherbet, and look at us."
+    more: "Ines began by being kind about a lolly, and look at us."
   ran_out_of_face_1:
     asked: ["What do you mean by running out of face?", "What upset you just now?", "I found you in tears earlier", "What set you off?"]
     when: [chapter == 1]
@@ -570,12 +584,16 @@ conversation:
     asked: ["Has the interrupted eulogy been forgiven?", "Is there still a frost over that correction in church?", "What's the matter between the two girls?", "Are the girls on speaking terms since the funeral?"]
     when: [chapter == 1]
     say: "It's \"Fifty,\" this week. Celeste said sixty years, in church, and Ines couldn't help it. But really each of them thinks that the other was Gran's idea of a proper person. They've both told me, in confidence. Oh."
-    more: "Could you un-hear that? Or at least not look as if you know it, at lunch."
+    more: "Could you un-hear that? Or at least not look as if you know it, at meals."
   saucepan_used_1:
     asked: ["Why were you banging a saucepan?", "Haven't we got a dinner gong?", "What was that clanging at one o'clock?", "Is hitting a pan how you call people in?"]
     when: [chapter == 1, flag.rule_lunch]
     say: "It's the only thing that reaches the roof. We're a bell foundry, and there isn't one that you're allowed to ring. I use the milk pan and a wooden spoon, and try to make it sound like an invitation."
-    more: "It's getting a flat side. I turn it a little each day, like a mattress."
+    more: "It'll get a flat side. I shall turn it a little each day, like a mattress."
+    versions:
+      - when: [not played.lunch_bell]
+        hidden: true
+        say: "Oh, I haven't yet, but I've picked one out. It's for lunch, now that it's a rule. We're a bell foundry, and there isn't one that you're allowed to ring."
   coffee_pot_1:
     asked: ["May I take the pot of coffee?", "Who is the coffee meant for?", "Is that coffee fresh?", "Who drinks coffee in this house?"]
     when: [chapter == 1]
@@ -585,7 +603,7 @@ conversation:
     asked: ["Why did you keep handing round the bread?", "Everybody had bread already", "You covered up well when the plate went", "What was all that with the loaf at lunch?"]
     when: [chapter == 1, chose.first_meal.plate == clear]
     say: "Had they all got some? I thought that they looked rather laden. I have to be passing something, you see, when it happens, or it gets to my face. Marcus took three slices, to be kind."
-    more: "I didn't have any myself. I noticed that at about three."
+    more: "I didn't have any myself. I only noticed afterwards."
   liked_as_work_1:
     asked: ["How do you come to be everyone's favourite?", "What's the secret of being popular?", "How do you remember everybody's names?", "Do you practise being charming?"]
     when: [chapter == 1]

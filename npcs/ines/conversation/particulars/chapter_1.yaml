@@ -154,7 +154,7 @@ conversation:
     asked: ["Have you really read the whole will?", "What are all those tabs for?", "Mr Pell says you found a misprint", "How long did four hundred pages take you?"]
     when: [chapter == 1]
     say: "Twice. The yellow tabs are things that we must do, and the red are things that can be done to us. There's a misprint on page two hundred and nine, where we're left the \"crone\". It's the crane."
-    more: "I haven't told Mr Pell. I'm keeping it for a day when I need cheering up."
+    more: "I've told Mr Pell. It was the only part of the reading that cheered me up."
 
   pells_invoice:
     asked: ["Will your visits show on Mr Pell's bill?", "What will four private enquiries cost?", "Could the lawyer leave the names off?", "Who is going to read his invoice?"]
@@ -280,7 +280,7 @@ conversation:
     asked: ["Has your day improved at all?", "Are you still feeling shaky?", "What's still troubling you?", "Have you recovered a little?", "You don't seem over it", "why are you still upset", "are you feeling any better since lunch", "feeling any better?"]
     when: [chapter == 1]
     say: "It comes in instalments. I deal with one thing, and think that's the balance, and then I find her writing on an envelope. It's nothing that you need put right. It's slightly less when somebody's in the room."
-    more: "I expect to be functioning by eight. Thank you for following it up."
+    more: "I expect to be functioning shortly. Thank you for following it up."
   picture_sold_1:
     asked: ["Is there any record of a drawing being sold?", "Has something gone from the east wing?", "Do your books explain the gap on the wall?", "Did money come in for a missing picture?", "has a picture been sold from the east wing", "was the heron sold?"]
     when: [chapter == 1, secret.dex == hidden or secret.dex == suspected]
@@ -528,6 +528,10 @@ conversation:
     when: [chapter == 1, knows.default_clause]
     say: "It's quite real. They'd have to show that we can't manage, and a judge would look at what we had failed to decide. At present there's no evidence, because it's the first day. I should like to keep the file thin."
     more: "One deadlock is an evening. Three is a pattern."
+    versions:
+      - when: [deadlocks >= 1]
+        say: "It's quite real. They'd have to show that we can't manage, and a judge would look at what we had failed to decide. It's the first day, and we have already opened the file."
+        more: "One deadlock is an evening. Three is a pattern."
   wages_safe_1:
     asked: ["Can the gallery afford to keep paying me?", "Will there be enough for my pay this month?", "Are the staff wages at risk?", "Should I worry about my pay packet?", "is there money for my wages"]
     when: [chapter == 1]

@@ -51,6 +51,9 @@ conversation:
     asked: ["Why is there a tarpaulin in the garden?", "May I take that sheet for Dex?", "Are you using the tarp?", "Dex needs something to cover the roof", "what is the tarpaulin for", "What was the tarpaulin covering?", "Is something hidden beneath that sheet?", "Will you miss the tarp if I take it?", "What have you been keeping dry under there?", "whats under the tarpaulin"]
     when: [chapter == 1]
     say: "It was over the compost. Dex wants it for the roof, and I've left it where he could get it without being spoken to, but he's not risked it. He's welcome. There's woodlice."
+    versions:
+      - when: [at.tarpaulin != garden]
+        say: "It was over the compost, till you shifted it. Dex wanted it for the roof, and wouldn't risk being spoken to. He's welcome. There's woodlice."
 
   long_on_ladder:
     asked: ["What kept you at the top of the ladder?", "Was it hard taking the crape off the bell?", "You didn't come straight down", "What were you thinking, up by the bell?", "Were you crying up there?", "you stayed up that ladder a long time this morning", "you stayed up that ladder a long time", "you stayed up that ladder a while", "what were you thinking about up that ladder", "you stayed up that ladder a good while"]
@@ -64,12 +67,21 @@ conversation:
     when: [chapter == 1]
     say: "The left knee's had a few things to say. I'll keep to the ground after this, it's where most of my work is. That one I had to do myself. I put it up."
     why: "You don't leave another man to take down what you've tied."
+    versions:
+      - when: [not flag.crape_down]
+        say: "The left knee says the same. It's only the once, for that crape, and then I'll keep to the ground. I put it up. I'd not say no to a foot on the bottom rung."
+        why: "You don't leave another man to take down what you've tied."
 
   not_in_black:
     asked: ["Why did she look a fool in black?", "What did Odile like to wear?", "Did she never wear mourning?", "Was it Odile or the bell you meant?", "What was her colour?", "what colour did she wear if not black", "did she never wear black"]
     when: [chapter == 1]
     say: "I meant the bell, mostly. But it went for both. Odile wore green, and a cardigan with burns in. She went to the dentist's funeral in a straw hat, and said he'd not have known her otherwise."
     more: "The vicar asked if she'd care to borrow something. She said she would, and had his umbrella."
+    versions:
+      - when: [not flag.crape_down]
+        hidden: true
+        say: "Odile never wore it. She wore green, and a cardigan with burns in. She went to the dentist's funeral in a straw hat, and said he'd not have known her otherwise."
+        more: "The vicar asked if she'd care to borrow something. She said she would, and had his umbrella."
 
   drying_up:
     asked: ["Thanks for helping with the dishes", "I enjoyed doing the washing-up with you", "Do you always dry?", "That was good advice at the sink", "thank you for drying up with me", "thanks for drying up"]
@@ -127,6 +139,10 @@ conversation:
     hidden: true
     say: "There wasn't a right thing. One wanted it there and one couldn't bear it, and they were both missing her. I'd have put the bread on it. I'd nearly laid it myself, if you want to know."
     more: "Your hand goes to the drawer and comes back with the old number."
+    versions:
+      - when: [chose.first_meal.plate == silence]
+        say: "There wasn't a right thing. One wanted it there and one couldn't bear it, and they were both missing her. So I put the bread on it. I'd nearly laid it myself, if you want to know."
+        more: "Your hand goes to the drawer and comes back with the old number."
 
   speech_or_eat:
     asked: ["Should I have let Celeste speak?", "Was Dex wrong to want his dinner?", "Why did they all look at me when she tapped her glass?", "Is it my job to settle things at table now?"]
@@ -144,7 +160,7 @@ conversation:
   secateurs_wanted:
     asked: ["What do you want her secateurs for?", "Where will I find the secateurs?", "Haven't you a pair of your own?", "Are those shears a keepsake?", "why did she have her own secateurs"]
     when: [chapter == 1]
-    say: "They were in the office, under the post. They're mine, strictly; she borrowed them in 1974. There's the dahlias to do, and I've other pairs. I'd just like that pair."
+    say: "She kept them in the office, under the post. They're mine, strictly; she borrowed them in 1974. There's the dahlias to do, and I've other pairs. I'd just like that pair."
     why: "The handles have gone to her shape. It's a bit like shaking hands."
 
   tin_why:
@@ -415,7 +431,7 @@ conversation:
     asked: ["Is Felix as cheerful as he seems?", "How is Felix really doing?", "Why does he keep making tea?", "Should I be concerned for Felix?"]
     when: [chapter == 1]
     say: "He's flowering too hard. They do that when they're short of something. Everybody goes to him to be cheered up and comes away thinking he's all right. Go and sit in that kitchen, and don't want anything."
-    more: "He's brought me four cups today. The leeks have had three."
+    more: "He brought me four cups yesterday. The leeks had three."
 
   last_bell_1:
     asked: ["When was the last bell made here?", "What year did the foundry shut?", "How long since they poured any metal?", "Were they still casting in your day?", "when did they stop making bells here"]
@@ -430,7 +446,7 @@ conversation:
   why_four_keys_1:
     asked: ["Why are there four keys?", "What was the point of a key apiece?", "Why not one key for the vault?", "What did she mean by handing out those keys?", "why did she split it into four keys"]
     when: [chapter == 1]
-    say: "Four children, four keys, and not one of them any use alone. She wanted there to be one thing in the place that they couldn't do without each other. She'd no faith in just asking them."
+    say: "Four cousins, four keys, and not one of them any use alone. She wanted there to be one thing in the place that they couldn't do without each other. She'd no faith in just asking them."
     more: "They're old keys. She only had the locks made to suit."
   casting_pit_1:
     asked: ["What is beneath the hall floor?", "Have you ever seen the casting pit open?", "What's the big table standing on?", "Is anything kept in the old pit?", "whats under the lid of the casting pit"]
@@ -478,6 +494,9 @@ conversation:
     say: "I'd be glad of them, if you're passing. There's no hurry. It's only six steps in, and I've got as far as the mat twice."
     more: "Don't wipe them. I'll see to that."
     versions:
+      - when: [at.secateurs == marcus]
+        hidden: true
+        say: "You did, and I have them. I'm obliged to you. I'd not have got past the mat."
       - when: [has.secateurs]
         say: "You've got them there, haven't you? I know the handles. I'll have them, if you'll hand them over, and thank you for going in."
       - when: [at.secateurs != office]
@@ -485,7 +504,7 @@ conversation:
   before_meeting_1:
     asked: ["What should I get done before eight?", "How do I use the rest of the afternoon?", "Is there anything I've missed today?", "What jobs are left before the council?", "what else needs doing before the meeting"]
     when: [chapter == 1, decision.ground_rules == none]
-    say: "See the fire's in. See that each of the four's had one thing fetched, and been asked where they stand. And have a word with Mr Pell, if you've not; he's been standing there all day with something to say."
+    say: "See the fire's in. See that each of the four's had one thing fetched, and been asked where they stand. And have a word with Mr Pell, if you've not; he's stood in that hall with something to say."
     more: "Then eat something. You'll be on your feet at the back."
   quiet_hand_1:
     asked: ["You can ask me for help on the quiet", "Nobody need know if I lend you a hand", "Call me next time there's a ladder", "Don't struggle on by yourself", "you can always ask me for a hand, i won't tell anyone"]
