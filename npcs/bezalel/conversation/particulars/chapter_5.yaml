@@ -94,6 +94,10 @@ conversation:
     when: [chapter == 5]
     say: "Tell him. What's there, and how it came there, if you know. To his face. Enough been kept dry in this house."
     why: "Comes out anyway. Comes out rusty."
+    versions:
+      - when: [flag.told_laszlo_of_bells]
+        say: "You've told him, I hear. Right. Telephone's half of it. Rest, to his face."
+        why: "Comes out anyway. Comes out rusty."
   dehumidifier:
     asked: ["Who looked after the dehumidifier?", "Where did the water from that machine go?", "How were they kept so dry?", "Someone must have maintained it", "who's been emptying the dehumidifier", "who emptied the dehumidifier all those years", "who emptied the dehumidifier all these years", "who's been emptying the dehumidifier all this time", "who emptied the dehumidifier", "who kept the dehumidifier going"]
     when: [chapter == 5, flag.saw_docket or (secret.bezalel == confessed or secret.bezalel == exposed)]
@@ -299,7 +303,7 @@ conversation:
     asked: ["Need the foundry have closed?", "Would Tibor's plan have worked?", "Was there any future in bells?", "Could they have kept the furnace going?", "could the foundry have been saved"]
     when: [chapter >= 5, (came_clean.marcus or secret.marcus == exposed)]
     hidden: true
-    say: "No. Bells last. Everybody had one. Five more years, maybe, losing. Still should have heard him read it. Shut it with him in the room, he'd have stayed."
+    say: "Was going under. Bells last. Everybody had one. Five more years, maybe, losing. Still should have heard him read it. Shut it with him in the room, he'd have stayed."
 
   worst_five_minutes_5:
     asked: ["Who came off worst in the storeroom?", "Did anybody give themselves away in there?", "Which of them was suffering most?", "What did you see in their faces?", "who had the worst five minutes in there do you think"]
@@ -434,7 +438,7 @@ conversation:
     why: "Not my end of it."
     versions:
       - when: [(came_clean.marcus or secret.marcus == exposed)]
-        say: "Brother. Voted him out of his own foundry. Heard it when you did. Explains the bricks."
+        say: "Brother. Voted him out of his own foundry. Only just heard. Explains the bricks."
   why_hid_5:
     asked: ["What was her reason for hiding the bells?", "Why wall up good pictures?", "Was she ashamed of them?", "What was the point of bricking them in?", "why did she want them hidden"]
     when: [chapter == 5, not (secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel)]
@@ -503,7 +507,7 @@ conversation:
     asked: ["May I tell Dr Amin how Odile bought them?", "Would your word do instead of the invoices?", "Can't you vouch for them to the appraiser?", "Your evidence could get us a price", "will you let me use the story to get them valued"]
     when: [chapter == 5, (secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel)]
     hidden: true
-    say: "No use to her. Wants paper, not a smith. Find the invoices, they say the same. And children hear it before any doctor."
+    say: "No use to her. Wants paper, not a smith. Invoices say the same. And children hear it before any doctor."
     why: "Not selling her secret for a number."
     versions:
       - when: [(came_clean.bezalel or secret.bezalel == exposed)]

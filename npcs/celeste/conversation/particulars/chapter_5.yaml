@@ -39,6 +39,9 @@ conversation:
     say: "I don't think that he did it, not really. Everybody was frightened, and the van was the first thing that came into my head, and it came out beautifully phrased. They do."
     why: "He's the one who goes. It makes him so convenient."
     versions:
+      - when: [not flag.twelve_settled]
+        say: "I've accused nobody. I may have looked at him, but so has everybody. I don't think that he did it, not really."
+        why: "He's the one who goes. It makes him so convenient."
       - when: [variant.twelve == celeste, (flag.twelve_found or played.twelve_returns)]
         say: "I had it in my coats, and I let people look at him. It's the shabbiest thing that I've done this year. I haven't a better version."
         why: "I was frightened, and he was nearest."
@@ -127,6 +130,11 @@ conversation:
     when: [chapter == 5]
     say: "Never. No such person, no painter, no T of any kind, and I listened at every door in this house. It must have taken the most tremendous work."
     more: "One doesn't leave out a person by accident."
+    hidden: true
+    versions:
+      - when: [came_clean.marcus or secret.marcus == exposed or flag.marcus_balked == excused]
+        say: "Never. A whole brother, and I listened at every door in this house. It must have taken the most tremendous work."
+        more: "One doesn't leave out a person by accident."
   photo_inscription:
     asked: ["What do you make of \"Three to one\" on the photograph?", "There's a young man folded out of this snapshot", "Who is standing with Marcus in the old picture?", "She wrote a score on the back", "what does three to one mean on the back of the photo", "what does three to one mean"]
     when: [chapter == 5, flag.saw_photograph]
@@ -134,6 +142,8 @@ conversation:
     say: "Three to one. It's either a horse or a vote, and she didn't bet. If Marcus is in it, ask Marcus, and somewhere that he can sit down."
     why: "She never wrote on the back of anything unless she couldn't say it to the front."
     versions:
+      - when: [flag.marcus_balked == excused, not came_clean.marcus, secret.marcus != exposed]
+        say: "It's the vote. The three sisters shut the foundry while he was upstairs, and she wrote the score on the back. I don't care to look at it just now."
       - when: [(came_clean.marcus or secret.marcus == exposed)]
         say: "It's the vote. The three sisters shut the foundry, and he was the one. She wrote the score on the back and folded him under."
   better_than_odile:
@@ -244,7 +254,7 @@ conversation:
     when: [chapter >= 5, chose.celeste_private_view.pity == block]
     hidden: true
     say: "I said that I shouldn't forget it, and I shan't. I haven't decided yet which list it goes on. You're surprisingly wide, in that coat."
-    more: "I'd have run, you know. I hate you for it about once a week, and the rest of the time I can see why."
+    more: "I had my bag in my hand, you know. I hate you for it in spasms, and in between I can see why."
   the_lake:
     asked: ["Was there really a lake in your exhibition?", "Why put water on a second floor?", "Tell me about the flooded gallery", "What did Deluge look like?", "what was the lake in your show", "tell me about the lake in deluge", "What was the lake in your last exhibition?", "Why did the Marchmont let you go?", "How can a sell-out make a loss?", "Tell me about the water on the second floor", "how does a show with forty thousand visitors lose money", "what was the lake", "what happened with that flood show", "why'd they sack you", "how do you lose money on a sold out show"]
     when: [chapter >= 2, variant.celeste == sacked, secret.celeste == confessed or secret.celeste == exposed]
@@ -288,6 +298,8 @@ conversation:
     hidden: true
     say: "Gone, with no figure. \"Some pictures of a bell\"! If both papers turn up she can be telephoned, so do go and put your arm down something."
     versions:
+      - when: [not knows.valuation, decision.paintings != none]
+        say: "Gone, with no figure, and we've had to vote without one. Some pictures of a bell, she called them!"
       - when: [knows.valuation]
         say: "Gone, and we have our figure. Forty thousand, or twice that if they're kept together and seen. I asked her to say \"seen\" again."
   marcus_at_the_door:
@@ -296,6 +308,8 @@ conversation:
     say: "He looks like somebody who has been sent his own letters back. He knows who it is, darling, anybody can see that. He took his cap off to a hole in a wall."
     more: "I did start to say something. He looked at me as if I were a long way off, in a field."
     versions:
+      - when: [flag.marcus_balked == excused, not came_clean.marcus, secret.marcus != exposed]
+        say: "They're by her brother, and Marcus knew him. He has told us that much. He stopped rather suddenly, and I was too angry with her to ask why."
       - when: [(came_clean.marcus or secret.marcus == exposed)]
         say: "They're by the friend that he took the note to. Forty-one of them. I shouldn't go in either."
 
@@ -352,7 +366,7 @@ conversation:
     asked: ["What did you make of that scene among the crates?", "I bungled the accusation", "What was all the shouting about, with Dr Amin?", "I picked the wrong culprit in front of everybody", "i've made a complete fool of myself", "i was wrong to accuse ines wasnt i", "what was the row in the store room"]
     when: [chapter == 5, flag.twelve_settled, chose.naming_twelve.name != none]
     hidden: true
-    say: "Dr Amin wanted a name for number twelve, and we all stood about like a bad last act. If anybody's been bruised, go and tell them so before eight. I opened with a van, so I can't be superior."
+    say: "Dr Amin wanted a name for number twelve, and we all stood about like a bad last act. If anybody's been bruised, go and tell them so before bed. I opened with a van, so I can't be superior."
     why: "You had a train waiting and six people looking. I've been worse with a month's rehearsal."
     versions:
       - when: [flag.twelve_found]
@@ -447,6 +461,9 @@ conversation:
     when: [chapter == 5, decision.paintings == none]
     say: "I know what's in the fund, I read the red ones. But we own these, so there's no freight and no begging. It's lamps and frames. Sell, and we're solvent once. Show them, and people keep coming."
     more: "Ines will want the outlay found first, and for once I think that she ought."
+    versions:
+      - when: [not flag.famous]
+        say: "It isn't the bank, darling, it's the public. We let the world go home in November, and it won't come back for a poster. We can hang them, or sell them, but there's no great show to vote for."
 
   comeback_5:
     asked: ["Could the bells be the making of you?", "Is this your big chance?", "This find might restore your name", "Will the discovery launch your career?", "could these be your comeback"]
@@ -482,6 +499,9 @@ conversation:
     hidden: true
     say: "Not that she mentioned. She hung things too high, but she called that a policy. Only, one doesn't brick up forty-one pictures over something that one was right about. It's been bothering me."
     more: "I've been going through all the times that she was certain. There are such a lot."
+    versions:
+      - when: [flag.marcus_balked == excused, not came_clean.marcus, secret.marcus != exposed]
+        say: "She voted while her own brother was out of the room. I don't know about mistaken. It was cruel, and I've been copying her since I was eleven."
 
   letter_to_ines_5:
     asked: ["Did you ever write to Ines about the Friday?", "What happened to your apology on the good paper?", "Has that note been posted?", "You were going to put the lunch in writing", "did you send ines that letter in the end", "Have you written to Ines about that Friday?", "You were going to put it in a letter", "Did you ever apologise to Ines on paper?", "Is Ines still waiting to hear from you about the trains?", "did you ever write ines that letter", "Did you put it on paper for her, as we said?", "What became of the note that you owed Ines?", "Does Ines have your letter yet?"]
@@ -518,6 +538,8 @@ conversation:
     say: "Mine was a dentist, darling, and I've seen his handwriting. Dex's wanted to conduct. Neither had a T. I'd give a good deal to be descended from this one, but I think that he's off to one side."
     more: "I did look in the glass for him this morning. It was all teeth."
     versions:
+      - when: [flag.marcus_balked == excused, not came_clean.marcus, secret.marcus != exposed]
+        say: "Her brother, darling, so my great-uncle. My grandfather was a dentist. I'd exchange them tomorrow."
       - when: [(came_clean.marcus or secret.marcus == exposed)]
         say: "Her brother, darling, so my great-uncle. My grandfather was a dentist. I'd exchange them tomorrow."
 
@@ -578,6 +600,10 @@ conversation:
     when: [chapter == 5, decision.paintings == none]
     say: "Wouldn't they? She was poured in that room. All forty-one round the walls, and the doors open on the real one. Say exactly that tonight, and look at Ines while you do."
     more: "The shipwrecks can go and have a rest with the horses."
+    versions:
+      - when: [not flag.famous]
+        say: "Wouldn't they? She was poured in that room. But a great exhibition wants a public, and we haven't one. It won't so much as come to a vote."
+        more: "I've told a critic otherwise, which is awkward."
 
   lawyer_or_tears_5:
     asked: ["Do you believe that Laszlo rang his lawyer?", "What was he doing in his car?", "He sounded upset rather than greedy", "Felix thinks that he went off to cry", "do you think hes really ringing his lawyer"]
@@ -685,6 +711,10 @@ conversation:
     when: [chapter == 5]
     say: "It's on the way to a number of places. Oh, very well: I want to see her face while she looks at them. She has one expression, and I keep missing it."
     why: "If I went in I should talk, and I've been told about that."
+    versions:
+      - when: [flag.appraisal_over]
+        say: "It's on the way to a number of places. Oh, very well: I wanted to see Dr Amin's face while she looked at them. She had one expression, and I kept missing it."
+        why: "If I'd gone in I should have talked, and I've been told about that."
   broken_set_5:
     asked: ["What does a gap in the run do to their value?", "Is an incomplete series a disaster?", "Would a dealer care that one is absent?", "Must the numbers be unbroken?", "how much less are they worth without the full set"]
     when: [chapter == 5, flag.twelve_missing]
@@ -730,6 +760,9 @@ conversation:
     hidden: true
     say: "I should have liked it to go to somebody poor. On reflection, it has. It's tartan, and I only know that from the feel, since I don't get it out until it's dark."
     more: "He isn't to be told. He'd bring another."
+    versions:
+      - when: [not flag.celeste_tries or (flag.celeste_tries == 1 and not came_clean.celeste and secret.celeste != exposed)]
+        say: "He hasn't brought one up the tower yet. He will. I can feel it being aired."
   twelve_for_marcus_5:
     asked: ["Ought Marcus to have the one that he's in?", "Why not give twelve to the gardener?", "The boy with the broom has the best claim", "Couldn't it hang in the potting shed?", "do you think marcus should get to keep number 12"]
     when: [chapter == 5, (flag.twelve_found or played.twelve_returns)]
@@ -760,6 +793,8 @@ conversation:
     say: "Something that the sisters did, to somebody who couldn't stop them. Nobody says \"legal\" about a thing that was nice. And Laszlo would sooner break a plate than hear it, so I think it was done to his side."
     more: "Marcus knows. Ask him where he can sit down."
     versions:
+      - when: [flag.marcus_balked == excused, not came_clean.marcus, secret.marcus != exposed]
+        say: "The vote, darling. Three sisters, while he changed his shirt. Perfectly legal. I still don't see where Marcus comes in."
       - when: [(came_clean.marcus or secret.marcus == exposed)]
         say: "The vote, darling. Three sisters, while he changed his shirt. Perfectly legal, and I'd have been sick in the sink too."
   by_note_5:
@@ -768,6 +803,9 @@ conversation:
     hidden: true
     say: "There's a good deal of paper. Mine run to two sides, and hers say \"Noted.\" We do speak when there's something to fight about, and I look forward to it all day."
     why: "It's the Friday. She can't look at me and not see it."
+    versions:
+      - when: [not flag.celeste_friday_found]
+        say: "No more than we ever did. She sends memos, and I put cups on them. Anything that matters is still said aloud, at some volume."
   flower_club_5:
     asked: ["What did you tell the flower club?", "Is the hall booked for dahlias in June?", "Has that woman had her answer?", "Have you asked the others about the flower show?", "did the flower club get their afternoon"]
     when: [chapter == 5, played.celeste_must_ask]
@@ -786,12 +824,19 @@ conversation:
     hidden: true
     say: "Then retire, darling, while there's still somebody left to suspect. You were put on with no rehearsal and a train to catch. Go round to whoever you've bruised, and be brief and abject."
     why: "I've reviewed a number of things that I hadn't seen. One is forgiven."
+    versions:
+      - when: [flag.twelve_found]
+        say: "Nonsense. You had the right name, and the picture's back. It's only that being right feels so like being sick."
   town_since_5:
     asked: ["How has Lidden treated you since it came out?", "Is Mrs Oduya being kind to you?", "Can you still show your face in the square?", "Do people whisper in the bread queue?", "has the bakery been decent since they found out"]
     when: [chapter == 5, (came_clean.celeste or secret.celeste == exposed)]
     hidden: true
     say: "I don't know what the bakery knows, and I take care not to find out. I go in, I'm tall, I buy one roll. The other day there were two in the bag, and I had to walk round the fountain."
     why: "Gossip I could bear. It's the extra roll."
+    versions:
+      - when: [flag.celeste_town_knows]
+        say: "They all know, and they're being tactful. I go into the bakery, I'm tall, I buy one roll. I live in dread of finding two in the bag."
+        why: "Gossip I could bear. It's the extra roll."
   upset_over_5:
     asked: ["What has put you out today?", "Something's rattled you", "Why the long face, with forty-one masterpieces?", "You look ready to throw something", "why are you upset this time"]
     when: [chapter == 5]
@@ -817,7 +862,7 @@ conversation:
     asked: ["Honesty suits you", "You look ten years younger without the act", "Is it restful, not keeping it up?", "You've been more yourself lately", "you seem happier since you stopped pretending"]
     when: [chapter == 5, (came_clean.celeste or secret.celeste == exposed)]
     hidden: true
-    say: "Do I? How annoying. It's true that I've hours more in the day, now that I needn't remember what I've said. I woke at five on Tuesday. Five! I lay there like a millionairess."
+    say: "Do I? How annoying. It's true that I've hours more in the day, now that I needn't remember what I've said. I may even sleep until five. Five! I shall lie there like a millionairess."
     why: "It was a very long run, and I'd been doing matinées."
   overheard_trailer_5:
     asked: ["Which of them did you catch using the nickname?", "Whose voice was it, saying \"Trailer\"?", "Where were you when you heard it?", "Who let it slip this afternoon?", "who did you overhear saying it", "who did you hear calling you the trailer"]
@@ -831,6 +876,10 @@ conversation:
     hidden: true
     say: "I'll sit on my hands. I shan't even look encouraging, I believe that's what puts him off. Fetch him back whenever he likes, and I'll not leave the room until he does."
     why: "He's listened to me for thirty-two years. I can manage a quarter of an hour."
+    versions:
+      - when: [came_clean.marcus]
+        say: "I have, to the very end, and I hardly interrupted. I'd no idea that it was so tiring."
+        why: "He's listened to me for thirty-two years."
   glad_its_back_5:
     asked: ["I'm just relieved that twelve is home", "Let's say no more about the missing picture", "No harm done, all forty-one are there", "I shan't be telling anyone off", "Nobody's in trouble, I'm only glad it's back."]
     when: [chapter == 5, (flag.twelve_found or played.twelve_returns)]
@@ -846,6 +895,10 @@ conversation:
     when: [chapter == 5, decision.paintings == none]
     say: "Nobody, as usual. Ines wants a cheque, Felix wants six out, and Dex wants them down a corridor. Dex is nearest, since at least he'd keep them. Show him that she meant them to be seen, and I'd have half a party."
     why: "There's one windfall and four of us."
+    versions:
+      - when: [not flag.famous]
+        say: "Nobody, as usual. I want a great show, and we're not well enough known to have one. Ines wants a cheque, Felix wants six out, and Dex wants them down a corridor. Dex is nearest, since at least he'd keep them."
+        why: "There's one windfall and four of us."
   frightened_understood_5:
     asked: ["I can see why you said yes at that lunch", "Anybody might have panicked, with her so ill", "You were scared, that's all it was", "I don't blame you for Halloran", "you were frightened and she was dying, i do understand"]
     when: [chapter == 5, variant.celeste == sponsor, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]

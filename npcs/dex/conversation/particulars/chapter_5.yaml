@@ -89,6 +89,10 @@ conversation:
     when: [chapter == 5]
     say: "Knew the room came up short. Outside's longer than the inside, and there's an air brick going nowhere. Thought, pipe, or a dead cat. Then thought, sledgehammer. Never thought it'd be anybody's."
     why: "You don't ask, in this house. Someone gets a form out."
+    versions:
+      - when: [secret.bezalel == exposed]
+        say: "Room came up short. Outside's longer than the inside, and there's an air brick going nowhere. Didn't take a lot of working out. Only wanted somebody to hit it."
+        why: "You don't ask, in this house. Someone gets a form out."
   could_he_paint:
     asked: ["Was the bell man a good painter?", "Do you rate him as an artist?", "Had Tibor any talent?", "Is it skilled work, to your eye?", "do you think tibor was any good", "do you think tibor could paint", "as someone who draws, what do you think of the bell pictures", "is tibor any good", "what do you think of tibors paintings", "as someone who draws, are they any good", "what do you think of the painter, as someone who draws", "as someone who draws, what do you think of the bells"]
     when: [chapter >= 5]
@@ -116,12 +120,17 @@ conversation:
     asked: ["What would get you behind Celeste's exhibition?", "Name your price for a public show", "Could you be talked into crowds and spotlights?", "How do I get your yes for displaying them?", "what do you need to back a big show"]
     when: [chapter == 5, decision.paintings == none]
     say: "Something in her writing that says she wanted them looked at. Or my own chequebook, so it's not a form for every bulb. Either one."
+    versions:
+      - when: [not flag.famous]
+        say: "Isn't one to get behind. You want a crowd for that, and we've not got the name. It's hang them quiet or sell, and I know which."
   marcus_gaps:
     asked: ["Why does Marcus come into selling them?", "Why dread telling the gardener?", "What are the pictures to Marcus?", "Would the old man notice if some went?", "why would marcus care about six gaps", "why would marcus be the one asking about the gaps", "why would marcus mind them being sold"]
     when: [chapter == 5, decision.paintings == none]
     say: "Dunno what they are to him, but it's something. And he'll ask. Not straight off. He'll be tying something up, and it's, where did the snowy one get to? And it's me he'll ask."
     why: "Never been able to tell him a fib. He just nods, and lets you keep it."
     versions:
+      - when: [flag.marcus_balked == excused, not came_clean.marcus, secret.marcus != exposed]
+        say: "He knew the bloke. Sell any and he'll know which, and he'll ask, ever so mild, and it's me he'll ask."
       - when: [(came_clean.marcus or secret.marcus == exposed)]
         say: "His mate did them. One a year. Sell six and he'll know which, and he'll ask, ever so mild, and it's me he'll ask."
   bring_ines_round:
@@ -341,7 +350,7 @@ conversation:
     asked: ["Are we still doing the boiler?", "Half past seven, you said", "When shall we drain it?", "Will you be here in the morning to help me shift it?", "are you still on for the boiler at half seven"]
     when: [chapter == 5, chose.dex_foot_of_ladder.bag == job]
     hidden: true
-    say: "Half seven, yeah. Said I would. Had a look at it since, mind, and there's not a lot wrong with that boiler. Know what you were doing. I'll still be there."
+    say: "Said I would, didn't I? Not that there's a lot wrong with that boiler. Know what you were doing. Ever it does want shifting, half seven, I'll be there."
 
   celeste_scared_5:
     asked: ["Celeste only shouts because she's afraid of losing you", "She would be heartbroken if you went", "Her nagging is really worry", "She counts you at breakfast, you know", "i think celeste is just scared youll go"]
@@ -437,6 +446,8 @@ conversation:
     hidden: true
     say: "Never heard it before the wall came down. Nobody's told us who he was. If he's the T, he knew that bell like I know the roof. Ask Marcus, he's gone a funny colour."
     versions:
+      - when: [flag.marcus_balked == excused, not came_clean.marcus, secret.marcus != exposed]
+        say: "Gran's brother. Went up for a clean shirt, and they did it without him. Still want to know who told him. Marcus says he forgets, and he's never forgot where I left a rake."
       - when: [(came_clean.marcus or secret.marcus == exposed)]
         say: "Wish I'd met him. Had a plan, went to put a clean shirt on, and they did it without him. Then he mends bikes and paints the yard from memory. Reckon we'd have got on. Not talked, like."
 
@@ -460,6 +471,9 @@ conversation:
     say: "Don't hate you. Nodded because I'd been waiting for it since breakfast, just not off you. You want to square it, say I didn't, tonight, with the others there. Then hold something for us."
     why: "Do one thing wrong and you're handy for all the rest. I know how it works."
     versions:
+      - when: [decision.paintings != none]
+        say: "Don't hate you. Nodded because I'd been waiting for it since breakfast, just not off you. Come and hold something for us, some morning, and it'll fill."
+        why: "Do one thing wrong and you're handy for all the rest. I know how it works."
       - when: [chose.naming_twelve.press == withdraw]
         say: "You took it back, yeah. Counts a bit. Like pulling a nail, there's still the hole. I nodded because I'd been waiting for it, just not off you. Come and hold something and it'll fill."
 
@@ -493,7 +507,7 @@ conversation:
     say: "Not in the night. Gate was locked, and you're not going over that with a canvas under your arm. Whoever had it didn't want it gone, I reckon. Wanted it near."
     versions:
       - when: [(flag.twelve_found or played.twelve_returns)]
-        say: "Never went far, did it? Said it wouldn't. Nobody was after selling it."
+        say: "Never went far, did it? Nobody was after selling it."
 
   owl_where_5:
     asked: ["Have you come across an owl anywhere?", "Do owls nest in the roof?", "Which owl could be minding a book?", "Where is there an owl in this place?", "is there an owl up on the roof somewhere"]
@@ -628,7 +642,7 @@ conversation:
     more: "Might hang one a quarter inch out. She'd feel it in her teeth."
     versions:
       - when: [variant.celeste == sponsor, (came_clean.celeste or secret.celeste == exposed)]
-        say: "Was livid. She told that bloke we'd all agreed, and nobody'd asked us. Gone down to about a four now. She said it herself in the end, and she looks terrible on it."
+        say: "Was livid. She told that bloke we'd all agreed, and nobody'd asked us. Gone down to about a four now. It's out now, and she looks terrible on it."
   police_on_me_5:
     asked: ["Do you truly think that I'd have had you arrested?", "I'd have been just as gentle with you", "Would it have gone differently if you were the culprit?", "You aren't held to another standard", "would i really have called the police on you"]
     when: [chapter == 5, flag.twelve_settled]
@@ -642,6 +656,8 @@ conversation:
     say: "That wasn't what he got us in for. Know a bloke changing jobs halfway when I see one, I do it. He had the string out. Give him another go, I'll keep my head down."
     why: "It's them pictures. He's been wrong since the wall."
     versions:
+      - when: [flag.marcus_balked == excused, not came_clean.marcus, secret.marcus != exposed]
+        say: "Got most of the way. Then I asked who told the bloke, and out comes the string, and he forgets. There's a bit more under that. Give him another go, I'll keep my head down."
       - when: [(came_clean.marcus or secret.marcus == exposed)]
         say: "Run-up, wasn't it? Had to go past it once to see how high it was. Got there."
   could_you_paint_5:
@@ -746,6 +762,9 @@ conversation:
     hidden: true
     say: "Next year, looks like. Can't strip it in January, and there's no money for June. I'll patch, and empty. It's been next year since I was about six."
     more: "Battens are cut, though. They're ready when it is."
+    versions:
+      - when: [decision.paintings == auction]
+        say: "There'll be money for it now. Can't strip it in January, though, so it's buckets till the weather turns. Thought I'd be more pleased."
   wall_of_drawers_5:
     asked: ["Were you tempted by the workshop that Celeste dangled?", "Do you still dream of all those little drawers?", "Would you like a proper place for your screws?", "She knew just what to offer you", "do you want the wall of drawers anyway"]
     when: [chapter == 5, variant.celeste == sponsor, played.celeste_halloran_hall]
@@ -767,6 +786,10 @@ conversation:
     hidden: true
     say: "(He nods for a bit.) Ta. You're the only one who's said. Wouldn't mind it louder, some time, with them there."
     why: "Even I checked my bag."
+    versions:
+      - when: [flag.twelve_found]
+        say: "(He nods for a bit.) Ta. Rest of them know it too, now. Nicer off somebody who didn't need it proving."
+        why: "Even I checked my bag."
   cross_with_smith_5:
     asked: ["Do you resent Bezalel's keeping quiet?", "He let you wonder about that wall for years", "Should the smith have told you?", "Do you feel fooled by him?", "are you mad at bezalel for keeping it secret"]
     when: [chapter == 5, (came_clean.bezalel or secret.bezalel == exposed)]

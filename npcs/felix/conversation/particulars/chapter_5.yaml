@@ -48,13 +48,18 @@ conversation:
     say: "I think so. I don't know it, nobody's said. But he's Gran's nephew, and nobody ever says by whom, and there's a face in number thirty with his ears. I feel sick whenever I add it up."
     why: "You don't get ears like that from a friend of the family."
     versions:
+      - when: [flag.marcus_balked == excused, not came_clean.marcus, secret.marcus != exposed]
+        say: "He must be, mustn't he? Gran had one brother, and Laszlo's her nephew, and there are the ears. Nobody's said it out loud. I think I just did."
       - when: [(came_clean.marcus or secret.marcus == exposed)]
         say: "He must be, mustn't he? Gran had one brother, and Laszlo's her nephew, and there are the ears. Nobody's said it out loud. I think I just did."
   never_a_brother:
     asked: ["Did Odile ever mention a brother?", "Wasn't it only three sisters?", "Did Gran talk about anyone called Tibor?", "Had you heard of another Varga in her generation?", "did odile ever say she had a brother", "did your gran ever mention a brother", "did you know gran had a brother", "did gran ever mention a brother", "did you know your gran had a brother", "did gran ever talk about a painter in the family", "did odile say anything about a brother at the end"]
     when: [chapter == 5]
     say: "Never. It was always Magda, Ilona and her. And I ask about everybody, it's how I get through meals. If there was a boy, she went round him every single time."
+    hidden: true
     versions:
+      - when: [flag.marcus_balked == excused, not came_clean.marcus, secret.marcus != exposed]
+        say: "Not once. A whole brother! And I thought that I'd had everything out of her."
       - when: [(came_clean.marcus or secret.marcus == exposed)]
         say: "Not once. A whole brother! And I thought that I'd had everything out of her."
   laszlo_mornings:
@@ -72,7 +77,7 @@ conversation:
     asked: ["Do you mind that I told Laszlo it was pipes?", "I fibbed to your uncle about the wall", "Ought I to call back and own up?", "Sorry about the lie on the telephone", "are you cross i lied to laszlo", "im sorry i lied to laszlo about the pipes", "should we ring him back and tell him", "should i ring him back and say it wasnt pipes", "i feel bad about saying it was pipes", "i shouldnt have told him it was pipes", "should i ring laszlo back and tell him the truth", "cross i said it was pipes?"]
     when: [chapter == 5, flag.told_laszlo_pipes]
     hidden: true
-    say: "I did mind, rather. He was so pleased to be told things. I don't think it can be undone on the telephone; he ought to be asked to come and see. You could bring it up tonight."
+    say: "I did mind, rather. He was so pleased to be told things. I don't think it can be undone on the telephone; he ought to be asked to come and see. It wants saying to all four of us."
     why: "It's just the sort of thing that I'd have said. It's horrid from outside."
   tell_laszlo:
     asked: ["Should Laszlo be shown the paintings?", "Oughtn't we to ask your uncle round to look?", "Will you keep the find from him?", "Who is going to break it to Laszlo?", "should we invite him to see them", "should somebody tell laszlo about the paintings", "dont tell laszlo about the paintings", "should we tell laszlo about the paintings", "should laszlo get to see the pictures", "should we tell your uncle about the paintings", "should laszlo get to see them first", "are you going to tell laszlo about the paintings", "should we tell laszlo before his lawyer does", "should we invite laszlo to see them"]
@@ -199,6 +204,10 @@ conversation:
     hidden: true
     say: "I'm afraid that he may have. He's waiting for me to say it, and he's so bad at waiting, and he's doing it for me. Next time don't let me have a cake, or a voice."
     why: "He's stopped laughing at the voices. He just lets me get to the end."
+    versions:
+      - when: [flag.felix_tries == 1]
+        say: "He'd half guessed, and I talked him out of it. He said sorry to me! Next time don't let me have a cake, or a voice."
+        why: "I made him laugh. It's the worst thing that I know how to do."
   blanket_off:
     asked: ["Why do you fuss over Celeste up the tower?", "Stop pitying her, she hates it", "Did you believe it was an installation?", "Put away the flask and the sad face", "lose the blanket seriously", "did you guess about celeste the first time", "do you know why celeste ran from the blanket"]
     when: [chapter >= 5, variant.celeste == sacked, played.celeste_private_view]
@@ -477,6 +486,8 @@ conversation:
     hidden: true
     say: "We never got it, did we? Something about Laszlo's father, and Laszlo went the colour of a plate. I've never not wanted to know a thing before."
     versions:
+      - when: [flag.marcus_balked == excused, not came_clean.marcus, secret.marcus != exposed]
+        say: "It must have been the vote, mustn't it? She's had that in her all these years, between knitting patterns. I don't think that we've had quite all of it yet."
       - when: [flag.heard_through_hatch, not (came_clean.marcus or secret.marcus == exposed)]
         say: "Something that was quite legal, and made her mother sick, and had Marcus in it. People only say \"legal\" when they've done it to a relation."
       - when: [(came_clean.marcus or secret.marcus == exposed)]
@@ -561,7 +572,7 @@ conversation:
     asked: ["Why did Odile put up with being babied?", "You weren't to know that her mind was sound", "Don't blame yourself for the soldiers", "How are you bearing up, since Ines's news?", "why do you think gran let you cut up her toast", "you couldnt have known she was fine", "are you all right after what ines told you"]
     when: [chapter == 5, variant.ines == nought, (came_clean.ines or secret.ines == exposed)]
     hidden: true
-    say: "I'm not very all right. I keep seeing her look at the toast, and at me, and eat it. I think she saw that I needed to be cutting something up. I couldn't have known, but I could have asked."
+    say: "I keep seeing her look at the toast, and at me, and eat it. I think she saw that I needed to be cutting something up. I couldn't have known, but I could have asked."
     why: "She never let anybody get away with anything. So it was a present."
   aunts_owed_5:
     asked: ["Did the seven who asked for nothing deserve something?", "Is it true about the hot tub?", "What has Gerald done with his cheque?", "The greedy ones came out best, didn't they?", "should we have given the aunts something", "has gerald really got a hot tub"]
@@ -609,7 +620,7 @@ conversation:
     more: "I'd go again. I'd look at the floor this time."
     versions:
       - when: [(came_clean.marcus or secret.marcus == exposed)]
-        say: "Tibor, all along. He'd been trying to get to him through the earwigs. I did think at the time that he seemed very sorry about them."
+        say: "Tibor, all along, and the note. He only needed a run at it. I did think at the time that there was more to come."
       - when: [flag.marcus_balked == excused]
         say: "He told us about the vote, and then he forgot who took the note. Marcus doesn't forget things. I think there's a bit more, and it's the bit that hurts."
   book_inside_5:

@@ -91,6 +91,8 @@ conversation:
     when: [chapter == 5, flag.twelve_missing]
     say: "Her figure is for the whole run, and a run with a hole in it is only some pictures. If it's absent when she signs, she has to come again, at eight hundred dollars."
     versions:
+      - when: [flag.appraisal_over, not flag.twelve_found]
+        say: "Her figure is for the whole run, and the run is whole again. But it was absent when she left, and to have her sign for it is a second visit, at eight hundred dollars."
       - when: [flag.twelve_found]
         say: "It was back in time, so the question doesn't arise. I had already worked out the answer, and I'm a little sorry to waste it."
   forty_thousand_peace:
@@ -142,7 +144,7 @@ conversation:
     asked: ["I'm sorry that I named you in the storeroom", "I shouldn't have called you dishonest", "Will you hold the accusation against me tonight?", "Forgive me for suspecting you over twelve", "sorry i accused you", "I'm so sorry I accused you. I know you didn't take it.", "is that going to cost me your vote", "im so sorry i named you", "im sorry i named you in front of everyone"]
     when: [chapter == 5, chose.naming_twelve.name == ines]
     hidden: true
-    say: "Thank you. It's noted. I'd like to say that it won't affect me tonight, but I'd be rounding. Being honest is the only thing that I was sure people thought."
+    say: "Thank you. It's noted. I'd like to say that it won't affect me, but I'd be rounding. Being honest is the only thing that I was sure people thought."
     more: "It will depreciate. Most things do."
     versions:
       - when: [variant.twelve == ines, (flag.twelve_found or played.twelve_returns)]
@@ -195,6 +197,8 @@ conversation:
     say: "It reads like a vote. Four voting, and carried. There are no minutes; the office has nothing before the gallery. Marcus was here then, and I'd ask him alone."
     more: "It would explain why we have to be unanimous."
     versions:
+      - when: [flag.marcus_balked == excused, not came_clean.marcus, secret.marcus != exposed]
+        say: "It's the vote to close the foundry. Three sisters for, Tibor against, and out of the room. No minutes were kept. It was perfectly valid."
       - when: [(came_clean.marcus or secret.marcus == exposed)]
         say: "It's the vote to close the foundry. Three sisters for, Tibor against, and out of the room. No minutes were kept. It was perfectly valid."
   statement_signed:
@@ -654,7 +658,7 @@ conversation:
     asked: ["Aren't you chilly with no cardigan?", "Shall I fetch your woolly back?", "You're shivering, Ines", "Have my coat"]
     when: [chapter == 5, played.twelve_returns, variant.twelve == ines]
     hidden: true
-    say: "I am cold, yes. I can't go and take it off the picture while anybody's looking; it would be a receipt. I'll collect it after the meeting. Please don't lend me anything, I should cry."
+    say: "I am cold, yes. I can't go and take it off the picture while anybody's looking; it would be a receipt. I'll collect it when they've all gone up. Please don't lend me anything, I should cry."
     why: "She's had it for an hour. She was always the one who felt draughts."
   why_poor_5:
     asked: ["Did the paintings keep the gallery poor?", "So that's what happened to the roof money", "Is this why we never broke even?", "Were the bells bleeding us all along?", "is that why the gallery never had any money", "is that where all the money went"]
@@ -668,6 +672,9 @@ conversation:
     hidden: true
     say: "There's nothing of the kind, and I've been through every box. Odile had four children, all accounted for. Laszlo is down as her nephew in everything that Mr Pell has drawn. What's missing is by whom."
     more: "The office has nothing from before the gallery. I used to think that was untidiness."
+    versions:
+      - when: [came_clean.marcus or secret.marcus == exposed or flag.marcus_balked == excused]
+        say: "There's nothing of the kind, and I've been through every box. We weren't one over, we were one short. Laszlo is down as her nephew, and now that there's a brother I could hazard by whom."
   otto_checked_5:
     asked: ["How do we know that Otto is dead?", "Did you verify the dead signatory?", "What's the evidence about Otto?", "Could there be two Ottos?", "how did you check otto was dead"]
     when: [chapter == 5, knows.aunts_letters]
@@ -740,6 +747,8 @@ conversation:
     say: "Yes, a little at a time. You thought that I could, and I shall know that for some time. Say that you were wrong, once, and then do what you say you'll do until about Easter."
     why: "I don't write people off. I carry them forward."
     versions:
+      - when: [variant.twelve == ines, not flag.twelve_found, not played.twelve_returns]
+        say: "(She does not look up.) Yes. Please don't ask me that as though you were the one in arrears."
       - when: [variant.twelve == ines, (flag.twelve_found or played.twelve_returns)]
         say: "You were correct. It's I who ought to be asking that. I'd understand if you counted things after me."
   policy_together_5:

@@ -130,7 +130,7 @@ conversation:
     asked: ["I accused someone and I feel dreadful", "How do I mend things after the storeroom?", "I've wounded one of the cousins", "I'm no good as a detective", "i've hurt celeste badly, what should i do", "I keep accusing the wrong people.", "i blamed poor ines, what should i do", "how do i mend things with celeste"]
     when: [chapter == 5, flag.twelve_settled]
     hidden: true
-    say: "Go and say so, before eight, and leave out your reasons. Then do something dull for them. You were asked for a name with a train waiting; I'd not have done better."
+    say: "Go and say so, before bed, and leave out your reasons. Then do something dull for them. You were asked for a name with a train waiting; I'd not have done better."
     why: "It's like a broken stem. Tie it the same day and it generally takes."
     versions:
       - when: [flag.twelve_wronged == marcus]
@@ -393,6 +393,8 @@ conversation:
     hidden: true
     say: "He was very near to her, and something was decided, and he couldn't stop here after. There's a stone under the rest, and I can't shift it alone. There's a thing in the tower that would start me; then get me on my own."
     versions:
+      - when: [flag.saw_photograph, secret.marcus != confessed, secret.marcus != exposed, not came_clean.marcus]
+        say: "He was very near to her, and something was decided, and he couldn't stop here after. You've seen what she wrote on the back. Get me on my own, and put it to me."
       - when: [(secret.marcus == confessed or secret.marcus == exposed or came_clean.marcus)]
         say: "He was her brother, and she outvoted him. They shut the foundry while he was changing his shirt, and he went that night. He'd have come back for one word, and she was waiting for the same one."
 
@@ -488,7 +490,7 @@ conversation:
     asked: ["Could you bring yourself to choose six?", "Would you pick, if Felix can't?", "Which years could he have done without?", "Is it too much to ask you to select them?"]
     when: [chapter == 5, decision.paintings == none]
     say: "I could, if I was asked at the table. It's a beastly thing, but I'd sooner be asked than spared. I'd want the torch, and the door shut."
-    more: "I'd keep the early ones. I was there for those."
+    more: "I'd not go by the skies. I'd go by how he seemed in himself."
 
   four_sacks_5:
     asked: ["Weren't you frozen, out all night in sacks?", "You'll catch your death at your age", "Let me get you something hot", "Four sacks is no bedding for January"]
@@ -538,7 +540,7 @@ conversation:
     asked: ["Did you hear clanking in the garden overnight?", "Was there a racket behind the greenhouse?", "Could you hear Dex at the stopcock?", "Was it noisy on the bench?", "did you hear dex hammering in the garden last night"]
     when: [chapter == 5, flag.twelve_missing]
     hidden: true
-    say: "There was something clanking behind the greenhouse, a good two hours. I took it for the pipes, and it seems I wasn't far out. I didn't go and look. I'd got the sacks just right."
+    say: "There was something clanking behind the greenhouse, a good two hours. I took it for the pipes. I didn't go and look. I'd got the sacks just right."
     more: "There was some language with it."
     versions:
       - when: [variant.twelve == marcus, (flag.twelve_found or played.twelve_returns)]
@@ -584,6 +586,10 @@ conversation:
     hidden: true
     say: "(His hand starts out, and goes to his pocket instead.) Not just yet. I've never had one, and I'd only wear it out. You hold on to it, it might be wanted for the children. After that I'd not say no."
     more: "Leave it unfolded, if you would."
+    versions:
+      - when: [came_clean.marcus]
+        say: "(His hand starts out, and goes to his pocket instead.) I'd only wear it out. You hold on to it, and let me have a look now and then."
+        more: "Leave it unfolded, if you would."
   wrapped_well_5:
     asked: ["You took good care of number twelve", "That was a neat job with the sacking", "I'm grateful that you brought it home", "It came back without a scratch", "thank you for wrapping it so carefully"]
     when: [chapter == 5, played.twelve_returns, variant.twelve == marcus]
@@ -597,6 +603,9 @@ conversation:
     say: "She was right about something, and it cost her a person. I was there, and I'd a hand in it, so I can't tell hers without telling mine. There's a photograph in the tower. See that, and then put it to me."
     why: "You can get over being wrong. People forgive it."
     versions:
+      - when: [flag.saw_photograph, secret.marcus != confessed, secret.marcus != exposed, not came_clean.marcus]
+        say: "She was right about something, and it cost her a person. I'd a hand in it, so I can't tell hers without telling mine. You've seen the photograph. Get me on my own, and put it to me."
+        why: "You can get over being wrong. People forgive it."
       - when: [(secret.marcus == confessed or secret.marcus == exposed or came_clean.marcus)]
         say: "She called the vote while her brother was upstairs changing his shirt, and sent me up with the answer. He went that night. Every one of those pictures is the yard he wasn't in."
   still_friend_5:
@@ -615,6 +624,9 @@ conversation:
     say: "I'd nothing to tell you but that I didn't believe it, and by the time I'd got that in order it was over. I was looking at the backs of those pictures, to be honest. I'm sorry. I ought to have coughed."
     why: "I've been late with a word before."
     versions:
+      - when: [flag.twelve_wronged == marcus or (flag.twelve_found and variant.twelve != marcus)]
+        say: "I'd nothing much to tell, caretaker. If you mean for the boy, when they all looked at him, I ought to have. I'm slow, and it was over."
+        why: "I've been late with a word before."
       - when: [variant.twelve == marcus, (flag.twelve_found or played.twelve_returns)]
         say: "Because I had it, and I'm a coward in doorways. I'd my mouth open. That's twice in my life I've stood by and let it land on somebody else."
   made_it_up_5:
@@ -635,10 +647,15 @@ conversation:
     hidden: true
     say: "It's not anger I'm afraid of, I could do with some. It's their looking at me and having to think. I've been a sort of fixture, and I've liked it."
     more: "Get me on my own, and put it to me. I'll not do it by myself."
+    versions:
+      - when: [came_clean.marcus or secret.marcus == exposed]
+        say: "They've had it now, and nobody's thrown anything. I'd have liked a bit of blame, to tell the truth. I'd got a place ready for it."
+      - when: [secret.marcus == confessed]
+        say: "You've heard it, so that's worth having. But it's not anger I'm afraid of. It's the children looking at me and having to think. I've been a sort of fixture, and I've liked it."
   old_colours_5:
     asked: ["Is that how the yard really looked?", "Has he remembered the place rightly?", "Was the light like that, in those days?", "Did the painter get anything wrong?"]
     when: [chapter == 5]
-    say: "He'll have it better than it was. It was black with soot, and there was a heap of slag where the mint is. But there was ten minutes, early, before the furnace was lit. I'd thought I was the only one who noticed."
+    say: "He'll have it better than it was. It was black with soot, and there was a heap of slag where the mint is. But there was ten minutes, early, before the forge was lit. I'd thought I was the only one who noticed."
     why: "You don't remember the soot, from a distance."
   crack_left_out_5:
     asked: ["Why did he leave the crack out?", "Agnes is whole in all of them", "Had he forgotten that she was broken?", "What does the perfect bell mean?"]
