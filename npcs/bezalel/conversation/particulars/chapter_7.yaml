@@ -247,12 +247,19 @@ conversation:
     hidden: true
     say: "No. Not family. Sent a mitten once, for hot things. Wool. Lasted one heat. Wrote and thanked her."
     more: "Two words. She wrote back four sides."
+    versions:
+      - when: [not played.beas_parcel]
+        hidden: true
+        say: "Not come yet. Won't be, anyway. Not family. Sent a mitten once, for hot things. Wool. Lasted one heat."
   your_jumper_7:
     asked: ["What do you think of my present from Bea?", "How do I look in this knitting?", "Does this wool suit me?", "Is this pullover too much?", "do you like my jumper"]
     when: [chapter == 7]
     hidden: true
     say: "Bea's work. Even tension. No dropped stitches. Can't speak to the shape. Keep it back from the fire."
     versions:
+      - when: [not played.beas_parcel]
+        hidden: true
+        say: "Not come yet. Parcels are ten. Show me then."
       - when: [flag.bea_hurt]
         say: "Heard you got a draught excluder. Was a sleeve. Good rework. She's sore, but she's not wasteful."
         hidden: true
@@ -303,6 +310,8 @@ conversation:
     hidden: true
     say: "Not said a word of it to me. Not had it from me, either. If he's to hear it, kitchen, sitting down, somebody who'll stay after."
     versions:
+      - when: [flag.release_out, not flag.release_rubbed, not played.verdict_won, decision.summons == contest or decision.summons == deadlock]
+        say: "Went to the judge, pencil and all. So he'll have it from a lawyer. Wrong way to get it."
       - when: [played.verdict_won, not flag.release_rubbed]
         say: "Read out in court, I'm told. Wrong place for it. Somebody should go round."
         hidden: true

@@ -6,6 +6,12 @@ conversation:
     when: [chapter == 7]
     say: "Dex and I are as we always were. He does things, I object, and they turn out to be level. It wasn't us two, in February."
     versions:
+      - when: [flag.row_pair == celeste_felix, flag.row_mended]
+        say: "Dex and I rub along. It was Felix, in February, and I unpacked, didn't I? I still hear what he said, generally on the stairs. But I hear what came after it as well."
+        why: "Somebody took trouble over me. I'm very cheap, really."
+      - when: [flag.row_pair == celeste_felix, not flag.row_mended]
+        say: "Dex and I rub along. It was Felix, in February, and that isn't made up. We pass things, and it's still there every morning."
+        why: "It might have been true. One can forgive the other kind."
       - when: [flag.row_hurt == celeste, flag.row_mended]
         say: "I unpacked, didn't I? I still hear what {flag.row_sayer_name} said, generally on the stairs. But I hear what came after it as well."
         why: "Somebody took trouble over me. I'm very cheap, really."
@@ -26,6 +32,9 @@ conversation:
     say: "{flag.row_sayer_name} and {flag.row_hurt_name} have been polite since February. It's the most frightening thing I've ever seen in this house, and I don't know that it wears off."
     why: "A row is at least a kind of visit."
     versions:
+      - when: [flag.row_hurt == celeste or flag.row_sayer == celeste, not flag.row_mended]
+        say: "I'm one half of it, darling. We've been polite since February. It's the most frightening thing I've ever seen in this house, and I don't know that it wears off."
+        why: "A row is at least a kind of visit."
       - when: [flag.row_mended]
         say: "February was mended, and one can see the join. I rather like a join. It shows that somebody thought the thing worth keeping."
   dresses_staked:
@@ -62,7 +71,7 @@ conversation:
     why: "So long as they're stuck, she has something left to say."
     versions:
       - when: [knows.last_page]
-        say: "You've read it, I can tell by your neck. Something about all of us saying yes? Bring it out at the table, darling. I'd like to be sitting down."
+        say: "You've read it, I can tell by your neck. No, don't tell me here. Bring it out at the table, darling. I'd like to be sitting down."
   half_true:
     asked: ["Which half of it was true?", "Are you going so as not to tell them?", "Is the job an escape?", "What's the rest of your reason for leaving?", "what was the other half, if it's only half true", "what's the other half of why you want the institute job", "which half was true"]
     when: [chapter == 7, chose.celestes_way_out.advice == running]
@@ -77,7 +86,7 @@ conversation:
     asked: ["Why keep the tower if you might go?", "Will you give up your tenancy?", "How is life as a tenant?", "Is the room worth forty-five a week?", "why rent the tower if you're getting the 7.52"]
     when: [chapter == 7, flag.celeste_tenant]
     hidden: true
-    say: "I took the room before anybody wrote to me. It's forty-five a week and Ines is vile if I'm late, and I've never been so attached to anything. One can have a lease and a timetable."
+    say: "I'd have taken the room whoever wrote to me. It's forty-five a week and Ines has promised to be vile if I'm late, and I've never been so attached to anything. One can have a lease and a timetable."
   milk_note:
     asked: ["Where is the note I gave you?", "Will I get her last note back?", "Are you keeping Milk and stop hovering?", "Look after that scrap of hers", "what will you do with odile's note", "can i have my note back", "will you look after my note"]
     when: [chapter == 7, flag.gave_odiles_note]
@@ -100,7 +109,7 @@ conversation:
     when: [chapter == 7]
     say: "Somebody has. One can hear it, like a wasp in a curtain. I shan't guess aloud. Get them alone, darling, and have something to wave."
     versions:
-      - when: [came_clean.felix, came_clean.ines, came_clean.dex]
+      - when: [came_clean.felix or secret.felix == exposed, came_clean.ines or secret.ines == exposed, came_clean.dex or secret.dex == exposed]
         say: "Those three have all been turned out like drawers. If there's anything left in them, it's fluff."
   want_the_post:
     asked: ["Would you be happy as a deputy director?", "Do you really fancy all those budgets?", "Is the city job what you want?", "What's the attraction of the Institute?", "would the institute make you happy?", "do you actually want to be a deputy director", "do you actually want to do budgets by a north window", "did you want that job more than you let on", "what does a deputy director do all day", "are you really going to be a deputy director", "would you be happy doing budgets", "would you really be happy doing budgets", "would you be happy doing budgets by a north window?", "do you actually want the institute job", "what does a deputy director do"]
@@ -193,7 +202,7 @@ conversation:
     when: [chapter == 7, variant.celeste == sponsor, came_clean.celeste]
     hidden: true
     say: "She did my day with Grandmother, on no sleep, while I had turbot. Now it's said, I can be in a room with her. I don't ask if I'm forgiven. She'd give me the exact figure."
-    more: "She passed me the salt yesterday before I'd looked for it. I'm not building on that."
+    more: "She has passed me the salt since, before I'd looked for it. I'm not building on that."
   railway_line:
     asked: ["Why are you watching the railway?", "What's so interesting out of that window?", "Are you waiting for a train?", "You've been gazing at the tracks all morning", "why do you keep looking at the railway line", "why keep staring at the trains", "what were you looking at the railway line for", "why were you staring at the railway line", "why are you staring at the railway"]
     when: [chapter == 7]
@@ -238,7 +247,7 @@ conversation:
     asked: ["What was item forty on the bill?", "Did you really consult Mr Pell about a hat?", "Were you going to wear a veil to court?", "What were those extra legal charges?", "what were items 31 and 40 on pells bill", "what was the veil for", "what did you decide about the veil lol", "you were rehearsing outfits for the judge and billing it?", "were you really going to wear a veil to court", "so did the judge get the veil or not", "whats this about a veil", "what was the veil thing on the bill", "tell me about the veil", "was there really going to be a veil", "did you really ask pell about a veil", "did you wear the veil in the end", "did you really pay pell to advise on a veil"]
     when: [chapter == 7, flag.bill_read or decision.costs == means]
     hidden: true
-    say: "Forty is mine. I asked him whether a judge would think my hat too much, and then I asked again with the veil. He was against the veil. Thirty-one is Felix's affair."
+    say: "Forty is mine. I asked him whether a judge would think my hat too much, and then I asked again with the veil. He said that it was arguable. Thirty-one is Felix's affair."
     why: "One wanted to look bereaved but solvent."
   miss_most:
     asked: ["Whom would you miss most if you left?", "What would you be homesick for?", "Would you pine for any of us in the city?", "Who'd be hardest to leave behind?", "who will you miss most on the 7.52"]
@@ -324,7 +333,7 @@ conversation:
     why: "I've been pitching since I could stand. It's what I do when I'm frightened."
     versions:
       - when: [came_clean.celeste]
-        say: "Somebody looked hopeful, and I said \"imagine\", and off I went. It's what I do instead of being frightened. But it's said now, and I don't mean to revive it."
+        say: "Somebody looks hopeful, and I say \"imagine\", and off I go. It's what I do instead of being frightened. But it's said now, and I don't mean to revive it."
         hidden: true
   shows_one_day_7:
     asked: ["Is there still hope for your big exhibitions?", "Might we put on one grand show next year?", "Have you given up on the queue round the block?", "When will Lidden get its Turner?", "could we still do your exhibitions one day", "what would you show next year"]
@@ -344,6 +353,9 @@ conversation:
     hidden: true
     say: "Whatever falls on me, darling, comes out of the wardrobe. There's a woman in the next town who buys handbags and doesn't chat. Mr Pell is very good about waiting."
     more: "I think of it as deaccessioning."
+    versions:
+      - when: [decision.costs == deadlock]
+        say: "I didn't have to. We couldn't agree, so it came out of the fund, with interest. I'd had a handbag all picked out for the sacrifice."
   quarter_plan_7:
     asked: ["Do you feel cheated by the blended plan?", "Did I con you into a compromise?", "Was a fourth of your idea so bad?", "You did thank me at the time", "do you really feel i tricked you into a quarter", "im sorry i made you settle for a quarter"]
     when: [chapter == 7, decision.vision == blend]
@@ -421,13 +433,13 @@ conversation:
     asked: ["You don't need Odile's leave to rehang", "Shift whatever you like, message or no message", "It's your hall now", "Trust your own eye about where things go", "you're allowed to move things, you dont need her permission"]
     when: [chapter == 7, variant.felix == messages, (came_clean.felix or secret.felix == exposed)]
     hidden: true
-    say: "I know. I moved a shipwreck on Tuesday, on nobody's authority, and stood waiting for the ceiling. It looked better. It's lonelier, being right by oneself. I've my eye on the one by the door."
+    say: "I know. I shall move a shipwreck, on nobody's authority, and stand waiting for the ceiling. It's lonelier, being right by oneself. I've my eye on the one by the door."
   leave_untold_7:
     asked: ["Would you really go without confessing?", "Could you get on that train with it unsaid?", "Do you mean to leave them in the dark?", "Is your secret going to the city with you?", "could you leave on monday without ever telling them"]
     when: [chapter == 7, secret.celeste == confessed, not came_clean.celeste, played.celestes_way_out]
     hidden: true
     say: "I could. I've been through it, I even know what I'd wear. And then every Christmas for fifty years I'd be charming. We've had one of those in the family. No. But I shan't start without a cue."
-    why: "I've seen what it does to a person's back, carrying a thing up and down a garden."
+    why: "Grandmother left out a whole brother, and I've seen what it does to the face."
   speech_goodbye_7:
     asked: ["Is your speech a farewell?", "Who did you write that page for?", "Are you working up to an exit tonight?", "It sounded like somebody leaving", "who's your speech for, is it a goodbye"]
     when: [chapter == 7]
@@ -438,14 +450,16 @@ conversation:
     asked: ["Do you mind Laszlo having the room above the forge?", "What is it like with your uncle on the premises?", "We seem to have acquired a lodger", "Should I have given him his old home?", "how do you feel about laszlo living over the forge", "how is it having uncle upstairs", "do you mind laszlo moving in"]
     when: [chapter == 7, flag.laszlo_has_room]
     hidden: true
-    say: "He sued us for the whole building, and it turns out that he wanted one chair. I can't keep up a hatred on that. He isn't living there, he only sits. I do feel for Bezalel's iron."
-    more: "One hears the chair creak, about four. I've caught myself walking more quietly."
+    say: "He sued us for the whole building, and it turns out that he wanted one chair. I can't keep up a hatred on that. He isn't to live there, only to sit. I do feel for Bezalel's iron."
+    more: "One hears a board go, up there. I've caught myself walking more quietly."
   court_hat_7:
     asked: ["Did your court hat ever have its outing?", "Where is the famous hat now?", "Will you put the hat on tonight?", "What a waste of good millinery", "did you ever get to wear the hat"]
     when: [chapter == 7, flag.bill_read or decision.costs == means]
     hidden: true
     say: "Never. It's in its box, with the veil, having cost more in advice than it did in the shop. I'm keeping it for Ines's wedding or my own trial."
     versions:
+      - when: [term.pell_hat == agreed, decision.summons != contest]
+        say: "Only to breakfast, until I'd had the value. It cost more in advice than it did in the shop. I'm keeping it now for Ines's wedding or my own trial."
       - when: [decision.summons == contest]
         say: "I wore it, without the veil, on legal advice. The judge never looked up. I've seldom been so wasted."
         hidden: true
@@ -514,16 +528,24 @@ conversation:
     when: [chapter == 7]
     hidden: true
     say: "How sweet, and no. I've had the socks, and there's a limit to what a reputation will bear. Keep it, darling. She only knits for people that she's been thinking about."
+    versions:
+      - when: [not played.beas_parcel]
+        hidden: true
+        say: "It hasn't even come, and already you're giving it away? How sweet, and no. There's a limit to what a reputation will bear."
   nobody_wins_7:
     asked: ["Can you accept a will in which nobody wins?", "Odile arranged it so that you'd never come first", "Does it gall you to be only an equal?", "Is a draw enough for you?", "she didn't want any of you to win. can you live with that"]
     when: [chapter == 7, knows.three_to_one]
     hidden: true
     say: "I've been trying it on. I had always thought that there was a prize, and that I was in the lead. But she won, didn't she, that once, and look what she got. I'll live with it. Loudly."
     more: "I still look round to see how I'm doing. It'll wear off, like a tan."
+    versions:
+      - when: [not came_clean.marcus, secret.marcus != exposed]
+        say: "I've been trying it on. I had always thought that there was a prize, and that I was in the lead. I'll live with it. Loudly."
+        more: "I still look round to see how I'm doing. It'll wear off, like a tan."
   vault_empty_7:
     asked: ["What if there's nothing in the vault?", "I'll wager it's bare in there", "Suppose you unlock it and find dust?", "Would an empty safe be her idea of a joke?", "bet you a fiver the vault is empty"]
     when: [chapter == 7]
-    say: "Done, five dollars. She never left a space empty in her life. And if she has, I shall light it, and call it her late period."
+    say: "Five dollars says that there's something. She never left a space empty in her life. And if she has, I shall light it, and call it her late period."
     more: "You'll have to lend me the five."
   paid_for_nothing_7:
     asked: ["Suppose that Laszlo never had a claim at all?", "What if we paid him for nothing?", "Could you forgive money spent needlessly on your uncle?", "Imagine the building had been ours all along", "what would you say if i told you we never needed to pay laszlo"]
@@ -645,7 +667,7 @@ conversation:
   odile_wrong_7:
     asked: ["Have you come to terms with your grandmother?", "Could you stand it if she'd been at fault?", "Must Odile always have been right?", "Are you at peace with her now?", "could you bear it if odile had been wrong about something", "have you made your peace with your gran"]
     when: [chapter == 7]
-    say: "I'm getting there. I had her down as never wrong, and copied it, and it's very tiring. If she could be as wrong as that about her own brother, and still be her, there may be some hope for me."
+    say: "I'm getting there. I had her down as never wrong, and copied it, and it's very tiring. If she could lose a whole brother and never mention it, and still be her, there may be some hope for me."
     more: "I still argue with her on the stairs. I've begun to win one in five."
   if_dex_sails_7:
     asked: ["Would you mind Dex going to sea?", "What would you do if Dex took a boat?", "Could you stay here without Dex?", "Dex may be off to Holland", "dex might be going to holland, would you mind", "would you stay if dex sails"]
@@ -657,6 +679,10 @@ conversation:
     when: [chapter == 7]
     say: "In private. They're the colour of gravy and they've a seam like a tramline, and my feet have been warm for the first time since October. If you tell anybody I shall deny it."
     more: "She has guessed my length at last. They go over the knee."
+    versions:
+      - when: [not played.beas_parcel]
+        hidden: true
+        say: "Nothing's come yet, but it will be socks. It's always socks. In private, darling, and if you tell anybody I shall deny it."
   let_eulogy_go_7:
     asked: ["Will you ever forgive \"Fifty\"?", "Isn't it time to drop the business at the funeral?", "Are you and Ines still quarrelling about the eulogy?", "It was only ten years' difference", "can you let the eulogy thing go"]
     when: [chapter == 7]

@@ -76,7 +76,7 @@ conversation:
     when: [chapter == 7]
     say: "Somebody's got a wardrobe in front of something. Can tell by how they walk round. Not guessing out loud. Get them on their own."
     versions:
-      - when: [came_clean.celeste, came_clean.felix, came_clean.ines]
+      - when: [came_clean.celeste or secret.celeste == exposed, came_clean.felix or secret.felix == exposed, came_clean.ines or secret.ines == exposed]
         say: "Not them three. Had all their boards up. Bit draughty, but it's sound."
   key_if_told:
     asked: ["Would confessing free you to turn the key?", "Is the heron all that's stopping you?", "Could you commit once they know?", "What stands between you and the vault?", "would you open the vault if the heron was off your chest"]
@@ -84,6 +84,10 @@ conversation:
     hidden: true
     private: true
     say: "It's the main thing. Can't turn a key on top of that. After, it's only whether I'm someone who stays, and where I'd sleep."
+    versions:
+      - when: [came_clean.dex]
+        hidden: true
+        say: "Done that bit. Couldn't have turned a key on top of it. Now it's only whether I'm someone who stays, and where I'd sleep."
   blame_marcus:
     asked: ["Are you angry with Marcus about Tibor?", "Was it Marcus's fault?", "Do you think less of him for the note?", "Should he have refused to take it up?", "do you blame marcus for carrying the note", "do you blame marcus for what he did"]
     when: [chapter == 7, (came_clean.marcus or secret.marcus == exposed)]
@@ -444,7 +448,7 @@ conversation:
     asked: ["Why did you speak up for Marcus and Bezalel?", "Did the old hands ask you to complain?", "What did you mean about the two who wouldn't come in?", "Who told you that the staff were sore?"]
     when: [chapter == 7, played.the_reckoning, flag.charge_old_hands]
     hidden: true
-    say: "Nobody asked. They wouldn't. It's just every time there's a deal, it comes off somebody with no hand to put up. I voted for it and all. Go and see them."
+    say: "Nobody asked. They wouldn't. It's just every time there's a deal, it comes off somebody with no hand to put up. I let it go by and all. Go and see them."
 
   for_good_7:
     asked: ["What would it take for you to stop here permanently?", "What would keep you longer than a year?", "Could you ever promise ten years?", "Tell me how to make this permanent", "what would make you commit for more than a year", "what would make you stay for good"]
@@ -471,6 +475,8 @@ conversation:
     when: [chapter == 7]
     say: "Not voted yet. Still got the boat in my head, and a camp bed. But ta. Nice somebody'd be glad."
     versions:
+      - when: [not played.dexs_way_out]
+        say: "Not voted yet. Got a thing to think about, and all. But ta. Nice somebody'd be glad."
       - when: [hardest != dex]
         say: "Yeah, well. (He pulls his jumper up over his chin.) Not said it to them yet. Don't go round being glad at people, it'll get out. Me too, though."
   sea_together_7:
@@ -568,6 +574,10 @@ conversation:
     when: [chapter == 7, variant.dex == sold, "(came_clean.dex or secret.dex == exposed)"]
     hidden: true
     say: "Ten minutes, yeah. She picks up first ring now, since June came out, and then neither of us knows how to stop. I've run out of brackets. Started making some up."
+    versions:
+      - when: [not played.dex_lighter]
+        hidden: true
+        say: "Dunno yet. Reckon she'd pick up, now June's come out. Might try her with a bracket."
   laszlo_anvil_7:
     asked: ["Is Laszlo any good in the forge?", "Have you watched your uncle hammering?", "What do you think of his nail?", "Bezalel has a new pupil", "how is laszlo at the anvil"]
     when: [chapter == 7, flag.laszlo_home]

@@ -122,6 +122,8 @@ conversation:
     private: true
     say: "I think she suspects, or she wouldn't take such care of it. She checks everything else. I'll have to tell her, and all of it, with nothing round it. She'd know if I rounded."
     versions:
+      - when: [flag.felix_card_kept]
+        say: "Nothing. She knows that it was only me, and she's kept it. She changed the initial."
       - when: [(came_clean.felix or secret.felix == exposed)]
         say: "She knows that it was only me, now. I took away the one thing that she hadn't checked. I don't ask what became of the card."
   three_keys:
@@ -136,6 +138,10 @@ conversation:
     private: true
     say: "Their faces. I go in with it all ready, and somebody looks hopeful, and I've said something lovely before I can stop. It's like a sneeze."
     more: "I've thought of doing it with my back turned, at the sink. But I'd see them in the tap."
+    versions:
+      - when: [came_clean.felix]
+        hidden: true
+        say: "It was their faces. Somebody looks hopeful, and I've said something lovely before I can stop. But it's out now, and I can't think what to do with the nerve that's left over."
   moving_day:
     asked: ["Do your cousins know about the flat?", "Are you keeping the coast a secret?", "Who else have you shown that key?", "Has the family heard about the seaside?", "have you told the others about the flat"]
     when: [chapter == 7]
@@ -186,6 +192,8 @@ conversation:
     when: [chapter == 7]
     say: "Oh, I'd love it. He'd come like a shot, and criticise the gravy. It ought to be from all four of us, though, or it's only me being nice again."
     versions:
+      - when: [played.different_message, not flag.peace_with_laszlo]
+        say: "I'd love it, but it isn't made up yet, and you can't do that with a joint. He's had it from Marcus. I think he's waiting to have it from the house."
       - when: [not flag.peace_with_laszlo]
         say: "I'd love it, but it isn't made up yet, and you can't do that with a joint. Somebody has to go round first and say what was done to his father."
   three_doors:
@@ -237,6 +245,8 @@ conversation:
     when: [chapter == 7]
     say: "I don't think so. He's got nothing left to write to us about, and he's a mile off with the pretend books. I keep wanting to take him something in foil."
     versions:
+      - when: [flag.signed_against_odile]
+        say: "It's only been since you went round, but I think he may be. It'll be like getting the feeling back in a foot. I shall give him until tomorrow, and then ring about nothing."
       - when: [flag.laszlo_home]
         say: "I think he is. He doesn't know what to do with it, he keeps looking for the catch. But he's stopped doing his hair before he comes."
       - when: [flag.peace_with_laszlo]
@@ -247,17 +257,27 @@ conversation:
     hidden: true
     say: "It's a bit of a message. It was going to be a jumper. But she did finish it, and stuff it, and pay the postage, so I'd say that you're about two-thirds forgiven. Write and say which door."
     more: "You'll be back to a scarf by Christmas."
+    versions:
+      - when: [not played.beas_parcel]
+        say: "A bit, I think. She never says, she knits it. You'll know when you see what comes in the post."
   your_jumper_7:
     asked: ["How do I look in Bea's knitting?", "Does this pullover suit me?", "What's your honest view of my present?", "Isn't this a fine bit of wool?", "do you like my jumper from bea", "why did bea send me a jumper when you all got socks"]
     when: [chapter == 7, not flag.bea_hurt]
     hidden: true
     say: "It's lovely. No, wait, I'm having opinions. It's very big, and it's the colour of soup, and I'm sick with envy. We only get socks. A jumper means that she worries about you."
+    versions:
+      - when: [not played.beas_parcel]
+        hidden: true
+        say: "Has she sent you something? The parcels don't come till ten. I shall say that it's lovely, so you might ask somebody else as well."
   socks_7:
     asked: ["What did Bea send you?", "Have you tried on the new socks?", "Was there a pair for you in the parcel?", "Does the aunt still knit for you all?", "did you get socks from bea", "did you get socks", "are you wearing the dear sirs socks", "did you get your socks from bea"]
     when: [chapter == 7]
     hidden: true
     say: "Socks, a pair each, as ever. I wear mine at once, in case she asks. They've a seam like a kerb, and I shall write tonight and say that they're the best yet."
     versions:
+      - when: [not played.beas_parcel]
+        hidden: true
+        say: "Nothing yet, the parcels come at ten. It'll be socks. I've already written to say that they're the best yet."
       - when: [decision.relatives == fight]
         say: "Socks, a pair each, and the card began \"Dear Sirs\". I wear them anyway. She's cross enough for a solicitor, and she's still turned the heels."
         hidden: true
@@ -325,6 +345,13 @@ conversation:
     hidden: true
     say: "I've tried everything, I've even tried not trying. It was left too long, and it's set. If they both stay, there'll be a day when one of them needs a ladder held. I think that's all there is."
     why: "It has to come from {flag.row_sayer_name}. If I take it across, it's only me again."
+    versions:
+      - when: [flag.row_sayer == felix]
+        say: "I don't know. It was me that said it, and I've never had to be forgiven for anything so large. I left it too long, and it's set."
+        why: "It has to come from me, with nothing nice on the end. I get as far as the door."
+      - when: [flag.row_hurt == felix]
+        say: "I don't know. I'm so good at other people's. I keep saying that it's forgotten, and it was left too long, and it's set."
+        why: "It has to come from Ines. I can't very well take it across to myself."
   ines_since_7:
     asked: ["How has Ines been with you since she learned?", "Is she talking to you after the messages?", "Has your cousin said anything about the card?", "Are you forgiven in the office?"]
     when: [chapter == 7, variant.felix == messages, (came_clean.felix or secret.felix == exposed)]
@@ -383,7 +410,7 @@ conversation:
     asked: ["What have you got against the sea pictures?", "I only said I loved the seascapes to try you", "I don't care for the shipwrecks either", "Why did you keep quiet about those paintings so long?", "i don't really love the seascapes, i was testing you", "why dont you like the seascapes", "what dont you like about the seascapes", "why have you never liked the seascapes"]
     when: [chapter == 7]
     hidden: true
-    say: "They're so wet, and everybody in them is having a dreadful time, and nobody's helping. I've thought so since I was nine. Don't agree with me now, whatever you think. I held on, and I want it to count."
+    say: "They're so wet, and everybody in them is having a dreadful time, and nobody's helping. I've thought so since I was nine. Don't agree with me now, whatever you think. I'm holding on to it, and I want it to count."
     why: "She was standing there when I first saw them, and I said \"Lovely.\" It's been too late ever since."
   twenty_chairs_7:
     asked: ["How did nobody think to offer me a seat?", "All those empty places, and I stood", "You notice everyone, and you missed me", "Six months on my feet, Felix", "twenty chairs and it never crossed your mind"]
@@ -426,10 +453,14 @@ conversation:
     hidden: true
     say: "I've been over and over it. I only said she must be cold. I think that when I'm sorry for her she can see herself, from outside, looking small. I'd run from that. I just haven't anything else to bring."
     more: "I'm practising keeping my head straight. It makes my neck ache."
+    versions:
+      - when: [not flag.celeste_tries]
+        hidden: true
+        say: "She didn't quite, did she? But I could see her wanting to. When I'm sorry for her she can see herself, from outside, looking small. I just haven't anything else to bring."
   dex_plans_7:
     asked: ["Has Dex told you his plans?", "What if Dex goes off on a boat?", "Is Dex staying, do you know?", "There's talk of a barge", "dex is staying, did he tell you", "do you know about dex's boat", "what if dex gets on that barge"]
     when: [chapter == 7]
-    say: "He's told me nothing, and I mustn't have it from you, I'd only pass it on. If he stays I shall be unbearable. If it's a boat, I'll wave, and then be sick. I'd just like to hear it from him, for once, beforehand."
+    say: "He's told me nothing, and I mustn't have it from you, I'd only pass it on. If he stays I shall be unbearable. If he goes, I'll wave, and then be sick. I'd just like to hear it from him, for once, beforehand."
     why: "He's never said goodbye to anywhere. I'd like us to be the first place."
   if_others_stay_7:
     asked: ["Would you stay if the other three did?", "Does it depend on what your cousins do?", "Suppose that nobody else leaves", "Would you be the only one to go?", "if the others stayed would you"]
@@ -481,11 +512,15 @@ conversation:
     when: [chapter == 7, decision.relatives == buy_off]
     hidden: true
     say: "The frost, I think, and Gerald. Bea doesn't say whether he was in it, but she's pressed very hard with the pen. I've sent a card. I had to start it three times, because of laughing."
+    versions:
+      - when: [not played.beas_parcel]
+        hidden: true
+        say: "Has something? I've not heard. Oh, I do hope so. No, I don't. Bea would be sure to write."
   letter_in_vault_7:
     asked: ["Might Odile have left a letter in the vault?", "Could there be a last message behind that door?", "Do you expect more green ink?", "Perhaps she's written to you all", "do you think theres another letter from her in the vault"]
     when: [chapter == 7]
     say: "Oh, I hope so. A real one, that nobody had to carry. I shouldn't think it's long, she never went over the page. Even a label would do, if it was to the four of us."
-    why: "You got one, you see. I do the post, and I did look."
+    why: "You got one, you see. I did look, in case there was another."
   word_to_marcus_7:
     asked: ["What were you saying to Marcus just now?", "Why did you take the gardener aside?", "I saw you murmuring with Marcus", "What do you tell Marcus, to cheer him up?", "what did you whisper to marcus"]
     when: [chapter == 7]
@@ -515,7 +550,7 @@ conversation:
   town_would_do_7:
     asked: ["How would Lidden run the gallery?", "What happens to the building once it's the town's?", "Would there be trustees?", "They'd fill it with jumble sales", "what would the town do with the place"]
     when: [chapter == 7, flag.title_safe]
-    say: "There'd be a trust, with strangers on it, and it would go on being open and free. Weddings, the choir, somebody's watercolours. Celeste's quite right about the fountain. But nobody could ever sell it, or sue us."
+    say: "There'd be a trust, with strangers on it, and it would be open to everybody. Weddings, the choir, somebody's watercolours. Celeste's quite right about the fountain. But nobody could ever sell it, or sue us."
   celeste_last_word_7:
     asked: ["Could you let Celeste decide what's hung?", "What would it cost you if she kept control of the walls?", "Would you mind her staying on as curator?", "She wants a veto on the pictures", "what if celeste keeps the last word on the pictures"]
     when: [chapter == 7, flag.title_safe]
@@ -562,7 +597,7 @@ conversation:
     asked: ["Had you realised that Celeste had no money?", "What will you say in town about Celeste?", "Did you guess that she'd lost everything?", "Will you gossip about her sacking?", "did you know celeste was broke all along", "what will you tell the bakery about celeste"]
     when: [chapter == 7, variant.celeste == sacked, "(came_clean.celeste or secret.celeste == exposed)"]
     hidden: true
-    say: "I'd no idea how bad. I thought that she was just not eating in front of people. And the bakery's getting nothing from me but Venice, since that's what was settled. It's the biggest thing I've ever sat on."
+    say: "I'd no idea how bad. I thought that she was just not eating in front of people. And the bakery's getting nothing from me but Venice, since it isn't mine to spread. It's the biggest thing I've ever sat on."
     versions:
       - when: [flag.celeste_town_knows]
         say: "I'd no idea how bad. As for the bakery, they get just what she said they could, and no head on one side. I leave out nothing and I put nothing in. It's awfully short."
@@ -579,6 +614,10 @@ conversation:
     when: [chapter == 7]
     hidden: true
     say: "Did it show? I held on to the back of a chair. It wanted to go over so badly, I've had a crick ever since. But she stayed in the room, so I suppose that's what it's for."
+    versions:
+      - when: [not flag.celeste_tenant]
+        hidden: true
+        say: "Did I? I don't think I can have. It goes over by itself whenever anybody's unhappy, and she can't bear it. I am practising."
   hands_up_first_7:
     asked: ["Will you vote before you look round?", "Whose hand will you be watching tonight?", "Can you make up your own mind at the table?", "Don't just follow the others this evening"]
     when: [chapter == 7]

@@ -303,7 +303,7 @@ conversation:
       - when: [flag.title_safe, flag.peace_with_laszlo]
         say: "It's over. The title is good, and I've had Mr Pell say so twice. Better than that, Laszlo doesn't want to any more, which is the only security that I really trust."
       - when: [flag.title_safe]
-        say: "In law it's finished, and the title is good. He hasn't forgiven us, but that can't be served. I'd be easier if somebody had been round."
+        say: "In law it's finished, and the title is good. He hasn't forgiven us, but that can't be served. I'd be easier if it had been made up."
   proud_of_her_7:
     asked: ["Would Odile think that you'd done well?", "Do you suppose she'd be pleased with your year?", "What would she say to these accounts?", "She'd have been proud of you, Ines", "do you think shed be proud of you"]
     when: [chapter == 7]
@@ -336,6 +336,10 @@ conversation:
     hidden: true
     say: "About a page and a half was law. Item 31 is Felix, ringing up to chat, for eleven hours. Item 40 is Celeste's hat. The rest is Mr Pell thinking, at three hundred an hour."
     more: "He charged for reading my query about the charges."
+    versions:
+      - when: [decision.costs == means, not flag.bill_read]
+        say: "Celeste put it in the range, so I sent for a copy. About a page and a half was law. Item 31 is Felix, ringing up to chat, for eleven hours. Item 40 is Celeste's hat. The rest is Mr Pell thinking, at three hundred an hour."
+        more: "He charged for the copy."
   goodwill_7:
     asked: ["How did you enter the gift of the paintings?", "What is it like to give something away?", "Did you enjoy being generous to your uncle?", "Have you found a use for the Goodwill heading?", "what did you put in the goodwill column", "how did it feel giving laszlo a present", "what did you put under goodwill"]
     when: [chapter == 7, decision.summons == welcome]
@@ -448,6 +452,8 @@ conversation:
     when: [chapter == 7]
     say: "He's speaking to me. He can't not, it's like a tap. I've begun to be able to tell when he means it, and it's oftener than I had estimated."
     versions:
+      - when: [flag.row_pair == felix_ines, not flag.row_mended]
+        say: "We're polite. I said in February that there was nobody there to miss, and it was inaccurate, and I haven't issued the correction. He goes on being nice to me. It's dreadful."
       - when: [variant.ines == nought, (came_clean.ines or secret.ines == exposed)]
         say: "He speaks, but he has stopped saying \"lovely\". He cut up her toast because of what I let him think. He's angry, and he's new to it, so I'm giving him time."
   lunch_box_7:
@@ -482,6 +488,8 @@ conversation:
     when: [chapter == 7]
     say: "It's in order, so far as the paper goes. What remains is that each of four people must have nothing to declare, and want to be here. I can't certify that. Ask them singly."
     versions:
+      - when: [crisis, flag.title_safe, knows.three_to_one, flag.peace_with_laszlo, fund >= 0]
+        say: "The paper is in order. But we aren't speaking, and it takes four people to count to three together."
       - when: [not flag.title_safe]
         say: "It goes with the building, and at present so do we. One can't open somebody else's vault."
       - when: [not knows.three_to_one]
@@ -495,6 +503,10 @@ conversation:
     when: [chapter == 7]
     say: "There's none. I looked, and then I looked in the wellington. You have the lodge while you're kept on, and whatever you've saved. It's a disgrace, and I ought to have raised it two years ago."
     more: "Please remember that tonight, before you offer anybody anything."
+    versions:
+      - when: [flag.savings_given]
+        say: "There's none, and now we've had your savings as well. You have the lodge while you're kept on, and a page in my ledger. It's a disgrace, and I ought to have raised it two years ago."
+        more: "Please remember that tonight, before you offer anybody anything else."
   kinds_of_error_7:
     asked: ["What are the four kinds of error?", "Finish your lecture on mistakes", "Which sorts of slip did you not get to?", "How do accountants classify blunders?", "what are the other two kinds of error"]
     when: [chapter == 7, variant.ines == nought, flag.ines_tries]
@@ -565,7 +577,7 @@ conversation:
     asked: ["Who was looking at the sugar?", "You wouldn't meet my eye in the kitchen", "Did somebody at that table look guilty?", "Why were you studying the bowl?", "was it you staring at the sugar"]
     when: [chapter == 7, played.the_reckoning]
     hidden: true
-    say: "Not I. I was looking at my list. If somebody else found the sugar interesting, that's for them to raise."
+    say: "I didn't minute it. If somebody found the sugar interesting, that's for them to raise."
     versions:
       - when: [secret.ines == confessed, not came_clean.ines]
         say: "It was. I can't say that I was the only one. I was calling you to account with an item of my own outstanding, and you knew it, and said nothing. There were thirty-one lumps."
@@ -670,6 +682,9 @@ conversation:
     when: [chapter == 7, chose.laszlo_asks_marcus.who == cover or chose.laszlo_after_court.costs == sell or chose.laszlo_room.lodger == let]
     hidden: true
     say: "It's in, under other income, in pencil. It's the first money that has ever come from that direction, and I had to turn the ledger round to be sure. I haven't asked what was said to get it."
+    versions:
+      - when: [chose.laszlo_after_court.costs == sell]
+        say: "It's in, under disposals. \"Post, one, sooty.\" It was a very good price, and I said so, and I don't care for the entry."
   vault_nerves_7:
     asked: ["Does the thought of opening the vault alarm you?", "What if there's a fortune behind the door?", "Would treasure alter your decision?", "You seem anxious about the keys", "are you nervous about opening the vault", "if the vault was full of money would that change anything"]
     when: [chapter == 7]
@@ -678,7 +693,7 @@ conversation:
   tick_while_7:
     asked: ["Shall we check the figures together?", "I'll call them over if you like", "Let me do the ticking for once", "Would you like company at the ledger?", "id be glad to tick while you read"]
     when: [chapter == 7]
-    say: "I should like that. You'd have to read, though; I can't let anybody else tick. You say \"nought\" properly, and you don't comment. Offer to help, and I'll see what's left that could be checked twice."
+    say: "I should like that. You say \"nought\" properly, and you don't comment. I might even let you tick, for once. Offer to help this afternoon, and I'll see what's left that could be checked twice."
   odile_forgive_7:
     asked: ["Would Odile have forgiven what you did?", "What would she say about the nine thousand?", "Do you think that she'd hold it against you?", "She would have understood", "do you think odile would forgive you"]
     when: [chapter == 7, "(secret.ines == confessed or secret.ines == exposed)"]

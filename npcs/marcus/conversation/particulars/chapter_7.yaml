@@ -7,7 +7,7 @@ conversation:
     say: "I've no complaint to speak of. You've had four to see to, and I've no vote, so I came after. I did notice, that's all."
     versions:
       - when: [trust.marcus < 0.3]
-        say: "I've seen you say what was needed, once or twice, when it wasn't quite so. And some of it was paid for out of my end of the garden. It'll come back. It wants a season."
+        say: "I've seen you say what was needed, once or twice, when it wasn't quite so. And I've a good deal of time to think, down here. It'll come back. It wants a season."
   wish_undone:
     asked: ["Would you carry that note again?", "Do you regret going up those stairs?", "What if you had refused her?", "Should Odile have gone herself?", "do you wish you hadnt carried the note"]
     when: [chapter == 7, (secret.marcus == confessed or secret.marcus == exposed)]
@@ -61,6 +61,8 @@ conversation:
     hidden: true
     say: "He looked at them a good while. I've always bought the same sort. I think a part of him knows, and he's asked it to wait outside."
     versions:
+      - when: [chose.laszlo_asks_marcus.who == cover]
+        say: "No. He thinks it was a foundryman, and he shook my hand on it. I'd the same sort of boots on, too, and he never looked down."
       - when: [flag.laszlo_knows_boots]
         say: "He'd no need to guess, in the end. But I think he came down the garden knowing whom to ask."
   more_letters:
@@ -102,6 +104,10 @@ conversation:
     asked: ["Did I give Dex the right advice?", "Does Dex really want to leave?", "What ought I to say to the boy?", "Have I driven Dex away?", "should i have told dex to stay", "did i just make a mistake with dex", "should i have told dex to sail?"]
     when: [chapter == 7]
     say: "Did he know what time it goes? If he did, he wants it, and he'll need telling he can come back. If he didn't, he wanted asking. You can always go and say it again."
+    versions:
+      - when: [not played.dexs_way_out]
+        hidden: true
+        say: "Has he asked you for any? He's got something in his pocket that he keeps not reading. Get him by himself, and hold the other end of something."
   no_yes_tonight:
     asked: ["What if tonight ends in deadlock?", "Suppose one of them says no this evening?", "Is there another chance after this vote?", "What if the last council fails?", "what if they dont all agree"]
     when: [chapter == 7]
@@ -127,7 +133,7 @@ conversation:
       - when: [flag.release_out]
         say: "It's been seen now, and there's no putting it back. I don't say you'd much choice. I'd only like the boy told that it was done for love of him."
       - when: [not flag.title_safe]
-        say: "It's his one wish against their roof, and it's you that's holding it. I've asked what I asked. I'll not think worse of you if you ring Mr Pell."
+        say: "It's his one wish against their roof, and it's you that's holding it. I can't tell you which. I'll not think worse of you if you ring Mr Pell."
   row_came_up:
     asked: ["Has anything grown in her row?", "How is the patch I sowed?", "Is Odile's bit of ground doing well?", "Did the seedlings take?", "what came up in the bare row"]
     when: [chapter == 7]
@@ -147,13 +153,15 @@ conversation:
   staff_forgotten:
     asked: ["I forgot about you and Bezalel", "I'm sorry I neglected the staff", "I only had time for the voters", "You two deserved better of me", "sorry i never thought about you two. no votes, you see", "i'm ashamed i never thought what would happen to you"]
     when: [chapter == 7]
-    say: "Well, you've thought of us now. We'd only have liked to be asked, before we were given away. It's a thing you'd know about yourself."
+    say: "Well, you've thought of us now. We'd only have liked to be asked, now and then. It's a thing you'd know about yourself."
   turn_his_key:
     asked: ["Which key was Tibor's?", "Why does Laszlo's blessing matter for the vault?", "Does one of the four keys belong to his side?", "Why must we make peace before the door?", "what did laszlo mean by turn his key", "which key was his"]
     when: [chapter == 7, knows.three_to_one]
     hidden: true
     say: "They were the old strongbox keys, the three girls' and Tibor's. He left his behind. One of the children has it now, and I'd not like it turned without his boy's say."
     versions:
+      - when: [flag.peace_with_laszlo, not flag.signed_against_odile]
+        say: "They were the old strongbox keys, the three girls' and Tibor's. He left his behind, and one of the children has it now. It's been made up with his boy, so I'd not mind seeing it turned."
       - when: [flag.signed_against_odile]
         say: "One of the four was Tibor's, off the old strongbox. He meant that they may use it, and his father's side won't mind. It's as near a blessing as he's got in stock."
   behind_the_wall:
@@ -240,7 +248,7 @@ conversation:
     say: "Not a great deal. I go over things that I ought to have said, and I'm very good at about three. Then the bakery wall warms up and it's time to come in. It'll be better after tonight, or different."
     versions:
       - when: [came_clean.marcus]
-        say: "Better than I was, since I told them. This week it's only the ordinary kind, wondering who'll be here to eat the beans."
+        say: "Less than there was, now I've told them. What's left is only the ordinary kind, wondering who'll be here to eat the beans."
   expects_her_7:
     asked: ["Do you still listen for Odile on the path?", "Do you ever think she's about to appear?", "Does it feel as if she might walk round the corner?", "Have you stopped waiting for her?", "do you still expect her to come down the garden"]
     when: [chapter == 7]
@@ -255,7 +263,7 @@ conversation:
   his_piece_7:
     asked: ["What is your own complaint against me?", "Why did you stay out when the cousins had me in?", "Dex thinks that you're sore about something", "Come on, Marcus, what have I done to you?", "is there something you wanted to say to me that you wouldnt in the kitchen", "whats the thing you wont come in and say to me", "why wouldnt you come in and say your piece", "dex says youve got a grievance with me. what is it", "is there anything you want to say to me that you wouldnt say in the kitchen", "what would you have said if you'd come in to the kitchen"]
     when: [chapter == 7]
-    say: "I'm no good at it indoors. It's only that when there was a bargain to be made, you looked round for what was lying about, and sometimes it was ours. I'd have said yes. I'd have liked to be asked."
+    say: "I'm no good at it indoors. It's only that when there was a bargain to be made, you went to those that had a vote, and we'd none. I'd have said yes. I'd have liked to be asked."
     more: "There. That's smaller than it felt."
   came_cheap_7:
     asked: ["Did you feel that you were traded away?", "Is it true that you were the cheapest to hurt?", "Was Dex right about how I treated the staff?", "Do you resent having no vote to sell?", "dex says you came cheap, is that how it feels", "dex says you came cheap. did you?"]
@@ -360,8 +368,10 @@ conversation:
   right_by_boy_7:
     asked: ["Have we treated Laszlo fairly?", "Is Tibor's son any better off for all this?", "Would Tibor be content with how we ended it?", "Do we still owe Laszlo something?", "did we do right by his boy"]
     when: [chapter == 7]
-    say: "Not yet. He's had lawyers, and he's had an answer, and neither's what he came for. Somebody's still to go and knock."
+    say: "Not yet. He's had lawyers, and he's had an answer, and neither's what he came for. It's still to be made up."
     versions:
+      - when: [played.different_message, not flag.peace_with_laszlo]
+        say: "Not yet. We've been and knocked, and he's had it from me. It's from the house that he wanted it."
       - when: [flag.laszlo_home]
         say: "I think we did. He's got his father's pictures and his father's apron, and somewhere to be on a Thursday. It's late, but it's the right way up."
       - when: [flag.peace_with_laszlo]
@@ -429,6 +439,10 @@ conversation:
     when: [chapter == 7]
     say: "They don't win, they only get waited for. And somebody has to go and ask what's the matter. It's a great nuisance. I've seen it done the quick way, and we were fifty years clearing up."
     more: "It's generally the obstinate one who's noticed something."
+    versions:
+      - when: [not knows.three_to_one]
+        say: "They don't win, they only get waited for. And somebody has to go and ask what's the matter. It's a great nuisance, and I'd not be without it."
+        more: "It's generally the obstinate one who's noticed something."
   same_boots_7:
     asked: ["Why did you change back into your old boots?", "How was the walk to Laszlo's for you?", "Were you frightened on his doorstep?", "You never stopped once, the whole mile", "why did you change your boots back"]
     when: [chapter == 7, played.different_message]
@@ -568,6 +582,8 @@ conversation:
     when: [chapter == 7, knows.release, flag.release_out]
     say: "I've been back and forth. It would have spared the boy one thing and robbed him of another, for it's the only place his father says why. I'd not have liked to be holding the rubber."
     versions:
+      - when: [flag.pencil_told]
+        say: "I've been back and forth. But you told him what it said, on his own step, and he's had it from a person. That's better than a judge."
       - when: [flag.release_rubbed]
         say: "You did what you thought kindest. It's only that it was the one place his father said why, and now there's just you that has it. You might tell him, some day, when he's sitting down."
   leeks_recipe_7:
@@ -586,4 +602,4 @@ conversation:
   washer_rule_7:
     asked: ["Should Dex be let buy a washer without a vote?", "Must small things need all four?", "Would five dollars of petty cash do any harm?", "They've been months over that tap"]
     when: [chapter == 7]
-    say: "I'd let him. It was brothers she was thinking of, not washers. Keep all four for whatever somebody could be left out of, and let the boy stop the tap."
+    say: "I'd let him. It wasn't washers she was thinking of. Keep all four for whatever somebody could be left out of, and let the boy stop the tap."
