@@ -244,6 +244,9 @@ conversation:
     when: [chapter == 6, decision.paintings == deadlock]
     hidden: true
     say: "Will. Blanket, floor, no air. Three weeks did that. Want standing up, apart. Want deciding about."
+    versions:
+      - when: [not played.under_the_blanket, not missed.under_the_blanket]
+        say: "Might. Three weeks under a blanket. No air. Mean to take a lamp in. Want standing up, apart. Want deciding about."
   sledge_for:
     asked: ["What's the big job today, that needs a striker?", "Why do you want the sledge swung?", "What are those two bars for?", "What are we welding?", "what do you need the sledge for", "what were those two bars for"]
     when: [chapter == 6]
@@ -274,6 +277,9 @@ conversation:
     asked: ["Whom should I see first, the hurt one or the sorry one?", "Where do I start, after that breakfast?", "Which of the pair needs me more?", "Who do I go to?"]
     when: [chapter == 6, not flag.row_mended]
     say: "Hurt one. Hear what they don't want. Then who swung. Then the other two. Then rehearse it. Before four."
+    versions:
+      - when: [flag.row_delivered or hour >= 16]
+        say: "Hurt one. Past rehearsing now. Ask the other two what they've seen. Then say it yourself. At the table."
 
   frames_progress_6:
     asked: ["How is the framing of the bell pictures going?", "Have you finished any for Tibor's canvases?", "Will the paintings get their iron?", "Is that frame for one of the forty-one?", "how are the iron frames coming", "have you started on the forty one frames", "are you still making the iron frames", "how are the iron frames coming along", "did you get to make the iron frames", "are you still making the frames", "Will the iron frames ever be made?", "What about the bar you bought?", "I'm sorry about your frames", "Are you done with framing?", "will you ever make those frames again", "will you ever make the iron frames again", "will you ever make those frames", "did the iron frames ever get made"]
@@ -304,6 +310,9 @@ conversation:
     hidden: true
     say: "Yes. Thinks nobody here cared. She did. Badly, forty years. He'll lose nine collectors and get an aunt. Not in court. Kitchen."
     why: "He's been cross fifty years with half the docket."
+    versions:
+      - when: [chapter == 7, flag.laszlo_home]
+        say: "Knows now. Right that he should. Lost nine collectors. Got an aunt."
   hide_the_rag_6:
     asked: ["Why keep the lost cloud from Marcus?", "Shall we own up to the gardener?", "You said not to tell him", "Will he find out what the spirit took off?", "are you going to tell marcus about the rag", "why mustn't marcus know"]
     when: ["chapter >= 6", "flag.cloud_lost"]
@@ -417,12 +426,12 @@ conversation:
     asked: ["Would Odile have minded the sale?", "What would she say to Tibor's pictures going?", "Did we betray her by selling?", "She never wanted them sold", "do you think she'd forgive us for selling them", "what would she say about us selling"]
     when: ["chapter >= 6", "decision.paintings == auction or decision.paintings == sell_six"]
     hidden: true
-    say: "Mind. Yes. Bought them so they'd be in one place. She'd be rude a month. But she left you a leaking roof and no money. Knew that. She'd forgive. Wouldn't say."
+    say: "Mind. Yes. Had them all in one place. She'd be rude a month. But she left you a leaking roof and no money. Knew that. She'd forgive. Wouldn't say."
   other_five_6:
     asked: ["Could the rest of the six be bought back?", "Is there any hope for the ones that were sold?", "Can we make the set whole again?", "Will the other buyers part with theirs?", "can we get the other five back"]
     when: ["chapter >= 6", "decision.paintings == sell_six"]
     hidden: true
-    say: "Not with what's in the fund. Scattered. People die, move, change the wallpaper. Keep the list. Might take twenty years. She took forty."
+    say: "Not with what's in the fund. Scattered. People die, move, change the wallpaper. Keep the list. Might take twenty years. Took forty to paint."
     more: "Write the numbers down. I've chalked them, but chalk goes."
   deserves_quarter_6:
     asked: ["Is Laszlo entitled to a share?", "Should the son inherit Tibor's part?", "Has he earned a piece of this place?", "Do we owe him a quarter?", "does laszlo deserve his quarter", "do you think laszlo should get his fathers share", "do you think laszlo has a right to a quarter"]
@@ -569,6 +578,10 @@ conversation:
     hidden: true
     say: "(He puts the hammer down.) Pins. Didn't know that. Nine cities. Should have been one pin. Here. Wanted, though. Every one. That part was true."
     more: "Picked the cities herself. Ones he'd never get to."
+    versions:
+      - when: [secret.bezalel != confessed, secret.bezalel != exposed, not came_clean.bezalel]
+        say: "(He puts the hammer down.) Pins. Didn't know that. Nine cities. Wanted, though. Every one. That part was true."
+        more: "Said enough."
   sorry_sold_6:
     asked: ["I'm sorry about the sale of the pictures", "I wish we had kept them together", "I know that you didn't want them split up", "Forgive me for the auction", "im sorry the bells got sold"]
     when: ["chapter >= 6", "decision.paintings == auction or decision.paintings == sell_six"]
@@ -669,7 +682,9 @@ conversation:
     hidden: true
     say: "Awake at two anyway. Might find a hinge wants seeing to, that end. Most nights. Not sitting up with him. Slow hinge. Could take till spring."
     versions:
-      - when: ["chose.night_watch.answer == alarm"]
+      - when: [chose.night_watch.answer == silence]
+        say: "Settled it. Alternate nights. Own bucket. Not for talking."
+      - when: [chose.night_watch.answer == alarm]
         say: "No need. Alarm's coming. He sleeps in a bed. Hates it. Good."
   openers_6:
     asked: ["Would you forge souvenirs for a shop?", "Dex wants to sell bottle openers", "Could you turn out trinkets to raise money?", "How about something small for the tourists?", "would you help make bottle openers"]
@@ -708,3 +723,6 @@ conversation:
     when: ["chapter == 6", "decision.summons == none"]
     hidden: true
     say: "With paper, win. Without, lose. Judge is a gauge. Doesn't care who's nice. Find something with the founder's name on, or don't go."
+    versions:
+      - when: [flag.release_pinned]
+        say: "With that paper, win. Judge is a gauge. Doesn't care who's nice. Doesn't care who it lands on, either."

@@ -36,7 +36,7 @@ conversation:
     more: "No, I shan't say it more plainly. If I write the part it's only me again."
     versions:
       - when: [flag.row_mended]
-        say: "It's done, darling, I'm staying. He came after me, and he looked dreadful, and I found that I had nothing prepared."
+        say: "It's done, darling, I'm staying. He said his piece, and he looked dreadful, and I found that I had nothing prepared."
   signing_tonight:
     asked: ["Are you going to sign?", "Can I count on you for the form?", "Please do it, whatever else you do", "Is your own autograph going on the court's paper?", "are you going to sign tonight", "will you sign the answer tonight", "will you at least sign before you leave", "will you sign tonight", "will you sign with him tonight", "could you at least sign the thing before you flounce"]
     when: [chapter == 6, decision.summons == none]
@@ -203,6 +203,9 @@ conversation:
     hidden: true
     say: "Never. I'm the eldest, and six feet; blame has always been able to find me. I didn't know where to look when you stepped in. I still don't, so I'm going to look at this wall."
     more: "It's very odd, like having somebody take one's coat in the street."
+    versions:
+      - when: [term.ring_the_critic == none or term.ring_the_critic == offered, not (flag.twelve_covered and variant.twelve == celeste), not (chose.friday_row.rising == draw_fire and (flag.row_hurt == celeste or flag.row_sayer == celeste))]
+        say: "Never. I'm the eldest, and six feet; blame has always been able to find me. I've seen you step in front of it for other people, and I did think that it looked rather nice."
   will_we_win:
     asked: ["Are we going to win the case?", "What are our chances in court?", "Is it a sure thing?", "Would a judge side with us?", "we win in court right?"]
     when: [chapter == 6, decision.summons == none]
@@ -466,7 +469,7 @@ conversation:
     say: "I don't know, and I shout so as not to wonder. A man doesn't paint one bell for forty years because he was fairly treated. But robbed is Laszlo's word. Marcus was there."
     why: "If he was, she did it, and I'm not ready."
     versions:
-      - when: ["flag.release_pinned"]
+      - when: ["flag.release_out"]
         say: "Not robbed. He signed, it's there in ink. He was only made to feel that he might as well, and there's no court for that."
       - when: ["(came_clean.marcus or secret.marcus == exposed)"]
         say: "He was outvoted, in his shirtsleeves, by his sisters. I believe that it's perfectly legal. I should have called it robbery myself, and at some length."
@@ -484,7 +487,7 @@ conversation:
     asked: ["Do you think me a traitor for being civil to Laszlo?", "I haven't changed sides", "You asked whose caretaker I was", "Are you cross about my letter to him?", "do you still think ive gone over to laszlo"]
     when: ["chapter >= 6", "term.word_to_laszlo == kept or term.word_to_laszlo == owed or term.word_to_laszlo == agreed or flag.told_laszlo_of_bells or flag.laszlo_shown"]
     hidden: true
-    say: "I did think so, and I enjoyed it. But a real traitor would have got something out of it. You're sorry for him, that's all, and I wish that you'd waited until he had stopped suing us."
+    say: "I did think so, and I enjoyed it. But a real traitor would have got something out of it. You're sorry for him, that's all, and I wish that you'd picked somebody with fewer lawyers."
     why: "If you start seeing his side, I may, and I'm the only one holding the gate."
   threw_heron_6:
     asked: ["Do you regret bringing up the heron at breakfast?", "That was a low blow, about the drawing", "You used his secret against him", "Was it fair to drag the bird in?", "are you sorry you threw the heron at him"]
@@ -519,7 +522,7 @@ conversation:
   hid_upstairs_6:
     asked: ["Why did you shut yourself in the tower after the row?", "Where did you vanish to after breakfast?", "You kept well out of it", "Were you sulking up there?", "why were you hiding upstairs this morning", "why were you hiding in the tower all morning"]
     when: ["chapter == 6", "flag.row_mended", "flag.row_hurt != celeste"]
-    say: "I was keeping my mouth somewhere safe. One more well-turned remark and we'd have had two suitcases. I watched the yard from the window, and came down when I heard the kettle."
+    say: "I was keeping my mouth somewhere safe. One more well-turned remark and we'd have had two suitcases. I watched the yard from the window until it was time to come down."
   buy_heron_6:
     asked: ["Ought we to get the heron back from Quill?", "Is her drawing worth ransoming?", "Would you pay to have the bird home?", "What would Quill want for it?", "should we buy the bird back"]
     when: ["chapter >= 6", "variant.dex == sold", "(came_clean.dex or secret.dex == exposed)"]
@@ -599,7 +602,7 @@ conversation:
     asked: ["Why wouldn't you agree to hang the bells?", "You blocked the plan for the pictures", "Why did you hold out in January?", "We could have had them on a wall by now", "why did you vote against hanging them"]
     when: ["chapter >= 6", "decision.paintings == deadlock"]
     hidden: true
-    say: "I wanted them to have everything, darling, and when it couldn't be everything I couldn't get my hand up. One thinks that there'll be another vote in the morning. There was a blanket."
+    say: "I wanted them to have everything, darling, and we each wanted something, and there were never four hands up at once. One thinks that there'll be another vote in the morning. There was a blanket."
     why: "I'd only ever have the one great thing to show, and I was terrified of showing it small."
   ines_after_twelve_6:
     asked: ["Have you and Ines talked about the missing picture?", "What passed between you two once it was returned?", "Did you have it out with her over the theft?", "Was anything said afterwards about who took twelve?", "what did you and ines say to each other after number twelve came back"]
@@ -623,7 +626,10 @@ conversation:
     say: "I've never written to him, and I don't propose to begin. It would have to have \"please\" in it, and he'd show it to people. If anybody has been writing to Laszlo, it wasn't on my paper."
     why: "If one asks nicely, one can be refused. I've always preferred to announce."
     versions:
-      - when: ["term.laszlo_first == agreed"]
+      - when: [decision.relatives == fight, term.laszlo_first != agreed]
+        say: "The one daring him to sue? He seems to have read it, darling. There wasn't a \"please\" in it anywhere, and I thought at the time that that was its strength."
+        why: "If one asks nicely, one can be refused. I've always preferred to announce."
+      - when: [term.laszlo_first == agreed]
         say: "\"Do please come and see them first.\" Nine drafts. He never answered, he gave it to his lawyer, and I expect that it has a number now. I'd never crawled before, and I did think that it would be noticed."
         why: "If one says please, one can be refused. I'd always suspected it."
   one_minute_6:
@@ -665,9 +671,11 @@ conversation:
     say: "Not a word to either of them. I've been out on the landing twice, with my face arranged, and gone back in. Whatever I said would be taken down and carried to the other one."
     more: "You might tell me how they look."
     versions:
-      - when: ["flag.row_mended"]
+      - when: [flag.row_mended, flag.row_hurt == celeste or flag.row_sayer == celeste]
+        say: "To the one who mattered, yes, and it has left me with no voice for the rest. We're going about like people in a house with a new baby."
+      - when: [flag.row_mended]
         say: "I've asked if anybody wanted the big cup. It's all that I've trusted myself with. We're going about like people in a house with a new baby."
-      - when: ["flag.row_hurt == celeste or flag.row_sayer == celeste"]
+      - when: [flag.row_hurt == celeste or flag.row_sayer == celeste]
         say: "Nothing that's done any good. I know exactly where everybody is in this building, to the yard, and I'm taking great pains to be somewhere else."
   landlady_view_6:
     asked: ["Did I do right by the woman from the north?", "Should Tibor's landlady know who really had his pictures?", "What about the plaque for the nine collectors?", "Do you mind about the loan to his town?", "was i wrong to tell the landlady the truth", "should the landlady be told the truth about the nine collectors"]
@@ -705,7 +713,9 @@ conversation:
     say: "Get four people into one room, and then fight. That's the whole plan, and I'm stuck on the first half. It turns out that one can't call a meeting to order when it's behind four doors."
     more: "A paper with Tibor's name on it would be a great help. Do look under things."
     versions:
-      - when: ["flag.row_mended"]
+      - when: [flag.release_pinned, not flag.row_mended]
+        say: "Get four people into one room, and then fight. We have the paper, darling. It's only the room that I'm stuck on. One can't call a meeting to order when it's behind four doors."
+      - when: [flag.row_mended]
         say: "Fight, darling. We've four hands again, so it only remains to get them all up at once. If you've something better, bring it at eight and let me think that I thought of it."
   pine_look_6:
     asked: ["What do you think of the cheap frames?", "Does pine suit the bells?", "Would iron have looked better?", "They're only stapled", "do the pine frames look alright"]
@@ -725,7 +735,9 @@ conversation:
     hidden: true
     say: "Nothing was agreed about a letter, darling, so you're not bound to and I'm not obliged to be cross. I shouldn't care for it. He has written to us, and look what it said."
     versions:
-      - when: ["(term.word_to_laszlo == kept or term.word_to_laszlo == owed or term.word_to_laszlo == agreed)"]
+      - when: [term.word_to_laszlo == broken]
+        say: "It never went, did it? I ought to be delighted. But you promised Felix, and he's still carrying the stamp about."
+      - when: [(term.word_to_laszlo == kept or term.word_to_laszlo == owed or term.word_to_laszlo == agreed)]
         say: "I did ask whose caretaker you were, and I haven't withdrawn it. He sends us a summons and he gets the news from home. But you promised Felix, and I suppose that I'd think less of you if you didn't."
         why: "I'm afraid that you'll be kind to him and it will work."
   owning_up_left_6:
@@ -786,6 +798,9 @@ conversation:
     hidden: true
     say: "He's a pig, and it ought to have been me that he was a pig to. You'll get one paragraph at worst, and he's read by four hundred people, none of whom will ever need a caretaker. I am sorry."
     more: "I shan't forget it. I forget most things that are done for me."
+    versions:
+      - when: [term.ring_the_critic != kept]
+        say: "Not unless you ring him, darling, and you haven't. Even then it would be one paragraph. He's read by four hundred people, none of whom will ever need a caretaker."
   relief_said_6:
     asked: ["Do you feel better for having told them?", "Is it a weight off, now that you've confessed?", "Are you glad that you spoke up?", "How was it, hearing yourself admit it?", "was it a relief to say it out loud"]
     when: ["chapter >= 6", "came_clean.celeste"]
@@ -803,7 +818,7 @@ conversation:
     when: ["chapter == 6", "decision.summons == none"]
     hidden: true
     say: "\"Lent by the artist's son.\" Oh, that's a good label. He'd want them in order of size, and we should fight like cats. But one can't give a thing on condition of keeping it. We'd have to give, and hope."
-    more: "And I should have to know what we were giving them for. Marcus does."
+    more: "And we should all have to be quite clear what we were giving them for. Marcus is."
     versions:
       - when: ["flag.paintings_sold"]
         say: "It would have been a lovely label, \"Lent by the artist's son\". But one wants the whole set for that, and we've been selling. I did say that it was one work."
@@ -826,7 +841,7 @@ conversation:
     asked: ["Does the summons frighten you?", "I'm as terrified as you are", "You're allowed to be afraid", "You needn't be brave about the court", "it's ok to be scared of the summons, i am too"]
     when: ["chapter == 6", "decision.summons == none"]
     hidden: true
-    say: "Are you? Oh, good. I've been sick with it since the postman. It comes out as hats and war, but it's only that I can't think where I'd be, if I weren't here."
+    say: "Dreadfully. I've been sick with it since the postman. It comes out as hats and war, but it's only that I can't think where I'd be, if I weren't here."
     more: "Stand there a moment. You needn't say anything."
   marmalade_6:
     asked: ["Thank you for staying at the breakfast table", "It was good of you to finish your toast", "That marmalade mattered", "You didn't walk out with the rest", "thank you for passing the marmalade"]
@@ -905,13 +920,17 @@ conversation:
     more: "Do go and be tiresome to somebody. It's what you're for."
     versions:
       - when: ["flag.row_mended"]
-        say: "I thought so at nine this morning. But somebody went after somebody, and I don't believe that has ever been tried here. We may be just beginning, ghastly thought."
+        say: "I thought so at breakfast. But somebody went after somebody, and I don't believe that has ever been tried here. We may be just beginning, ghastly thought."
   which_to_keep_6:
     asked: ["Are there any of the bells that you'd hold back?", "Could we give Laszlo only some of them?", "Which ones would it hurt most to lose?", "Would you keep a few for yourself?", "which paintings could you not part with"]
     when: ["chapter == 6", "decision.summons == none", "not flag.paintings_sold"]
     hidden: true
     say: "Twelve, and the snow, and then the ones on either side, to explain them. You see how it goes. It's one work, darling. He has all of it or none, and I shall go and lie down."
     why: "One doesn't give a man part of his father."
+    versions:
+      - when: [decision.paintings == sell_six]
+        say: "Twelve, and then the ones on either side, to explain it. You see how it goes. We've broken it up once already, darling. He has all that's left or none, and I shall go and lie down."
+        why: "I've seen what the gaps look like."
   who_holds_out_6:
     asked: ["Who will be the difficulty at the table?", "Which of you is going to dig in?", "Whose vote should I worry about?", "Where will the trouble come from this evening?"]
     when: ["chapter == 6", "decision.summons == none"]
@@ -925,6 +944,9 @@ conversation:
     hidden: true
     say: "It wants four of us turning together, in a spirit of harmony. You were at breakfast. Besides, if Tibor left anything, he left it where he chose, and he never had the use of those locks."
     more: "I should look wherever he'd have said goodbye."
+    versions:
+      - when: [flag.release_out]
+        say: "We've had Tibor's answer, darling, in ink and pencil. Whatever is in the vault is hers, and it wants four of us turning together, in a spirit of harmony. Let's do the form first."
   sorry_for_laszlo_6:
     asked: ["Do you pity Laszlo at all?", "He lost his home when he was ten", "Imagine being Tibor's son", "He must be very lonely in that show house"]
     when: ["chapter >= 6"]

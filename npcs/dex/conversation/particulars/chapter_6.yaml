@@ -14,7 +14,7 @@ conversation:
     more: "Suppose that's not the same as being asked."
     versions:
       - when: [flag.row_heart == consult, flag.row_pair == celeste_dex]
-        say: "She's got an eye, yeah. Asked her the once, that Friday, what goes inside the front door. First time ever. Twenty-five years, and I'd only had it shouted."
+        say: "She's got an eye, yeah. Asked her the once, after the row, what goes inside the front door. First time ever. Twenty-five years, and I'd only had it shouted."
   at_the_stop:
     asked: ["Your cousin is waiting at the bus stop", "Won't you go out to the square?", "Would you chase the bus?", "She's sitting out there in the cold", "shes at the bus stop you know", "would you go after her if she got on", "ill come with you to the bus stop if you like", "shes sitting at the bus stop on her case", "shes at the bus stop, are you going to go out to her", "shes at the bus stop with a suitcase", "shes only at the bus stop, will you try again"]
     when: [chapter == 6, flag.row_sayer == dex, not flag.row_mended, (flag.row_refused or hour >= 16)]
@@ -144,6 +144,8 @@ conversation:
     hidden: true
     say: "I know. Get right up to it, and then somebody's on my side, or somebody's shouting, and I'm in the square. Not given up. Ask us what'd help, then tell us to do it."
     versions:
+      - when: [not flag.dex_tries]
+        say: "I know. Not got near it yet. Keep finding a job. Ask us what'd help, then tell us to do it."
       - when: [variant.dex == ruined]
         say: "I know. Get right up to it and my mouth goes somewhere else. Not given up. Ask us what'd help, then tell us to do it."
   stayed_for_once:
@@ -289,6 +291,9 @@ conversation:
     when: [chapter == 6, decision.paintings == deadlock]
     hidden: true
     say: "It's the blanket doing it, and my hole. They had their own air in there and I let ours in. Get them up off the floor, with a gap behind. Really they want hanging, and that's four votes."
+    versions:
+      - when: [not played.under_the_blanket, not missed.under_the_blanket]
+        say: "Not looked, but I'd not be surprised. They had their own air in there and I let ours in, and then hung a blanket over it. Really they want hanging, and that's four votes."
   blame_the_phone:
     asked: ["Do you blame Celeste for not picking up?", "You rang her eleven times", "Was the heron her fault too?", "Would it have been different if she'd answered?", "do you really blame her for not answering the phone", "was it fair to blame celeste for the heron"]
     when: [chapter >= 6, (secret.dex == confessed or secret.dex == exposed), variant.dex == sold]
@@ -375,7 +380,7 @@ conversation:
     say: "Only asked because somebody must've. Then I saw his fingers go white. I know what it looks like, getting up to a thing and going round. He'll say when he says."
     versions:
       - when: ["(came_clean.marcus or secret.marcus == exposed)"]
-        say: "Marcus did. Wish I'd not asked, and glad I did. Fifty years he's been on them stairs."
+        say: "Marcus did. Wish I didn't know, and glad I do. Fifty years he's been on them stairs."
   brother_story_6:
     asked: ["What did you make of Marcus's account of Tibor?", "Which bit made you laugh in the kitchen?", "Did you like the sound of your great-uncle?", "He sang like a gate", "what made you laugh in marcus's story", "what did you make of the brother story", "what did you make of the tibor story", "How did Marcus's tale about Tibor strike you?", "What did you feel, hearing about the old vote?", "Did the business with the clean shirt get to you?", "Have you been thinking about your great-uncle?", "what did you make of the story about tibor"]
     when: [chapter >= 6, (played.marcus_tells and chose.marcus_tells.begin == tibor) or ((played.marcus_tells or chapter == 7) and (came_clean.marcus or secret.marcus == exposed)) or (chapter == 7 and flag.marcus_balked and flag.marcus_balked != earwigs)]
@@ -383,6 +388,8 @@ conversation:
     say: "Liked him. Could hear a bell was out across the county, and sang like a gate; that got us. Then he goes off to put a clean shirt on, and they do it while he's out the room. Stopped being funny."
     more: "I'd have gone and all. That's what I don't like."
     versions:
+      - when: [chose.marcus_tells.begin != tibor]
+        say: "Keep thinking about the shirt. Goes up to look smart for them, comes down and it's done. Then he's out the gate, waiting for someone to come after him. I know how slow he'll have walked."
       - when: [chapter == 7, (came_clean.marcus or secret.marcus == exposed) or (flag.marcus_balked and flag.marcus_balked != earwigs)]
         say: "Keep thinking about the shirt. Goes up to look smart for them, comes down and it's done. Then he's out the gate, waiting for someone to come after him. I know how slow he'll have walked."
   marcus_bucket_6:
@@ -439,6 +446,10 @@ conversation:
     hidden: true
     say: "Bit of it. You do go round. I come in thinking one thing and put my hand up for another, and you're stood there with a cloth. But you stuck your head up so we'd hit that instead. I did notice."
     more: "Don't mind being steered. Just like to see the hand, now and then."
+    versions:
+      - when: [flag.row_hurt != dex, flag.row_sayer != dex]
+        say: "Wasn't me said them. You do go round, mind. But you stuck your head up so they'd hit that instead. I did notice."
+        more: "Don't mind being steered. Just like to see the hand, now and then."
   eaten_today_6:
     asked: ["Have you had any food today?", "Did you get your breakfast?", "You must be starving", "Shall I find you some bacon?", "have you had anything to eat since that cold toast"]
     when: ["chapter == 6"]
@@ -660,9 +671,9 @@ conversation:
     say: "You do steer. I come in thinking one thing and my hand goes up for another. But you've never had anything out of it, and you come and ask to my face. If there's a particular thing, name it. Otherwise hold this."
     versions:
       - when: [chapter == 7, trust.dex < 0.3]
-        say: "Not really. You say stuff, and then it's the evening. If you're sorry, say so, and I'll think of something you can do about it."
+        say: "We're not right, you and me. You say stuff, and then it's the evening. If you're sorry, say so, and I'll think of something you can do about it."
       - when: [chapter == 7]
-        say: "Yeah. Said what I had, or I will. You turn up and you hold your end. I've not got many I'd say that about."
+        say: "We're all right. Said what I had, or I will. You turn up and you hold your end. I've not got many I'd say that about."
   ceiling_sound_6:
     asked: ["Will the east wing ceiling hold?", "Your work up there is better than you think", "Is it safe to hang pictures under it?", "Has anybody checked those joists?", "is the east wing ceiling sound now", "your ceiling's better than you think it is"]
     when: ["chapter >= 6"]
@@ -728,6 +739,8 @@ conversation:
     hidden: true
     say: "Yeah. I see her with papers and I think it's me, so I get in first. I'll hold something in my teeth. Is it bad? No, don't say. Hers to say."
     versions:
+      - when: [variant.ines == nurse, not came_clean.ines, secret.ines != exposed]
+        say: "Yeah, course. It's Felix gets in first, being nice. I'll sit on him. Is it bad? No, don't say. Hers to say."
       - when: [chapter == 7, flag.ines_tries, (came_clean.ines or secret.ines == exposed)]
         say: "Did, in the end. Was surprised, and all. Never thought it was going to be about her."
         hidden: true

@@ -75,6 +75,9 @@ conversation:
     hidden: true
     say: "I don't think he's a notion. He was ten, and his father told him. You don't go back and check what you were told at ten, you just put furniture on it."
     more: "I was told at seven that it was only for a few days. I'd still like it to have been."
+    versions:
+      - when: [flag.pencil_told or played.verdict_won]
+        say: "He knows now. I don't think that he'd had a notion. You don't go back and check what you were told at ten, you just put furniture on it."
   my_telling_him:
     asked: ["Did I cause this, by telling Laszlo about the bells?", "Is the summons my fault?", "I should have kept quiet on the telephone", "Was I wrong to say what was behind the wall?", "was it me telling him about the paintings that set this off"]
     when: [chapter == 6, flag.told_laszlo_of_bells]
@@ -128,6 +131,10 @@ conversation:
     hidden: true
     say: "I can't stop. I said that they were all the same, and now I go along thinking, that's the year he had a cough, that's when the boy left home. I've made it all up, and I can't get past without crying."
     why: "I can't look at anything for long without giving it relations."
+    versions:
+      - when: [decision.paintings == auction or decision.paintings == deadlock]
+        say: "I can't stop, even without them to look at. I said that they were all the same, and now I lie there thinking, that's the year he had a cough, that's when the boy left home. I've made it all up."
+        why: "I can't look at anything for long without giving it relations."
   his_price_for_court:
     asked: ["What would bring you round to fighting?", "On what terms would you go to court?", "Is it the witness box that you dread?", "How can I make a trial bearable for you?", "what gets you to vote court", "would you sign if the vote goes for court"]
     when: [chapter == 6, decision.summons == none]
@@ -169,6 +176,8 @@ conversation:
     when: [chapter == 6, decision.summons == none]
     say: "Not {flag.row_hurt_name}, as things are, whatever it says. It's no good arguing about the summons till that's seen to. The rest of us can be had for a price."
     versions:
+      - when: [flag.row_hurt == felix, not flag.row_mended]
+        say: "Oh, I expect that the others will, for a price. It's only that it wants four, and I gather that there's nobody here to be the fourth. It's fine."
       - when: [flag.row_mended]
         say: "I think so, now. Nobody's got the strength for another row. Somebody will want something first, they always do, so ask round before eight."
   my_bus_bluff:
@@ -248,7 +257,7 @@ conversation:
     asked: ["Why did you tell Celeste that you do her?", "Did Odile really ask for the impression?", "That was cruel, about the hands", "How could you mock her like that?", "did gran really ask you to do celeste"]
     when: [chapter >= 6, flag.row_pair == celeste_felix]
     hidden: true
-    say: "She'd said that I was no use, and I wanted to show her I'd been some. Gran did ask for it. I left off why, and the why's the whole thing. It's for Celeste to have first."
+    say: "She'd made me feel that I was no use, and I wanted to show her I'd been some. Gran did ask for it. I left off why, and the why's the whole thing. It's for Celeste to have first."
     more: "I'd have said anything, just then. It's only bad luck that I picked something true."
   signed_for_it:
     asked: ["Who took the summons from the postman?", "Did you know what you were signing for?", "How did the letter arrive?", "What did you think when you saw the crest?"]
@@ -298,7 +307,7 @@ conversation:
   gran_and_tibor_6:
     asked: ["Has Tibor changed what you think of Gran?", "Can you still love her, after her brother?", "Does the old family quarrel spoil her for you?", "She wasn't who we thought", "how do you feel about your gran now you know about tibor", "what do you think of gran now you know about the vote", "do you think less of your gran after hearing about tibor"]
     when: ["chapter >= 6"]
-    say: "I keep wanting to go and make it up for her. Fifty years of not speaking, and I was in and out the whole time, and I'm good at it. She never once gave me a message. I don't love her any less, it's just heavier."
+    say: "I keep wanting to go and make it up for her. Fifty years of not speaking, and I was in and out the whole time, and I'm good at it. She never once gave me a message for him. I don't love her any less, it's just heavier."
     why: "I thought that I knew all the silences in this family."
   bea_call_off_6:
     asked: ["Could Bea get Laszlo to withdraw?", "Would the aunts put in a word?", "Has anyone on the coast any sway with him?", "Get the relations to stop him", "could aunt bea call him off"]
@@ -312,14 +321,14 @@ conversation:
     why: "One never forgets the stairs."
     versions:
       - when: ["(came_clean.marcus or secret.marcus == exposed)"]
-        say: "It was Marcus. I think I knew when the string came out. I did six years of it, and none of mine was ever as bad as that."
+        say: "It was Marcus. I think I'd have known, if I'd looked at him. I did six years of it, and none of mine was ever as bad as that."
   knew_paper_6:
     asked: ["Had you any idea that Tibor hid a paper here?", "It was in the house all along", "Did you ever come across an oilcloth packet?", "Fifty years under our noses", "did you know about the paper under the table"]
     when: ["chapter >= 6", "knows.release"]
     hidden: true
     say: "Not a notion, and I've been in every drawer. If you've found something, do think before you put it in my hand. I'd have told the others within the hour, and hated myself."
     versions:
-      - when: ["flag.release_pinned"]
+      - when: ["flag.release_out"]
         say: "Not a notion. All those Julys, and it was just lying there being the answer. It's the only secret in this house that nobody ever told me not to repeat."
   took_her_side_6:
     asked: ["I'm sorry that I sided against you in the row", "I shouldn't have ganged up on you", "Did it hurt when I backed your cousin?", "I left you outnumbered", "im sorry i took celestes side at breakfast"]
@@ -348,6 +357,9 @@ conversation:
     asked: ["What did Ines tell you, when she took you aside?", "I saw Ines having a quiet word", "How does Ines comfort a person?", "Was that Ines being kind?", "what did ines say to you just now"]
     when: ["chapter == 6"]
     say: "Oh, only that things were within the expected range. And she moved my cup away from the edge. From Ines that's being rocked to sleep."
+    versions:
+      - when: [flag.row_pair == felix_ines, not flag.row_mended]
+        say: "Oh, Ines has said all that she needs to for one day. You were there. It was very clear."
   ironmonger_thieves_6:
     asked: ["Why did the ironmonger call us a pack of thieves?", "What was that rude message on the pad?", "Do we owe the hardware shop?", "You wrote it down just as he said it", "why does the ironmonger think we're thieves"]
     when: ["chapter >= 6", "played.felix_takes_a_message"]
@@ -388,12 +400,20 @@ conversation:
     hidden: true
     say: "It would take the floor out. Everything he's built is on top of having been robbed, and he'd hear it from a stranger, in a wig. I don't think he should ever be told. If he must, then in a kitchen, years on."
     why: "It's the only thing his father ever asked us for."
+    versions:
+      - when: [flag.pencil_told or (played.verdict_won and not flag.release_rubbed)]
+        say: "He's had it now, and I think it took the floor out. Everything he'd built was on top of having been robbed. I keep wanting to go round with something hot."
+        why: "It's the only thing his father ever asked us for."
   wrong_to_pin_6:
     asked: ["Should I have kept the release to myself?", "Was it a mistake to let you all read it?", "Do you wish you hadn't seen Tibor's paper?", "I put it on the fork, and now I'm not sure", "was i wrong to show everyone the release", "was i wrong to pin it up for everyone"]
     when: ["chapter >= 6", "flag.release_pinned"]
     hidden: true
     say: "No, it's ours, you had to. I do wish I hadn't read it. And it's made Celeste so happy, and it's very hard to get her to be merciful when she's happy. But we needn't use a thing just because we've got it."
     why: "If you'd sat on it you'd have been carrying something upstairs for ever. I can't recommend it."
+    versions:
+      - when: [decision.summons != none]
+        say: "No, it's ours, you had to. I do wish I hadn't read it. But whatever we did after that, we did it knowing, and it wasn't you that did it."
+        why: "If you'd sat on it you'd have been carrying something upstairs for ever. I can't recommend it."
   scream_6:
     asked: ["Do you never long to shout at somebody?", "Have you ever lost your temper?", "Who makes you furious?", "A good scream might do you good", "who would you like to scream at", "have you ever had a good scream at anyone", "do you ever get properly angry", "how come you never lose your temper"]
     when: ["chapter >= 6"]
@@ -435,6 +455,10 @@ conversation:
     hidden: true
     say: "{flag.row_hurt_name} is staying, and I do think it'll hold. They've made it up. I keep going past the door to listen to them being ordinary."
     why: "Being fetched isn't a thing that you get over quickly."
+    versions:
+      - when: [flag.row_sayer == felix]
+        say: "{flag.row_hurt_name} is staying, and I do think it'll hold. We've made it up. I keep finding reasons to go past, and make sure."
+        why: "Being fetched isn't a thing that you get over quickly."
   gift_shop_6:
     asked: ["What's all this about a gift shop?", "Are we going to sell postcards?", "Who wants a shop in the gallery?", "Is the souvenir shelf settled?", "whats this about a shop"]
     when: ["chapter >= 6"]
@@ -500,7 +524,7 @@ conversation:
     say: "I've noticed since the spring. She doesn't sleep, and she's stopped correcting me on small things. I take in tea, and she says that it's noted. I'd ask, only I'm afraid she'd tell me."
     versions:
       - when: ["flag.row_hurt == ines", "not flag.row_mended"]
-        say: "After breakfast? She took off the cardigan. I've never seen her arms. It isn't me that she needs it from."
+        say: "After that row? She took off the cardigan. I've never seen her arms. It isn't me that she needs it from."
       - when: ["(came_clean.ines or secret.ines == exposed)"]
         say: "She's better since it came out, I think. It's only that she has been tired for so long that her face has set."
   minute_it_6:
@@ -558,7 +582,9 @@ conversation:
     hidden: true
     say: "It has to be {flag.row_sayer_name}, and meant, and not a bit about the summons. Failing that, it's you, at the table, in front of us all. Ask the others what they've seen; I only know what I'd like."
     versions:
-      - when: ["flag.row_hurt == ines"]
+      - when: [flag.row_sayer == felix]
+        say: "It has to be me, doesn't it? And meant, and not a bit about the summons. Failing that, it's you, at the table, in front of us all. Ask the others what they've seen; I only know what I'd like."
+      - when: [flag.row_hurt == ines]
         say: "She came here for three words in green ink, you know: \"Come. Need you.\" It didn't say what for. I think somebody's got to say that, and stop. {flag.row_sayer_name} for choice, or else you, at the table."
         why: "If you give her a reason she'll check it."
   ines_trying_6:
@@ -598,7 +624,7 @@ conversation:
     say: "Oh, don't. It could be. It wouldn't be a bang, you see, it'd be cards at Christmas. But nobody's gone yet, and everybody's listening to everybody else's door, and you don't do that if it's over."
     versions:
       - when: ["flag.row_mended"]
-        say: "No. I did think so, at about ten. But somebody went after somebody, and I don't believe that's ever been done here. I keep wanting to tell Gran."
+        say: "No. I did think so, at breakfast. But somebody went after somebody, and I don't believe that's ever been done here. I keep wanting to tell Gran."
   crossed_out_6:
     asked: ["What did you take out of your written apology?", "Which jokes had to go?", "What was left once you'd cut the funny parts?", "Was it hard to write that note plainly?", "what did you cross out of the note"]
     when: ["chapter >= 6", "flag.row_sayer == felix", "flag.row_token == note"]
@@ -671,7 +697,7 @@ conversation:
     asked: ["How can we carry the vote for giving Laszlo the pictures?", "What would Ines want in return?", "Should he get the whole set, or a few?", "What will bring the others round to peace?", "how do we get the others to give him the paintings", "what would ines need to come over to your side", "should we give him all of them or only some"]
     when: ["chapter == 6", "decision.summons == none"]
     hidden: true
-    say: "It has to be all of them, or it's a tip. Celeste will want the east wing, or to know what was done to his father. Ines wants some money behind us first. And Dex is halfway there by himself."
+    say: "It has to be all of them, or it's a tip. Celeste will want the east wing, or to be faced with what was done to his father. Ines wants some money behind us first. And Dex is halfway there by himself."
     more: "Ask them each what it would take. They do tell you, it's so odd."
     versions:
       - when: ["flag.paintings_sold"]
@@ -779,7 +805,9 @@ conversation:
     hidden: true
     say: "You're not bound to write, it was never agreed. But if you did, I'd just tell him what the pictures are like, and nothing about money. I shouldn't think he'd answer. He'd keep it, though."
     versions:
-      - when: ["(term.word_to_laszlo == kept or term.word_to_laszlo == owed or term.word_to_laszlo == agreed)"]
+      - when: [term.word_to_laszlo == broken]
+        say: "It was only to say what they're like, and what we did with them. You did promise, and it never went. I've still got the stamp."
+      - when: [(term.word_to_laszlo == kept or term.word_to_laszlo == owed or term.word_to_laszlo == agreed)]
         say: "Just what they're like, and what we did with them, and don't make it nicer. I shouldn't think he'll answer. But he'll read it standing in the hall, and then again sitting down, and he'll keep the envelope."
         why: "Nobody from here has ever written to him without being made to."
   missed_you_too_6:

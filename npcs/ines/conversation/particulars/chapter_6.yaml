@@ -13,7 +13,7 @@ conversation:
     why: "It would be material. That's a technical term, for something that ruins your afternoon."
     versions:
       - when: [flag.release_pinned]
-        say: "There's no supposing, I've photographed it. It ends his claim entirely. The only question left is whether we can bear to use it."
+        say: "There's no supposing, I've read it. It ends his claim entirely. The only question left is whether we can bear to use it."
   case_strength:
     asked: ["How good is Laszlo's claim in law?", "What are the odds, if we fight?", "Could he actually win?", "Has he a leg to stand on?", "how strong is laszlo's case", "Does Laszlo actually have a case?", "what are our chances in court", "does laszlo have a real case"]
     when: [chapter == 6, decision.summons == none]
@@ -193,6 +193,9 @@ conversation:
     when: [chapter == 6, decision.paintings == keep]
     hidden: true
     say: "It's eighteen hundred dollars, and I read that clause and put it aside. I didn't ask myself how we came to be covered. That's my omission, and he's eighty. I shan't query anything spent on it."
+    versions:
+      - when: [not played.night_watch, not missed.night_watch]
+        say: "It's eighteen hundred dollars, and we're being sued. There's a clause about it in the policy, which I read and put aside. Nobody has written to complain, and I haven't asked myself why."
   miss_the_other:
     asked: ["Would you miss your cousin, if the bus took them?", "How would it be without Celeste?", "Do you want them to stay?", "Would it matter to you, apart from the signature?", "would you miss celeste"]
     when: [chapter == 6, flag.row_hurt != ines, not flag.row_mended]
@@ -365,7 +368,10 @@ conversation:
     say: "I know. I can hear every drawer. I've added the same column four times. I'd go out, but I should only say that the form needs four names, and that isn't why I mind."
     why: "It has to come from {flag.row_sayer_name}. From me it would be a reminder."
     versions:
-      - when: ["flag.row_mended"]
+      - when: [flag.row_sayer == ines, not flag.row_mended]
+        say: "I caused it, and I can hear every drawer. I've added the same column four times. The form needs four names, and that isn't why I mind."
+        why: "It has to come from me, and I've never issued one of these."
+      - when: [flag.row_mended]
         say: "I added the same column four times, and got four answers. I hadn't known that {flag.row_hurt_name} was load-bearing. I'm extremely glad that it's over."
   eye_untrue_6:
     asked: ["Was Dex lying about Celeste's eye?", "What's your evidence that Odile meant it?", "You were very sure at breakfast", "Did Odile only say it to be rid of her?", "how do you know what dex said wasnt true", "how do you know what dex said about celeste isn't true", "how do you know dex was lying about her eye"]
@@ -462,6 +468,9 @@ conversation:
     asked: ["Couldn't our leaver sign first and go afterwards?", "Is a signature valid from somebody with a suitcase?", "Need they stay, once the form's done?", "Can it be signed at the bus stop?", "can celeste sign and then leave"]
     when: ["chapter == 6", "decision.summons == none", "not flag.row_mended", "flag.row_hurt != ines"]
     say: "In law, yes. But {flag.row_hurt_name} won't sign on the same page as {flag.row_sayer_name}, and next week there'd be something else that needs four. It's the quarrel that has to be settled. I'm sorry, I did look for a procedure."
+    versions:
+      - when: [flag.row_sayer == ines]
+        say: "In law, yes. But Felix won't sign on the same page as me, and next week there'd be something else that needs four. It's the quarrel that has to be settled. I'm sorry, I did look for a procedure."
   forge_it_6:
     asked: ["Couldn't you copy the missing signature?", "You've a talent for other people's handwriting", "Forge the fourth name", "Who'd know if you signed for them?", "you could always do her signature"]
     when: ["chapter == 6", "decision.summons == none", "variant.ines == nurse", "(secret.ines == confessed or secret.ines == exposed)"]
@@ -594,7 +603,7 @@ conversation:
     asked: ["I'm sorry that I let you walk out alone", "I ought to have followed you from the kitchen", "I stayed with the wrong person", "Nobody came after you", "i'm sorry i didn't come after you at breakfast", "sorry i stayed with dex this morning"]
     when: ["chapter >= 6", "flag.row_hurt == ines", "flag.row_went != hurt"]
     hidden: true
-    say: "I did allow a short interval in the passage. But somebody had to stay with {flag.row_sayer_name}, and I'd have told you that I was perfectly all right. You've come now. I'll enter it as late, and not as missing."
+    say: "I did allow a short interval in the passage. But you had three others to see to, and I'd have told you that I was perfectly all right. You've come now. I'll enter it as late, and not as missing."
   said_in_square_6:
     asked: ["What was said to you in front of the bakery?", "How did the apology go, in the square?", "What words made you pick up the case?", "Tell me what came out when they ran across", "what did dex actually say when he ran over", "what did he actually say when he ran over", "what did dex say when he ran over"]
     when: ["chapter >= 6", "flag.row_hurt == ines", "flag.row_keys_down"]
@@ -637,7 +646,11 @@ conversation:
     why: "If I dictated it, it would only be my own letter coming back."
     more: "Felix may know what would do it. He looks in people's purses."
     versions:
-      - when: ["flag.row_refused", "flag.row_struck"]
+      - when: [not flag.row_delivered]
+        say: "There hasn't been one. If there is, I prefer things in writing; speech can be denied afterwards. And I know that I'm useful, and I know that I'm cross. I'd like to be told something that I can't work out for myself."
+        why: "If I dictated it, it would only be my own letter coming back."
+        more: "Felix may know what would do it. He looks in people's purses."
+      - when: [flag.row_refused, flag.row_struck]
         say: "The words were right. I've been over them. But it was so badly delivered that I had the lid down before they arrived, and now I don't know how one reopens a matter. It would have to be said again, at the table."
   cold_stop_6:
     asked: ["Aren't you frozen, sitting on that case?", "Come in out of the wind", "You'll catch your death at this stop", "Shall I fetch you a coat?", "arent you cold out here"]
@@ -768,6 +781,10 @@ conversation:
     hidden: true
     say: "Like putting down shopping. It was the only part that was owed to her, and I was months late with it. She was never vague. I find that I want to go on saying it, to people in the street."
     more: "I've told the postman. He said that he knew."
+    versions:
+      - when: [not came_clean.ines, secret.ines != exposed]
+        say: "It isn't cleared. I've told you, and the other three still think that she was getting vague. She never was. It's owed to her, and I'm months late with it."
+        more: "It was a relief to say it once. I'm trying not to live on that."
   should_he_see_6:
     asked: ["Ought the pencil note to be kept from Laszlo?", "Has he a right to read it?", "Would you show a son a thing like that?", "Is it better that he never knows?", "should laszlo ever see what his father wrote"]
     when: ["chapter >= 6", "knows.release"]

@@ -22,7 +22,7 @@ conversation:
   under_the_bell:
     asked: ["Did you know what Tibor was doing by the bell?", "Why had he rust on his knees?", "Did you guess that he'd hidden something?", "Did you tell Odile that he knelt there?", "did you know what tibor was doing under the bell that night", "did you know what he was doing under the bell", "you knew the release was there all along didn't you", "did you know it was under the table", "did you ever tell odile about the rust on his knees", "did you know it was in the apron all along", "why did tibor have rust on his knees", "did you know it was in the bell", "did you know what he tied inside the bell", "what was tibor doing at the bell that night", "why did he have rust on his knees", "do you know why he had rust on his knees", "did you know he'd hidden something in the bell"]
     when: [chapter >= 6]
-    say: "I thought he was saying goodbye to her, and I looked away, as you would. I saw his knees after. I never told Odile; I thought it would only hurt her, his kneeling. It didn't cross my mind he'd left anything."
+    say: "I thought he was saying goodbye to her, and I looked away, as you would. I saw his knees after. I never told Odile; I thought it would only hurt her, his kneeling. I never went to look what he'd been at."
     more: "I've spared her a good many things that she could have done with."
     versions:
       - when: [knows.release]
@@ -41,7 +41,7 @@ conversation:
   should_he_know:
     asked: ["Ought Laszlo to learn the truth about Tibor?", "Could he stand knowing what his father did?", "Is it kinder to leave him his story?", "Hasn't a son the right to know?", "should laszlo ever see what his father wrote", "do you think laszlo could bear the truth", "Should Laszlo be told that his father gave in?", "does laszlo deserve the truth", "should laszlo be told the truth about his father", "Should a man be told the truth about his father if it would only hurt him?", "does laszlo deserve to know his dad gave in", "does laszlo deserve to know his father gave in", "should laszlo be told his father wasnt robbed", "should laszlo ever see it", "should laszlo be told his father gave in", "would you show laszlo his father's note, if you were me", "should he ever be told his father gave in", "should laszlo ever know his father gave in", "Ought Laszlo to hear what Tibor wrote in pencil?", "Does the boy have a right to his father's last line?", "Would the pencilled request hurt him?", "Shall I pass on what was under the signature?", "should i tell laszlo about the pencil note", "should laszlo ever see whats in my coat", "should i show laszlo what tibor wrote in pencil"]
     when: [chapter >= 6]
-    say: "I'd go gently. He's grown round what his father told him, like a tree round a railing. You'd not get it out now without killing a good deal. I'd want him asked in first, and sat down."
+    say: "I'd go gently. He's grown round what he believes, like a tree round a railing. You'd not get it out now without killing a good deal. I'd want him asked in first, and sat down."
     versions:
       - when: [knows.release, flag.pencil_told or (played.verdict_won and not flag.release_rubbed)]
         say: "He's had it now. It can't be put back in the packet. I'd let him bring it up, and be somewhere handy when he does."
@@ -170,6 +170,10 @@ conversation:
     hidden: true
     say: "It's like being in the room with him while he's working. He never talked then either. I take the torch along, a year at a time, and about four it gets to where he's old, and I keep him company."
     more: "The line goes a bit shaky, near the end. But he never gets her wrong."
+    versions:
+      - when: [chose.night_watch.answer == alarm]
+        say: "It was like being in the room with him while he was working. He never talked then either. I'd take the torch along, a year at a time, and about four it got to where he's old, and I kept him company."
+        more: "I dare say the alarm will be very attentive."
   armchair:
     asked: ["How do you like the armchair?", "Is it better than the bucket?", "Will you be warm enough on watch?", "Do you want a rug for the night?", "is the armchair comfy enough", "is the armchair alright", "is the armchair better than the bucket"]
     when: [chapter >= 6, flag.marcus_keeps_watch]
@@ -281,6 +285,8 @@ conversation:
     say: "They look up, all four with her chin, and I reach for the nearest thing I know about. It's generally earwigs. I'd do better to start with him, and come at her sideways."
     why: "They think the world of her. I don't like to be the frost."
     versions:
+      - when: [came_clean.marcus, flag.marcus_balked == excused]
+        say: "Up come four faces with her chin on, and I take any way out that's going. It's told now, though. I got to the end of the row."
       - when: [came_clean.marcus]
         say: "I said \"Your grandmother\", and up came four faces with her chin on, and I reached for the nearest thing I knew about. It's told now. And they're sound on earwigs."
   which_six_6:
@@ -355,6 +361,9 @@ conversation:
     when: ["chapter >= 6", "knows.release", "flag.release_out"]
     hidden: true
     say: "I'd have liked to see his writing before it was evidence. Then I'd have put it back where it was, and been wrong, very likely. That's how I've done most things. It's as well it was you."
+    versions:
+      - when: [played.packet_for_marcus]
+        say: "Looked at his writing a good while, as you let me. Then I'd have put it back where it was, and been wrong, very likely. That's how I've done most things. It's as well it was you."
   tag_unfound_6:
     asked: ["Did Odile ever see Tibor's message in the bell?", "The tag was still wired in place", "She only had to try to ring her", "Fifty years, and she never looked", "did odile ever find the tag in the bell", "he left her a note inside agnes and she never found it", "so she never found the tag?", "did odile ever find the note in the bell"]
     when: ["chapter >= 6", "flag.tibor_label_read"]
@@ -477,7 +486,7 @@ conversation:
     asked: ["Why are you kind to me, after what I've cost you?", "I've bargained away so much of yours", "You ought to be furious with me", "Your garden always pays for my deals", "i've cost you a greenhouse, a wren and your dahlias. why are you still nice to me"]
     when: ["chapter >= 6"]
     say: "I do keep a list. But you've never had any of it for yourself; it's all gone on keeping those four at one table, and that's what I'd have spent it on. I'd like to be asked first, that's all."
-    why: "You came down the garden, the first day, when there were four of them shouting for you."
+    why: "You've been coming down this garden nineteen years, and never once to tell me how to do it."
   worst_row_6:
     asked: ["Have the cousins ever quarrelled this badly?", "Is this their worst falling-out?", "Has anyone packed a bag before?", "Were the childhood fights like this?", "have they ever fallen out this badly before", "Has the family ever been this bad before?"]
     when: ["chapter >= 6"]
@@ -487,7 +496,7 @@ conversation:
     asked: ["Will the release go in your statement?", "Are you going to mention the packet to the solicitor?", "Can you keep this between us?", "What if Mr Pell asks you?", "will you tell pell what i showed you"]
     when: ["chapter == 6", "decision.summons == none", "knows.release", "not flag.release_out"]
     hidden: true
-    say: "He's asked what I remember, and that's not a thing I remember, it's a thing I've been shown. I'll not offer it. If he asks me straight I shall go the colour of rhubarb, so you'd best hope he doesn't."
+    say: "He's asked what I remember, and that's not a thing I remember, it's a thing I've had from you. I'll not offer it. If he asks me straight I shall go the colour of rhubarb, so you'd best hope he doesn't."
   welcome_him_6:
     asked: ["Should the children give Laszlo the paintings?", "Would his father's pictures bring him home?", "Is a gift better than a cheque?", "What if they simply handed him the bells?"]
     when: ["chapter == 6", "decision.summons == none", "knows.three_to_one", "not flag.paintings_sold"]
@@ -572,7 +581,9 @@ conversation:
     hidden: true
     say: "She wasn't cruel. She was quick, and right, and then she couldn't turn round. A cruel woman would have got over it. If the children think otherwise, it's for want of being told, and I know whose job that is."
     versions:
-      - when: ["flag.marcus_balked == excused", "not (came_clean.marcus or secret.marcus == exposed)"]
+      - when: [came_clean.marcus or secret.marcus == exposed]
+        say: "I'd not think so, not for long. Odile wasn't cruel. She was quick, and right, and then she couldn't turn round. The children have had the whole of it now, my part as well. It wants time to go in."
+      - when: [flag.marcus_balked == excused, not (came_clean.marcus or secret.marcus == exposed)]
         say: "She wasn't, and that girl thinks so because I let her. Odile did one hard thing, and she'd help with it. I'll have to get them back in that kitchen. Ask me, and this time don't let me off."
   liked_hearing_6:
     asked: ["Tell me more about Tibor as he was", "I loved your description of him", "Describe him as you would for the cousins", "I feel as if I'd known him", "i liked hearing about him singing flat", "tell me about him the way youd tell the children"]
@@ -635,7 +646,7 @@ conversation:
     when: ["chapter == 6", "decision.summons == none"]
     hidden: true
     say: "Don't tell her it's safer. She thinks giving way says her grandmother was a thief. Find her a way down that looks like an entrance, and ask what she'd want for it. And ask as if you wished to know."
-    more: "If she knew what was done to his father, she'd not need much pushing."
+    more: "It's what was done to his father that'll move her. Put that in front of her, and she'd not need much pushing."
   speak_tonight_6:
     asked: ["Will you say anything at the meeting?", "They'd listen to you this evening", "Won't you put in a word for Laszlo at the table?", "I could do with your support at eight", "will you speak up at the council"]
     when: ["chapter == 6", "decision.summons == none"]
