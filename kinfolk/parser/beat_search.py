@@ -15,24 +15,24 @@ from kinfolk.text.words import plain_words
 
 # `benchmarks/fit_beats.py` finds these, on people with 35 beats and with several hundred.
 WEIGHTS = {
-    "like the asked lines": 5.49,
-    "like the answer": 2.01,
-    "words in the asked lines": 3.64,
-    "words in those or the answer": 3.78,
-    "weightiest word not asked": 0.31,
-    "weightiest word nowhere": -0.16,
-    "words often asked": 1.97,
-    "pairs of words asked": 2.44,
-    "small words shared": 1.84,
-    "names someone who is never asked about": -0.44,
+    "like the asked lines": 5.59,
+    "like the answer": 1.92,
+    "words in the asked lines": 3.06,
+    "words in those or the answer": 3.82,
+    "weightiest word not asked": 0.24,
+    "weightiest word nowhere": -0.14,
+    "words often asked": 2.2,
+    "pairs of words asked": 2.64,
+    "small words shared": 1.68,
+    "names someone who is never asked about": -0.47,
     "leaves out someone who is": -0.78,
-    "same kind of question": 1.61,
-    "a when or where that is never asked": -1.41,
-    "differs over 'you'": -1.05,
-    "length": 1.53,
-    "of this chapter only": 1.5,
+    "same kind of question": 1.68,
+    "a when or where that is never asked": -1.52,
+    "differs over 'you'": -1.04,
+    "length": 1.69,
+    "of this chapter only": 1.17,
 }
-SHUT, NO_BEAT, BY_SIZE = -4.78, 6.84, 1.41
+SHUT, NO_BEAT, BY_SIZE = -4.44, 7.24, 1.30
 SHORTLIST = 24
 _FEWEST_FITTED_ON = 35
 _NOT_AS_TYPED = 1.0
