@@ -56,7 +56,7 @@ conversation:
     when: chapter == 5
     say: They're the real thing, and I've told nobody. One critic. I may have given him dates.
     why: He said, "Anything happening out your way?" in that voice.
-    more: That woman has been looking at them for hours without once saying "luminous". I don't know how she's paid.
+    more: That woman has been looking at them all this time without once saying "luminous". I don't know how she's paid.
 
   begging_letter:
     about: [begging_letter]

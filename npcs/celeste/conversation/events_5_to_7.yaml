@@ -7,7 +7,7 @@ conversation:
     when: chapter >= 5
     say: Dex was looking for a pipe, he says. Then there was a hole, and one torch, and that bell, over and over, all the way back. I didn't say anything. Ask the others, they were quite alarmed.
     more: He's left out the crack, you know. In every one.
-    really: I hadn't the least idea. I'd leaned on that wall.
+    really: Nothing could have prepared one. I'd leaned on that wall.
     leads_to: [paintings_chosen, why_hidden]
 
   why_hidden:
@@ -33,7 +33,7 @@ conversation:
       - when: decision.summons == welcome
         say: We gave them to Laszlo, and he's left them where they were. I'd had a speech ready about sacrifice.
       - when: decision.paintings == exhibit
-        say: We showed them, and people came. A man took his hat off. I'd put my name at the bottom, in quite small type, and it was enough. Isn't that odd?
+        say: We showed them, and people came. A man took his hat off. He never asked who had hung them, and I didn't tell him. Isn't that odd?
       - when: decision.paintings == keep
         say: They're in the east wing, and nobody knows. I go in most days. It's like having a lion in the spare room.
       - when: decision.paintings == auction

@@ -37,7 +37,10 @@ conversation:
     when: chapter >= 5
     say: "Not Grandmother, under any name. She drew what was in front of her, and she'd have put in the crack. The V is what keeps me awake."
     versions:
-      - {when: chapter >= 6 or flag.found_catalogue, say: "Tibor Varga, every stroke, and from memory. Nobody would trouble to fake a man whom nobody had heard of."}
+      - when: [chapter == 5, came_clean.marcus or secret.marcus == exposed or flag.marcus_balked == excused]
+        say: "Tibor, darling. Her own brother, every stroke, and from memory. I had a genius for a great-uncle, and nobody said."
+      - when: [chapter >= 6 or flag.found_catalogue]
+        say: "Tibor Varga, every stroke, and from memory. Nobody would trouble to fake a man whom nobody had heard of."
 
   why_bell:
     about: [crack]

@@ -31,7 +31,13 @@ conversation:
     say: "Somebody who knew Agnes by heart. V's us, isn't it, Varga. And Gran didn't want to see them and didn't want them damp. Marcus has gone very quiet."
     more: "Did them sitting down. You can tell from the angle."
     versions:
-      - when: chapter >= 6 or (came_clean.marcus or secret.marcus == exposed)
+      - when: [chapter == 5, flag.marcus_balked == excused]
+        say: "Tibor. Gran's brother. Same bell, forty-one goes, never with the crack. And she had them behind a wall with an air brick in."
+        more: "You don't put an air brick in for something you hate."
+      - when: [chapter == 5, flag.found_catalogue, not came_clean.marcus, secret.marcus != exposed, flag.marcus_balked != excused]
+        say: "Tibor Varga, that grey book says. So he's one of us. Knew Agnes by heart, and Gran didn't want to see them and didn't want them damp. Marcus has gone very quiet."
+        more: "Did them sitting down. You can tell from the angle."
+      - when: [chapter >= 6 or (came_clean.marcus or secret.marcus == exposed)]
         say: "Tibor. Gran's brother. Same bell, forty-one goes, never with the crack. And she had them behind a wall with an air brick in."
         more: "You don't put an air brick in for something you hate."
 
@@ -92,9 +98,11 @@ conversation:
     say: "It's always just the one. Then it's just six, and it goes on the gas bill. If it's happening, I sign for repairs myself, or you're the one tells Marcus."
     why: "They're numbered. You'd always be counting and tripping."
     versions:
-      - when: decision.paintings == sell_six and chapter >= 6
+      - when: [decision.paintings == auction]
+        say: "Wasn't six, was it? Was the lot, and all to different people. It was a set, that. Like spanners."
+      - when: [decision.paintings == sell_six and chapter >= 6]
         say: "Six went. Couldn't have told you which, before. Can now."
-      - when: decision.paintings != none and decision.paintings != sell_six
+      - when: [decision.paintings != none and decision.paintings != sell_six]
         say: "Didn't split them. Good. It's a set, like spanners."
 
   bells_show:
@@ -148,9 +156,11 @@ conversation:
     why: "Never found anything before. Lost plenty."
     more: "Anyone wants their name on it, there's plenty of wall left."
     versions:
-      - when: decision.credit == finder
+      - when: [chapter >= 6, decision.credit != finder, decision.credit != equal]
+        say: "Never got settled, so it's nobody's. Wasn't after the money. I know whose shoulder hurt."
+      - when: [decision.credit == finder]
         say: "Got a thousand dollars, and a bill for nine hundred and eighty-nine. Keeping the eleven."
-      - when: decision.credit == equal
+      - when: [decision.credit == equal]
         say: "\"Discovered by the family.\" Fine. I know whose shoulder hurt."
 
   court_fight:

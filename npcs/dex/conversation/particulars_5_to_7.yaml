@@ -41,7 +41,7 @@ conversation:
     more: "Best-kept room we've got, and it didn't have a door."
     versions:
       - when: [chapter >= 6, decision.paintings == deadlock]
-        say: "Not a mark, when they came out. Then we couldn't agree, and left them under a blanket, and now there's mould."
+        say: "Not a mark, when they came out. Then we couldn't agree, and left them under a blanket, and the mould got at them."
 
   sell_or_show:
     about: [fate_of_paintings]

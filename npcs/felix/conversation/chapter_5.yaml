@@ -35,7 +35,7 @@ conversation:
     when: [chapter == 5, phase == day, flag.twelve_settled]
     say: "Talking to a bell. It's the only time I've had an alibi, and it's that."
     versions:
-      - {when: flag.twelve_wronged == dex, say: I wish I'd never said about Dex. It was true and it was wrong. I didn't know they could be both.}
+      - {when: flag.twelve_wronged == dex, say: I wish I'd never seen Dex running. It was true and it was wrong. I didn't know they could be both.}
 
   bells_and_ears:
     about: [paintings, appraiser]

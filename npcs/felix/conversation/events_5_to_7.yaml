@@ -20,7 +20,7 @@ conversation:
     when: chapter >= 5
     say: Nothing at all without papers, Dr Amin says. It seems hard. They're just as sad either way.
     why: She has to be able to prove who was unhappy.
-    more: I did find out that she has a cat. That took me three hours.
+    more: I did find out that she has a cat. It took everything I had.
     leads_to: [paintings_view]
     versions:
       - when: knows.valuation

@@ -7,9 +7,11 @@ conversation:
     when: chapter == 5 and flag.twelve_missing
     say: "I don't know where it is, truly, or you'd have had it out of me by now. The gate was locked, so it's one of us. Ask me about last night. I did see something, and I wish I hadn't."
     versions:
-      - when: flag.twelve_found
+      - when: [played.twelve_returns]
+        say: "It's back in its place, and nobody saw it come. I did notice what it was wrapped in. I'm going to be especially normal to them."
+      - when: [flag.twelve_found]
         say: "Well, we know now, and it never went far. I'm going to be especially normal to them."
-      - when: flag.twelve_settled
+      - when: [flag.twelve_settled]
         say: "I never knew who had it, and I've decided not to wonder. I think it'll come home by itself."
 
   what_twelve_shows:
@@ -26,9 +28,11 @@ conversation:
     say: "The V's one of us, don't you think? Nobody else would look at our bell that long. But I know all the birthdays, and there isn't a T."
     more: "Gran had a grey book that she used to go off with. I've been wondering."
     versions:
-      - when: chapter >= 6
+      - when: [chapter == 5, came_clean.marcus or secret.marcus == exposed or flag.marcus_balked == excused]
+        say: "Tibor Varga. Gran's brother! One of us all along, and I never sent him a card."
+      - when: [chapter >= 6]
         say: "Tibor Varga. Gran's brother, and Laszlo's father. Two letters, and it took us all that time."
-      - when: flag.found_catalogue
+      - when: [flag.found_catalogue]
         say: "Tibor Varga, the grey book says. One of us, and I've never sent him a card."
 
   what_amin_said:

@@ -72,7 +72,7 @@ conversation:
       - when: [decision.paintings == keep]
         say: "They're in the east wing, earning nothing. I check them against my list every evening. It takes longer than it needs to."
       - when: [decision.paintings != none]
-        say: "We decided otherwise. It would have been very peaceful, until the bailiffs."
+        say: "That isn't how it went. It would have been very peaceful, until the bailiffs."
 
   six_view:
     about: [selling_six]
@@ -82,10 +82,12 @@ conversation:
     why: They're numbered. There would be gaps in the run, and I'd know.
     more: It's the sort of thing that we'd agree to, because it makes everybody slightly ill.
     versions:
-      - when: decision.paintings == sell_six
-        say: Six went, and we have eighty-five per cent. I know the missing numbers by heart. They go through my head like a tune.
-      - when: decision.paintings != none
-        say: We didn't divide them. I'm glad. I dislike a broken sequence.
+      - when: [decision.paintings == auction]
+        say: "It wasn't six, it was all forty-one, in separate lots. I had thought that I disliked a broken sequence. It's worse with nothing left to break."
+      - when: [decision.paintings == sell_six]
+        say: "Six went, and we have eighty-five per cent. I know the missing numbers by heart. They go through my head like a tune."
+      - when: [decision.paintings != none]
+        say: "We didn't divide them. I'm glad. I dislike a broken sequence."
 
   finders_share:
     about: [finders_share]
@@ -95,10 +97,12 @@ conversation:
     why: One can't be solely responsible for just the nice half of a hole.
     more: I'd accept equal shares. It divides by four, at least.
     versions:
-      - when: decision.credit == finder
-        say: He had a thousand dollars, and a bill for nine hundred and eighty-nine. He's framed the eleven. I thought that it would teach him something, and he's delighted.
-      - when: decision.credit == equal
-        say: It went down as "Discovered by the family". I had an envelope for the other outcome. I've reused it.
+      - when: [chapter >= 6, decision.credit != finder, decision.credit != equal]
+        say: "It was never resolved, so nobody had a share. I had an envelope ready for him. It's under pending."
+      - when: [decision.credit == finder]
+        say: "He had a thousand dollars, and a bill for nine hundred and eighty-nine. He's framed the eleven. I thought that it would teach him something, and he's delighted."
+      - when: [decision.credit == equal]
+        say: "It went down as \"Discovered by the family\". I had an envelope for the other outcome. I've reused it."
 
   twelve_picture:
     about: [girl_in_the_tower]

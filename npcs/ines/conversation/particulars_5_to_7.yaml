@@ -70,14 +70,17 @@ conversation:
     about: [hole]
     asked: ["Are you angry with Dex about the hole?", "What will the wall cost to repair?", "Is the ceiling safe?", "Did he have permission to knock it down?", "Who pays for the rubble?"]
     when: chapter == 5
-    say: "He had no permission, and I've costed the making good at nine hundred and eighty-nine dollars. He keeps looking at the ceiling. I'd be angrier if he had found a pipe."
-    more: "It's a very neat hole. He'd squared off the corners before he came to tell us."
+    say: "He had no permission, and I've costed the making good at nine hundred and eighty-nine dollars. He keeps looking at the ceiling. I'd be angrier if there had been nothing behind it."
+    more: "It's a very neat hole. He has squared off the corners."
 
   who_painted:
     about: [painter]
     asked: ["Who painted them?", "What do the initials stand for?", "Do you know the artist?", "Could Odile have done them herself?", "Is the painter a Varga?"]
     when: chapter == 5 and not flag.found_catalogue and not came_clean.marcus and secret.marcus != exposed
     say: "I don't know. They're signed T.V., and it isn't Odile's hand. I've noticed the V. There must be something in print, and Felix and Celeste were the ones who spied on her reading."
+    versions:
+      - when: [flag.marcus_balked == excused]
+        say: "They're signed T.V., and Marcus has told us of a brother called Tibor. I can add. I should still like it in print, and Felix and Celeste were the ones who spied on her reading."
 
   summons_text:
     about: [wording]

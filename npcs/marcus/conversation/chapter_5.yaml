@@ -19,22 +19,18 @@ conversation:
     why:
       normal: I'd like to be sure of my face.
     versions:
-      - when: flag.paintings_sold
-        say:
-          cautious: It's late to ask that.
-          any: I went the night before the vans. I got as far as number twelve.
-        more:
-          normal: I'd have liked longer.
+      - when: [chapter == 5, played.twelve_returns, variant.twelve != marcus]
+        say: "I've seen the one, from the door, since it came back. That's me with the broom. It'll do me for today."
+      - when: [flag.paintings_sold]
+        say: {"cautious": "It's late to ask that.", "any": "I went the night before the vans. I got as far as number twelve."}
+        more: {"normal": "I'd have liked longer."}
       - when: [variant.twelve == marcus, flag.twelve_found or played.twelve_returns]
-        say: You know I've been. He's left the crack out, all forty-one times, and put me in.
+        say: "You know I've been. He's left the crack out, all forty-one times, and put me in."
       - when: [chapter == 5, flag.twelve_found]
-        say: I've seen the one, from the door. That's me with the broom. It'll do me for today.
-      - when: chapter >= 6
-        say:
-          cautious: I've seen them.
-          any: I've been now, early, before anyone was about. He's left the crack out. All forty-one times.
-        more:
-          normal: I had to sit on the floor, and then there was the business of getting up.
+        say: "I've seen the one, from the door. That's me with the broom. It'll do me for today."
+      - when: [chapter >= 6]
+        say: {"cautious": "I've seen them.", "any": "I've been now, early, before anyone was about. He's left the crack out. All forty-one times."}
+        more: {"normal": "I had to sit on the floor, and then there was the business of getting up."}
 
   have_you_looked:
     about: [paintings, storeroom]

@@ -17,8 +17,10 @@ conversation:
     asked: ["Who built the storeroom wall?", "Who laid those bricks?", "Did you brick the pictures in?", "When was that wall put up?", "Who walled them up for her?", "Did she have help sealing the room?", "who bricked up the wall", "did you help her wall them up"]
     say: "It wasn't me, and she couldn't lay a table. It's very straight work. I'd think who about the place can't abide a thing crooked, and ask him nicely."
     versions:
-      - when: [secret.bezalel == confessed or secret.bezalel == exposed]
+      - when: [came_clean.bezalel or secret.bezalel == exposed]
         say: "That was Bezalel, while you had your holiday. I might have known it by the pointing."
+      - when: [secret.bezalel == confessed]
+        say: "Nobody's told me, and I've not asked. It's very straight work, and there was lime about, the week you had your holiday. I dare say you know more than I do."
 
   saw_carrier:
     about: [prowler, number_twelve]

@@ -652,8 +652,8 @@ conversation:
   genius_or_rut_5:
     asked: ["Isn't one subject for a lifetime rather monotonous?", "Was he obsessed, or only stuck?", "Couldn't he paint anything else?", "Don't they get boring, all alike?", "forty paintings of the same bell, is that genius or a rut"]
     when: [chapter >= 5]
-    say: "A rut is when it comes out the same. Walk along them. It's a different morning every time, and he's a year further from home. One doesn't tell the sun that it did that yesterday."
-    more: "Go from the last one straight back to the first. It's like being hit."
+    say: "A rut is when it comes out the same. I walked along them. It's a different morning every time, and he's a year further from home. One doesn't tell the sun that it did that yesterday."
+    more: "I went from the last one straight back to the first. It was like being hit."
 
   promised_anyone_5:
     asked: ["Have you already offered the bells to somebody?", "I hope that you haven't signed anything", "Any deals that we should know about?", "No sponsors lined up for these, I trust?", "you haven't promised these to anyone over lunch have you"]

@@ -322,7 +322,7 @@ conversation:
   any_sleep_5:
     asked: ["Did you get any rest last night?", "Were you in bed the whole time?", "You look as if you'd been up till dawn", "How many hours did you have?", "did you sleep at all last night", "did you sleep straight through last night"]
     when: [chapter == 5, flag.twelve_missing]
-    say: "Midnight till seven, on the dust sheets. Said so, didn't I? This is just my face."
+    say: "Midnight till seven, on the dust sheets. This is just my face."
     versions:
       - when: [(flag.twelve_pipe or flag.twelve_settled)]
         say: "Bit before, bit after. Ten to two till four I was in the garden, hitting a stopcock. Boots are still wet."

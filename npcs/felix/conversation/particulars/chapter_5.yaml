@@ -348,7 +348,7 @@ conversation:
     asked: ["Have you had any news of Aunt Bea?", "Does she still telephone?", "How is your aunt keeping?", "Any word from the coast?", "have you heard from aunt bea", "heard from auntie since", "have you heard from bea since sunday"]
     when: [chapter == 5]
     hidden: true
-    say: "I ring her on Sundays. She's well, she has a new wool, and she keeps forgetting that she's suing us. She always asks whether Dex has filled out."
+    say: "I ring her on Sundays. She's well, she has a new wool, and she keeps forgetting that she ever signed anything. She always asks whether Dex has filled out."
     versions:
       - when: [played.bea_wants_nothing or missed.bea_wants_nothing]
         say: "She was here this morning, between buses, in her hat. It was about the ones who asked for nothing. She's quite well, and she still can't remember what she signed."
@@ -654,7 +654,7 @@ conversation:
     asked: ["Did you recognise what twelve came back in?", "Who put the picture back?", "That wrapping rather gives the game away", "Whose woolly was round the canvas?", "whose cardigan is it round number twelve", "whose is the grey cardigan", "who do you think brought twelve back"]
     when: [chapter == 5, played.twelve_returns]
     hidden: true
-    say: "That's Gran's grey cardigan, and Ines hasn't had it off since the funeral. I've known for an hour and not told a soul, it's nearly killing me. I think she just wanted to see her."
+    say: "That's Gran's grey cardigan, and Ines hasn't had it off since the funeral. I knew at once, and I've not told a soul, it's nearly killing me. I think she just wanted to see her."
     more: "Don't say anything. I'm going to leave a hot drink near her."
     versions:
       - when: [variant.twelve == marcus]
@@ -740,7 +740,7 @@ conversation:
     asked: ["Did Celeste catch you calling her the Trailer?", "Whose voice did she hear through the door?", "Which of you let the nickname slip?", "Somebody said it within her hearing", "was it you she overheard"]
     when: [chapter == 5, played.trailer_overheard]
     hidden: true
-    say: "It might have been. Oh, I hope not. We all say it, one doesn't hear it any more, it's like \"Mind the step\". I've been going through everything I've said since lunch, and there's so much of it."
+    say: "It might have been. Oh, I hope not. We all say it, one doesn't hear it any more, it's like \"Mind the step\". I've been going through everything I've said near a door, and there's so much of it."
     more: "If it wasn't me, I'll still be the one who apologises."
   talk_dex_round_5:
     asked: ["Can you bring Dex round to your plan?", "What would make Dex part with a few?", "Have a go at persuading the youngest", "Dex is the obstacle to selling some", "could you get dex to let six go"]

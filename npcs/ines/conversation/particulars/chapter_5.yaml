@@ -646,7 +646,7 @@ conversation:
     asked: ["Is Dr Amin's figure reliable?", "Should we get a second opinion on the price?", "Could the appraiser be wrong?", "How sound is her method?", "do you trust dr amins valuation"]
     when: [chapter == 5]
     hidden: true
-    say: "I'd rely on anything that she signed. She counts twice, she won't guess, and she's paid by the day, so she gains nothing by a large number. I've been checking her all morning, for pleasure."
+    say: "I'd rely on anything that she signed. She counts twice, she won't guess, and she's paid by the day, so she gains nothing by a large number. I've been checking her work, for pleasure."
     why: "She said \"I don't know\" to Celeste, and didn't add anything."
   why_returned_5:
     asked: ["Why did you return twelve in the end?", "What changed your mind about keeping it?", "You could have said nothing and had it for good", "When did you decide to put it back?", "what made you bring it back"]
@@ -659,7 +659,7 @@ conversation:
     when: [chapter == 5, played.twelve_returns, variant.twelve == ines]
     hidden: true
     say: "I am cold, yes. I can't go and take it off the picture while anybody's looking; it would be a receipt. I'll collect it when they've all gone up. Please don't lend me anything, I should cry."
-    why: "She's had it for an hour. She was always the one who felt draughts."
+    why: "She may as well have it a little longer. She was always the one who felt draughts."
   why_poor_5:
     asked: ["Did the paintings keep the gallery poor?", "So that's what happened to the roof money", "Is this why we never broke even?", "Were the bells bleeding us all along?", "is that why the gallery never had any money", "is that where all the money went"]
     when: [chapter == 5, flag.found_invoices]
