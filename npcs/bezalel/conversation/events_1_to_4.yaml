@@ -172,7 +172,7 @@ conversation:
     about: [crowds, sightseers]
     when: chapter >= 3
     asked: ["How are you bearing the crowds?", "All those faces at the window", "Can I get rid of the sightseers?", "the coach parties", "Are your fans a nuisance?", "Has the queue gone?", "Is it a relief that the fuss has died down?", "Have the sightseers left you alone?", "Is the forge back to normal?", "Do you miss your public?", "are you glad the crowds are gone", "is it nice having it quiet again", "is it better now the crowds have gone", "glad the crowds have gone?"]
-    say: Faces at the glass. Can't judge a heat with them there. Spoiled three bars.
+    say: Faces at the glass. Can't judge a heat with them there. Missed three heats.
     why: Block the light. Then they wave.
     leads_to: [his_dread]
     versions:
@@ -224,8 +224,11 @@ conversation:
     say: Gets my vote. Haven't one. Take the air off, any fire dies. Week or two.
     why: No money in it. Ines will say. She'll be right.
     versions:
-      - when: decision.fame == shut_gate
-        say: Did it. Nine days. Took the air off, it died. Told you.
+      - when: [decision.fame != none, decision.fame != shut_gate]
+        say: "Would have been. Take the air off, any fire dies. They didn't. Not my vote."
+        why: "No money in it. Ines said. She was right."
+      - when: [decision.fame == shut_gate]
+        say: "Did it. Nine days. Took the air off, it died. Told you."
 
   paid_to_shout:
     about: [masterclass]

@@ -174,8 +174,12 @@ conversation:
     leads_to: [fame_chosen]
     why: "Nobody ever went home and told a stranger about a ladle."
     versions:
-      - when: knows.she_said_no
-        say: She sent the television away in 1988 and fed everyone instead, I gather. Only she could make soup look like arrogance. I do feel the pull of that.
+      - when: [decision.fame == soup]
+        say: "We did it, darling. Two thousand people, out of a bell mould. I'd said that it was so like us, and it was, and I'm afraid that I enjoyed it."
+      - when: [decision.fame != none]
+        say: "It never came to soup, and the moment has gone. I can't say that I pine for the ladle."
+      - when: [knows.she_said_no]
+        say: "She sent the television away in 1988 and fed everyone instead, I gather. Only she could make soup look like arrogance. I do feel the pull of that."
 
   the_face:
     about: [face]
@@ -185,10 +189,12 @@ conversation:
     why: Nobody remembers four of anything.
     leads_to: [fame_chosen]
     versions:
-      - when: decision.face == eldest
-        say: I'm the face. I see it about, on things. It looks so sure, I'd like to ask its advice.
-      - when: decision.face == all_four
-        say: All four of us. I was against it, and I've kept a copy. Ines has her eyes shut.
+      - when: [decision.face == deadlock]
+        say: "We couldn't agree, so the papers used Bezalel's hand. I'd been keeping my face ready for years, darling, and it was beaten by a thumb."
+      - when: [decision.face == eldest]
+        say: "I'm the face. I see it about, on things. It looks so sure, I'd like to ask its advice."
+      - when: [decision.face == all_four]
+        say: "All four of us. I was against it, and I've kept a copy. I'm the only one looking at posterity."
 
   the_broadcast:
     about: [broadcast, tandy]

@@ -201,8 +201,12 @@ conversation:
       - "Did somebody take a cobble?"
       - "Are they making a mess?"
     when: chapter >= 3
-    say: "One cobble, nicked. A door handle, a bit of gutter somebody swung on, and gum on everything. It's the birds and Marcus's bench I worry for. Can't get them off a skip."
+    say: "One cobble, nicked. A door handle, a bit of gutter somebody swung on, and gum on everything. It's the birds and Marcus's bench that matter. Can't get them off a skip."
     more: "Who takes a cobble? What does he say when he gets it out?"
+    versions:
+      - when: [flag.wren_broken]
+        say: "Gran's snipe. Somebody backed into it and the glass went, nine hundred dollars. After that it's only a cobble, a door handle, and gum on everything."
+        more: "Who takes a cobble? What does he say when he gets it out?"
 
   crowd_climbers:
     about: [climbers]
@@ -253,6 +257,9 @@ conversation:
     when: chapter == 3
     say: "Course they are. Tell him there's a chisel in there, point up. There isn't, but he'll shift."
     more: "They've got lovely tape, mind. I've had two rolls."
+    versions:
+      - when: [flag.siege != over]
+        say: "Not yet, van's not come. They will be. I'll tell them there's a chisel in there, point up."
 
   trust_frost:
     about: [frosts_motives]

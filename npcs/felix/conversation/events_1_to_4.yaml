@@ -233,9 +233,7 @@ conversation:
     why: I never asked him. Well, I did, and he looked at me.
     more: The odd thing is that Gran never complained. She complained about the wren.
     versions:
-      - when: [flag.smith_told]
-        say: "It was so that she could sleep. Nineteen nights, on cold iron. And I'd been going round apologising for the noise."
-      - when: [flag.sold_smith, chapter >= 4]
+      - when: [flag.smith_told or flag.sold_smith]
         say: "It was so that she could sleep. Nineteen nights, on cold iron. And I'd been going round apologising for the noise."
 
   fame_view:
@@ -299,7 +297,7 @@ conversation:
     more: It should be Celeste, really, she's got the neck. I'd only thought, since I know their names.
     versions:
       - when: decision.face == all_four
-        say: It was all four of us! Dex has his eyes shut, and Ines is looking at the cost. I've got it in my wallet.
+        say: It was all four of us! Dex is looking at a gutter, and Ines is looking at the cost. I've got it in my wallet.
       - when: decision.face == eldest
         say: It was Celeste, and she looks marvellous. My mother's put it in the frame anyway.
       - when: decision.face == deadlock

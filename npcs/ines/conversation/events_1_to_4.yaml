@@ -194,7 +194,7 @@ conversation:
     more: They're a good cloth. I tested one.
     versions:
       - when: term.wing_closed == agreed
-        say: I sold nineteen, and then the east wing was boarded up with my stall in it. The rest are in Station Road. I sleep round them.
+        say: I sold nineteen, and then the east wing was boarded up with my stall in it. I carried the rest to the storeroom. It was ten trips.
 
   live_broadcast:
     about: [broadcast, tandy]
@@ -218,7 +218,7 @@ conversation:
     why: It was so unlike him. He's usually considerate, in a hostile way.
     more: There's no docket for it. That's the odd part.
     versions:
-      - when: flag.smith_told or (flag.sold_smith and chapter >= 4)
+      - when: flag.smith_told or flag.sold_smith
         say: He did it so that she could sleep. Nineteen nights, on cold iron, and I complained in writing. I cited a by-law.
         more: I've drafted a second note. It's harder than the first.
 
@@ -285,10 +285,12 @@ conversation:
     why: I photograph like someone who has come about the meter.
     more: Somebody might look at Felix while it's being discussed. He goes quiet.
     versions:
-      - when: decision.face == eldest
-        say: It was Celeste. Nine newspapers called her the blacksmith's daughter. I've written to all nine.
-      - when: decision.face == all_four
-        say: We were all in it, looking at four different things. I was looking at the photographer's invoice.
+      - when: [decision.face == deadlock]
+        say: "It wasn't agreed, so the papers used Bezalel's hand. It did at least round nothing up."
+      - when: [decision.face == eldest]
+        say: "It was Celeste. Nine newspapers called her the blacksmith's daughter. I've written to all nine."
+      - when: [decision.face == all_four]
+        say: "We were all in it, looking at four different things. I was looking at the photographer's invoice."
 
   frost_afterwards:
     about: [frost, newspaper]

@@ -123,6 +123,9 @@ conversation:
     asked: ["Has the crowd broken anything?", "What has been damaged?", "Has anything been pinched?", "What will the mess cost?", "Are the drawings safe with this mob?", "Will the gate hold?"]
     when: chapter == 3
     say: "One cobble, for certain. I shan't have the full list until they've gone. It's the drawings that worry me, with all those wet coats; there's a dial in the east wing that would tell you."
+    versions:
+      - when: [flag.wren_broken]
+        say: "The snipe, at nine hundred dollars, and one cobble. I shan't have the full list until they've gone. Then there's what the wet coats have done; the dial in the east wing would tell you."
 
   who_invited:
     about: [invitations]

@@ -73,6 +73,10 @@ conversation:
     when: [chapter >= 3]
     say: "No. Was here first. They've homes to go to. I've a fire to keep in. Might work nights."
     why: "Crowd's weather. Don't move a forge for weather."
+    versions:
+      - when: [chapter >= 4]
+        say: "No. Worst of them came and went. Still here. Had a fire to keep in."
+        why: "Crowd's weather. Don't move a forge for weather."
   made_to_tell:
     asked: ["I'm sorry I nodded at you to tell it", "Do you resent having to say it on the air?", "That story was yours and I gave it away", "Was it wrong of me to let you speak?", "I shouldn't have made you tell it on television", "are you mad i made you tell it", "i shouldnt have made you say it on tv", "im sorry i made you tell it on television"]
     when: [chapter >= 3, flag.smith_told]
@@ -115,7 +119,7 @@ conversation:
     asked: ["I'm sorry I knocked your tongs down", "I never meant you to say it on the air", "It was the only way to make Gil let go", "Were any of the tongs damaged?", "i'm sorry about the tongs, i only wanted him to put it down", "im sorry i made you shout on television", "sorry about the tongs, it was all i could think of", "i only knocked the tongs down to make him drop it", "i only did it to make him put the iron down", "sorry about the tongs"]
     when: [chapter >= 3, flag.tongs_down]
     hidden: true
-    say: "Know why you did it. He dropped it. Good. Then I shouted, on cue, and they cheered. That's mine to mind. Tongs will straighten."
+    say: "Know why you did it. He dropped it. Good. Then I shouted, on cue, and they cheered. That's mine to mind. Tongs straighten."
     more: "Thirty-one, on stone. Never heard them all at once. Not bad."
   heard_through_wall:
     asked: ["I listened to you all those nights without understanding", "I took it for a rush job", "I should have guessed what the noise was", "I lay in the lodge cursing that anvil", "i heard you through the wall those nights and never knew", "I heard you through the wall and thought you were behind with an order.", "i thought you were behind with an order", "i heard you through the wall and thought it was an order", "i heard you through the wall and thought you were behind on an order", "have you really never been behind with an order", "i heard you through the wall and never realised", "i heard you through the wall. i thought you were behind with an order", "i heard you through the wall and never knew"]

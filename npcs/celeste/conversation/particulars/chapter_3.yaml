@@ -196,6 +196,8 @@ conversation:
     hidden: true
     say: "Bronze, borrowed, and either a woman or a wave. It needed the whole yard and it got a trolley. I'm glad that somebody looked."
     versions:
+      - when: [chapter == 3, not played.one_door, not missed.one_door]
+        say: "Bronze, borrowed, and either a woman or a wave. It's to have the whole yard this morning. That's in the plan, darling, so there can't possibly be any difficulty."
       - when: [chose.one_door.yard == sculpture]
         say: "Wasn't it right, against the cobbles? One hour, and a man paid five hundred dollars to photograph it. I did see Dex dragging that anvil away. I looked at the sculpture harder."
         hidden: true
@@ -981,6 +983,10 @@ conversation:
     when: [chapter == 3, decision.fame == none]
     say: "Don't ask me that. They don't ask twice, and I'm thirty-two. If you put it on the table I suppose that I'd have to, and I'd be charming, and you'd never quite hear the end of it. Find him something else."
     more: "He's frightened of the bakery as well. Do try that first."
+    versions:
+      - when: [flag.bakery_squared]
+        say: "Don't ask me that. They don't ask twice, and I'm thirty-two. If you put it on the table I suppose that I'd have to, and I'd be charming, and you'd never quite hear the end of it."
+        more: "He's had his buns. I do hope that they'll be enough."
   ring_the_producer_3:
     asked: ["Shall I telephone the producer for you?", "I could plead your case with the television people", "Would it help if I rang the studio?", "Let me keep them interested in you"]
     when: [chapter == 3, decision.fame == none]

@@ -868,6 +868,10 @@ conversation:
     when: [chapter == 3, decision.fame == none]
     say: "I might, and I'd hate myself, and I'd still have her. Isn't that horrible? She'd get it, that's the trouble. I'd so much rather be let off by the bakery, and not find out what I'm like."
     why: "Nobody's ever gone away from this family a little bit."
+    versions:
+      - when: [flag.bakery_squared]
+        say: "I might, and I'd hate myself, and I'd still have her. Isn't that horrible? She'd get it, that's the trouble. I do hope that the bakery's been enough, and I needn't find out what I'm like."
+        why: "Nobody's ever gone away from this family a little bit."
   take_the_blame_3:
     asked: ["What if I told the town that it was all my idea?", "Lidden can blame me instead of you", "I'll face the queue for you after the vote", "Would it help if I carried the can?"]
     when: [chapter == 3, decision.fame == none]

@@ -319,7 +319,7 @@ conversation:
     more: "I keep all the bills. It's the nearest that we have to a diary."
     versions:
       - when: [variant.frost == night_desk]
-        say: "I have them. They give a total, and no numbers, and the last quarter was high for a house where everybody was asleep. Miss Frost asked if they show calls that weren't answered. They don't."
+        say: "I have them. They give the hour and the town, but no numbers, and last quarter somebody was ringing the city at three in the morning. Miss Frost asked if they show calls that weren't answered. They don't."
         hidden: true
   towels_selling_3:
     asked: ["Are the tea towels selling?", "How is trade at your stall?", "Was all that folding worth it?", "How many of the five hundred are left?", "did you sell all the things we folded", "did the things we folded sell", "those things we folded selling?", "did those things we folded sell"]
@@ -353,8 +353,11 @@ conversation:
     say: "It's below the graph. This should have been the first day that the line went up, with three hundred people wanting tea, and then we had a letter about a wren."
     more: "The margin is still seventy per cent. It's only the sales that are missing."
     versions:
+      - when: [not played.tearoom_wren, not missed.tearoom_wren]
+        say: "It's below the graph. Today ought to be the first day that the line goes up, with all these people wanting tea. But I've had a letter about a wren."
+        more: "The margin is still seventy per cent. It's only the sales that are missing."
       - when: [chose.tearoom_wren.glove == evict]
-        say: "Fifteen hundred dollars today. It's the first time that the line has gone up, and I did it in green. I could hear the wren on the glass the whole time that I was ruling it."
+        say: "Fifteen hundred dollars today. It's the first time that the line has gone up, and I couldn't use the green pencil. I could hear the wren on the glass the whole time that I was ruling it."
         hidden: true
   till_love_3:
     asked: ["Are you pleased with the cash register?", "Somebody saw you ringing up nothing", "Do you like the little bell on it?", "You were alone with that till for some time", "are you happy with your till", "i heard you were caught playing with the till", "do you like your new till"]

@@ -69,7 +69,7 @@ conversation:
     when: [chapter >= 3, flag.smith_told]
     hidden: true
     say: "While he was going, she was only asleep. I sat there and listened to it, and I thought, I'll just let him finish this bit. It wasn't fair on his arm. I've never said sorry, and he's never said I should."
-    more: "It was getting light when I went across. He put the hammer down before I'd opened my mouth."
+    more: "It was getting light when I went across. I said he could stop, and that was all either of us said."
     versions:
       - when: [mood.marcus == cautious]
         say: "That's between me and Bezalel."
@@ -620,6 +620,10 @@ conversation:
     when: [chapter == 3]
     say: "Put up a rope and they'd only think there was something to see. I've put the barrow across the path, and a rake, teeth down. If it's more than that I'll call."
     why: "She never had a notice up. She thought she was enough."
+    versions:
+      - when: [flag.siege == over]
+        say: "It's a bit late for a rope, the worst has been. They'd only have thought there was something to see. I've put the barrow across the path, and a rake, teeth down."
+        why: "She never had a notice up. She thought she was enough."
   two_to_make_up_3:
     asked: ["How do I get two of the cousins to bury a quarrel?", "Dex has fallen out with one of the girls", "What mends things between the children?", "Can I make them hear each other out?", "how do i get dex and ines to make up", "how do i get dex and celeste to listen to each other"]
     when: [chapter == 3]
@@ -638,7 +642,7 @@ conversation:
   sweet_peas_offered_3:
     asked: ["I thought that you might like some flowers", "Would a bunch of sweet peas cheer you?", "I picked something for you", "Can I make you a present from the garden?", "these sweet peas are for you if you'd like them"]
     when: [chapter == 3]
-    say: "For me? I've grown them fifty years and nobody's thought to hand me any. I would like them. If you've some with you, give them here, and I'll find a jar."
+    say: "For me? I've grown them fifty years and it's not often anybody thinks to hand me some. I would like them. If you've some with you, give them here, and I'll find a jar."
     why: "It's the one thing I grow that's no use at all."
   right_to_come_home_3:
     asked: ["Should Odile have stayed in hospital?", "Would you bring her back here again?", "Did leaving the ward shorten her life?", "Was she better off in her own kitchen?", "do you think bringing her home was the right thing"]
@@ -709,6 +713,10 @@ conversation:
     when: [chapter == 3, decision.fame == none]
     say: "It might, a little. I'm known to be a friend of yours. It'd be yesterday's loaf for a week or two. I've had worse, but you might take Felix in to her beforehand, and then nobody need be stale."
     more: "She's never unkind. She just serves the person behind you."
+    versions:
+      - when: [flag.bakery_squared]
+        say: "It might, a little. I'm known to be a friend of yours. But you've had Felix in to her already, so I'd not think anybody need be stale."
+        more: "She's never unkind. She just serves the person behind you."
   crowd_at_grave_3:
     asked: ["Have the sightseers found the churchyard?", "Do any of these people ask about Odile?", "Does the crowd know that somebody died here?", "Nobody out there has heard of her"]
     when: [chapter == 3]
