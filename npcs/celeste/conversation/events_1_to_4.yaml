@@ -74,7 +74,7 @@ conversation:
     asked: ["Which of the four plans is best?", "How has the plan turned out?", "Are you happy with the direction we chose?", "What is the gallery for?", "Was it the right vision?", "Is the new scheme working?"]
     when: chapter >= 2
     say: Mine, darling. Three great exhibitions a year. I'd listen to another if it had a queue in it, or if I could have the hall to myself in May.
-    more: Nobody has looked in the visitors' book, by the way. I'm afraid to.
+    more: I haven't looked in the visitors' book, by the way. I'm afraid to.
     leads_to: [rival_plans, the_atrium]
     versions:
       - when: decision.vision == spectacle

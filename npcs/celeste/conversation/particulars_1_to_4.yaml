@@ -66,6 +66,11 @@ conversation:
     asked: ["What would you spend the grant on?", "Do we need the county's money?", "Does losing the grant matter?", "How far would four thousand go?", "What's the funding for?", "Can we manage without a subsidy?"]
     when: chapter >= 2
     say: "Four thousand is lamps for the hall, or, if you ask Dex, a piece of roof the size of this floor. We'd live without it. It's being chosen that I care about."
+    versions:
+      - when: [chapter >= 3, flag.extension, flag.has_plan]
+        say: "I had it down for lamps in the hall, and Dex for roof, and it went into the fund like a stone into a pond. But we were chosen, darling. That's what I cared about."
+      - when: [chapter >= 3 or (flag.clerk_gone and not flag.extension)]
+        say: "It would have been lamps for the hall, or, if you ask Dex, a piece of roof. We shall live without it. It's not being chosen that I mind."
 
   tv_clothes:
     about: [outfit]

@@ -103,6 +103,13 @@ conversation:
     say: "Four thousand dollars for one page, off Mrs Abara at the county. That's a corner of roof. Us or the Museum of Drainage."
     why: "Hard to say what a place is for. It's for being in."
     more: "Been to the Drainage. It's really good."
+    versions:
+      - when: [chapter >= 3, flag.extension, flag.has_plan]
+        say: "Four thousand dollars for one page, off Mrs Abara at the county. Got it, and all. Beat the Museum of Drainage."
+        more: "Been to the Drainage. It's really good. Felt a bit bad."
+      - when: [chapter >= 3 or (flag.clerk_gone and not flag.extension)]
+        say: "Four thousand dollars for one page, off Mrs Abara at the county. Would've been a corner of roof. Museum of Drainage gets it."
+        more: "Been to the Drainage. It's really good."
 
   plan_spectacle:
     about: [exhibitions]
@@ -118,10 +125,12 @@ conversation:
     why: "It's a hat on a bloke with no trousers."
     more: "Wouldn't mind so much if she ever held the other end."
     versions:
-      - when: decision.vision == spectacle and chapter >= 3
+      - when: [decision.vision == blend]
+        say: "She got her shows, in with the rest. Smaller. Still me up the ladder."
+      - when: [decision.vision == spectacle and chapter >= 3]
         say: "Crates in, crates out. Roof list says \"next year\" on it."
         more: "Looks good when it's lit. Don't tell her."
-      - when: decision.vision != none and decision.vision != spectacle
+      - when: [decision.vision != none and decision.vision != spectacle]
         say: "Didn't go that way. My back's glad. She'd have done it well, mind."
 
   plan_front_room:
@@ -137,10 +146,12 @@ conversation:
     say: "Like things being used. But it's toddlers under that roof, and me stacking chairs while he says goodbye to people. Roof first, or he lifts something."
     why: "He's never seen the end of a party. He's always walking someone home."
     versions:
-      - when: decision.vision == front_room and chapter >= 3
+      - when: [decision.vision == blend]
+        say: "His went in with the rest. Town gets the hall when nobody else has. Still me doing the chairs."
+      - when: [decision.vision == front_room and chapter >= 3]
         say: "Chairs out, chairs in. Found a rusk in the crane."
         more: "Place is warmer with people in. Actually warmer, I've measured."
-      - when: decision.vision != none and decision.vision != front_room
+      - when: [decision.vision != none and decision.vision != front_room]
         say: "Didn't happen. They come in anyway, he just doesn't call it a plan."
 
   plan_tickets:
@@ -156,10 +167,12 @@ conversation:
     say: "Adds up, course it does. Only the tearoom's Marcus's greenhouse, and I'm the one ripping his benches out. If I do that, the money goes on the roof."
     why: "Done enough to that greenhouse."
     versions:
-      - when: decision.vision == tickets and chapter >= 3
+      - when: [decision.vision == blend]
+        say: "Her teas went in with the rest. She got four sets of books for it. Don't think she's had a Sunday since."
+      - when: [decision.vision == tickets and chapter >= 3]
         say: "Till works. Marcus lost the sunny end of his greenhouse for it, and keeps saying he doesn't mind."
         more: "Wish he'd mind."
-      - when: decision.vision != none and decision.vision != tickets
+      - when: [decision.vision != none and decision.vision != tickets]
         say: "Didn't go through. Marcus keeps his greenhouse. She's still got the sums in a drawer."
 
   plan_workshops:
@@ -169,6 +182,8 @@ conversation:
     say: "People'd pay to hit something hot. Have a look at the visitors' book, and ask Bezalel who keeps writing to him."
     why: "Everyone should've made one thing."
     versions:
+      - when: [decision.vision == blend]
+        say: "Got a quarter of it. Six pupils, Saturdays, in with everybody else's. Pays its bit. Bezalel's lost his quiet, and that's down to me."
       - when: [chapter == 2, decision.vision == none]
         say: "Ninety dollars a head, six heads, every Saturday. That's five hundred and forty, less coal and whatever the insurers want. Did it on a batten. Ines says show her the heads. Ask Bezalel about his letters."
         more: "Won't make us rich. Keeps the rain off, slowly."
@@ -192,13 +207,16 @@ conversation:
     why: "Four plans, one ladder."
     leads_to: [plan_spectacle, plan_front_room, plan_tickets, plan_workshops]
     versions:
-      - when: decision.vision == blend and chapter >= 3
+      - when: [decision.vision == none, decision.ground_rules == deadlock]
+        say: "Couldn't even agree how to have a meeting. Nobody's cutting up four plans. It'll have to be one of them."
+        leads_to: [plan_spectacle, plan_front_room, plan_tickets, plan_workshops]
+      - when: [decision.vision == blend and chapter >= 3]
         say: "Went with all four. It's good, annoyingly. Just everyone wants the yard on the same morning."
         leads_to: [plan_spectacle, plan_front_room, plan_tickets, plan_workshops]
-      - when: decision.vision == deadlock
+      - when: [decision.vision == deadlock]
         say: "Ended up with none of them. Four easels. Good firewood."
         leads_to: [plan_spectacle, plan_front_room, plan_tickets, plan_workshops]
-      - when: decision.vision != none and decision.vision != blend
+      - when: [decision.vision != none and decision.vision != blend]
         say: "Picked the one, in the end. Ask us about Celeste's, Felix's, Ines's or mine and I'll tell you how it went."
         leads_to: [plan_spectacle, plan_front_room, plan_tickets, plan_workshops]
 

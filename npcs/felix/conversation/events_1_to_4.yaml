@@ -153,7 +153,7 @@ conversation:
     leads_to: [vision_view]
     versions:
       - when: [decision.vision == spectacle, term.may_show == agreed]
-        say: Celeste has her shows, and May as well, so I had the choir to tell. It's all very splendid.
+        say: Celeste has her shows, and May as well, so the choir's out of the hall. It's all very splendid.
       - when: decision.vision == spectacle
         say: She's got her three a year, and she's lit up like a liner. I hold coats. I don't mind, you hear a lot.
 

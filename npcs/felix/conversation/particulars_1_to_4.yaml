@@ -62,7 +62,7 @@ conversation:
     when: chapter >= 2
     say: "People would bring things. They do, you know, you can't stop them. And there's the jar. I haven't done what Ines would call a sum."
     why: "If I did one it might come out."
-    more: "She has the real figure. Help her with it and she'll let you see."
+    more: "She has the real figure. She costed all four of us, and I didn't like to look."
 
   blaming_celeste:
     about: [suspicion]

@@ -70,7 +70,7 @@ conversation:
     why: It's the only money I've ever been offered for being brief.
     more: She's fair, and she likes to be told the truth early. I'd talk to her.
     versions:
-      - when: played.grant_paid
+      - when: chapter >= 3 and flag.extension and flag.has_plan
         say: We got it. Four thousand dollars. Mrs Abara said that she'd found our form on her floor, and I've decided not to audit that.
       - when: chapter >= 3
         say: We didn't get it. Four thousand dollars, for one page. I can't pass a drain without thinking of it.
@@ -88,10 +88,12 @@ conversation:
     more: It's the one that I'd want to go to. That isn't a criterion.
     leads_to: [front_room_view, workshops_view, blend_view]
     versions:
-      - when: decision.vision == spectacle
-        say: We're committed to three a year. People have actually subscribed. I go about like someone carrying a full basin.
-      - when: decision.vision != none
-        say: It wasn't adopted. I've kept her page. The sums are nonsense, but I read it sometimes.
+      - when: [decision.vision == blend]
+        say: "It was adopted in part, with scissors. I've kept what was left of her page. The sums are nonsense, but I read it sometimes."
+      - when: [decision.vision == spectacle]
+        say: "We're committed to three a year. People have actually subscribed. I go about like someone carrying a full basin."
+      - when: [decision.vision != none]
+        say: "It wasn't adopted. I've kept her page. The sums are nonsense, but I read it sometimes."
 
   front_room_view:
     about: [front_room]
@@ -101,10 +103,12 @@ conversation:
     why: Everybody would love us, and we'd close in May.
     more: Visitors do write things down, in the east wing. I've never had time to read it.
     versions:
-      - when: decision.vision == front_room
-        say: It's what we chose. The jar is ahead of my forecast, and I've had to wash some of it.
-      - when: decision.vision != none
-        say: It wasn't adopted. He lets them all in anyway, and puts the kettle on.
+      - when: [decision.vision == blend]
+        say: "It was adopted in part. The town may have the hall by arrangement, and his idea of an arrangement is the kettle."
+      - when: [decision.vision == front_room]
+        say: "It's what we chose. The jar is ahead of my forecast, and I've had to wash some of it."
+      - when: [decision.vision != none]
+        say: "It wasn't adopted. He lets them all in anyway, and puts the kettle on."
 
   workshops_view:
     about: [workshops]
@@ -114,10 +118,12 @@ conversation:
     why: I can't budget on Dex's feeling that there must be some.
     more: Bezalel gets a surprising amount of post, for a man who never answers.
     versions:
-      - when: decision.vision == workshops
-        say: It's going ahead. I've bought a larger first-aid box, and I count everyone's fingers on the way out.
-      - when: decision.vision != none
-        say: It wasn't adopted. The insurers sent a card.
+      - when: [decision.vision == blend]
+        say: "It went in with the other three, so there are pupils in the forge. It has its own set of books, and a larger first-aid box."
+      - when: [decision.vision == workshops]
+        say: "It's going ahead. I've bought a larger first-aid box, and I count everyone's fingers on the way out."
+      - when: [decision.vision != none]
+        say: "It wasn't adopted. The insurers sent a card."
 
   blend_view:
     about: [blend]
@@ -127,10 +133,12 @@ conversation:
     why: A compromise is generally everybody's expenses and nobody's income.
     more: I do see that it's the only one where nobody goes home and cries.
     versions:
-      - when: decision.vision == blend
-        say: We did combine them, and it's good, and I keep four sets of books. I used to do something on Sundays.
-      - when: decision.vision != none
-        say: It's too late for that. I'd got as far as finding the scissors.
+      - when: [decision.vision == none, decision.ground_rules == deadlock]
+        say: "Not by us. We failed to agree ground rules, so there is no procedure for it. It will have to be one of the four, which at least leaves me my Sundays."
+      - when: [decision.vision == blend]
+        say: "We did combine them, and it's good, and I keep four sets of books. I used to do something on Sundays."
+      - when: [decision.vision != none]
+        say: "It's too late for that. I'd got as far as finding the scissors."
 
   vision_result:
     about: [tearoom, till]
@@ -153,10 +161,12 @@ conversation:
     why: Things that start at once have generally started without something.
     more: I'd begin on any day you like, provided that it was the first of March. There may be a way round that. I can't suggest it myself.
     versions:
-      - when: decision.timetable == at_once
-        say: We started at once. The chart said March. I've kept it, as one keeps a wedding dress.
-      - when: decision.timetable == by_spring
-        say: We agreed on the spring, as charted. It's the only thing here that has ever been exactly where I said that it would be.
+      - when: [decision.timetable == at_once, decision.vision != deadlock or term.march_tomorrow == agreed]
+        say: "We started at once, and on the first of March, as charted. It was only necessary to move March. Felix's birthday was in the part left out."
+      - when: [decision.timetable == at_once]
+        say: "We started at once. The chart said March. I've kept it, as one keeps a wedding dress."
+      - when: [decision.timetable == by_spring]
+        say: "We agreed on the spring, as charted. It's the only thing here that has ever been exactly where I said that it would be."
 
   page_afterwards:
     about: [fifth_page]

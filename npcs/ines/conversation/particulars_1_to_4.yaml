@@ -56,6 +56,16 @@ conversation:
     when: chapter >= 2
     say: "My figure is five dollars a head. I did the sums with no concessions, children included, since they have heads. I can be bargained with, but each exception moves the date when we break even."
     why: "It's one note. Nobody has to find change."
+    versions:
+      - when: [decision.vision == tickets, term.lidden_free == agreed]
+        say: "It's five dollars a head, and Lidden comes in for nothing. That was the price of Felix's vote. There are no other concessions."
+        why: "It's one note. Nobody has to find change."
+      - when: [decision.vision == tickets]
+        say: "It's five dollars a head. There are no concessions, and children are included, since they have heads."
+        why: "It's one note. Nobody has to find change."
+      - when: [decision.vision != none]
+        say: "My figure was five dollars a head, children included, since they have heads. It wasn't adopted as drafted. I've kept the graph."
+        why: "It's one note. Nobody would have had to find change."
 
   tearoom_detail:
     about: [teas, greenhouse]

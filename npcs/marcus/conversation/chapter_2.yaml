@@ -27,12 +27,14 @@ conversation:
     when: chapter >= 2
     say: That's gone to the drains. It's a pity, but we never had it, so it's not left a gap.
     versions:
+      - when: [chapter >= 3, flag.extension, flag.has_plan]
+        say: "We got it, I hear. Mrs Abara says she found the form on her floor. She's never been known to drop anything, so I'd not mention it."
       - when: [flag.extension, decision.vision == deadlock]
-        say: You got the clerk to wait, and then they'd no page to give her. You did your part.
-      - when: flag.extension
-        say: Mrs Abara took that page back, I hear, and left the door ajar. That's the clerk. She's never been known to bend, so I'd not mention it.
+        say: "You got the clerk to wait, and then they'd no page to give her. You did your part."
+      - when: [flag.extension]
+        say: "Mrs Abara took that page back, I hear, and left the door ajar. That's the clerk. She's never been known to bend, so I'd not mention it."
       - when: [chapter == 2, not flag.clerk_gone]
-        say: It's Mrs Abara has the say, and she'll do nothing till that page is taken back. She's got sisters. She'll tell you what she can.
+        say: "It's Mrs Abara has the say, and she'll do nothing till that page is taken back. She's got sisters. She'll tell you what she can."
 
   wednesday_walker:
     about: [wednesday_night, big_coat]

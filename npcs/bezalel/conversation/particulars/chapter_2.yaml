@@ -279,6 +279,9 @@ conversation:
     hidden: true
     say: "Saw the smoke. Obliged. Laid it right, too. Small stuff first. Poor coal, so it'll want you again before you think."
     more: "Stood at the door till it drew. Not checking. Stood."
+    versions:
+      - when: [timer.fire == 0]
+        say: "Out now. Poor coal, half slate. Shavings, sticks, coal, and I'll be obliged."
   missed_blow_2:
     asked: ["How did I do as your striker?", "I hit the anvil instead of the iron", "Forgive that wild swing", "Have I any talent with a sledge?", "sorry about missing with the hammer", "sorry about missing with the sledge", "was i any good with the hammer", "how was my hammering, honestly", "sorry i missed with the hammer"]
     when: [chapter == 2]

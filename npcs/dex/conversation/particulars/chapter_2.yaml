@@ -367,7 +367,7 @@ conversation:
     asked: ["Had you guessed Celeste lived in the tower?", "You must have seen her light from the roof", "Were you surprised she had nowhere else?", "Two of you camping in the same building", "did you know someone was sleeping in the tower"]
     when: [chapter == 2, variant.celeste == sacked, came_clean.celeste or secret.celeste == exposed]
     hidden: true
-    say: "Never twigged. Thought it was just her being up early, to look at things. Me on a camp bed one end and her up there the other, both making out we're fine. Could've shared a kettle."
+    say: "Took us long enough. Thought it was just her being up early, to look at things. Me on a camp bed one end and her up there the other, both making out we're fine. Could've shared a kettle."
   toast_2:
     asked: ["Why did you say the tower smelt of toast?", "What did you make of Celeste's installation?", "Did that look like art to you?", "What was going on up the tower?", "what was that about toast"]
     when: [chapter == 2, variant.celeste == sacked, flag.celeste_tries]

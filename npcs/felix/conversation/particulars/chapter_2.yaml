@@ -736,7 +736,7 @@ conversation:
     asked: ["What does Lidden need from the gallery?", "What would the locals like us to do?", "What are people hoping we'll decide?", "Has anybody asked the town?", "what does the town want from us"]
     when: [chapter == 2]
     say: "For it to go on being there, and not to be charged. They don't come much, but they like to feel that they could. Somewhere warm, with a chair, where you needn't buy anything. And they'd like to be asked."
-    more: "They write it all down in the visitors' book, in the east wing. Nobody reads it but me."
+    more: "They write it all down in the visitors' book, in the east wing. None of the others reads it."
   who_to_work_on_2:
     asked: ["Which cousin should I lobby first?", "Where's my afternoon best spent?", "Who will be the sticking point this evening?", "Whom do I need to soften up?", "who should i work on before eight"]
     when: [chapter == 2, decision.vision == none]

@@ -96,7 +96,7 @@ conversation:
     asked: ["Where could somebody get all four signatures?", "Would the forger have needed to practise?", "Is there a specimen to copy from?", "How good were the fake names?", "do you have anything with all four signatures on it", "four signatures and one pen. somebody practised", "who had all four signatures to copy"]
     when: [chapter == 2]
     hidden: true
-    say: "We each signed for our key, on one sheet, and there's a copy in the office, which isn't locked. Any of us could have practised from it. I gather that nobody thought to change pens."
+    say: "We each signed a receipt for our key, and they're filed in the office, which isn't locked. Any of us could have practised from them. I gather that nobody thought to change pens."
   various_enquiries:
     asked: ["What were the four enquiries on Pell's bill?", "Every one of you asked about giving back a key", "You weren't alone in going to the lawyer", "Did you know the others tried to resign too?", "what did pell mean by various enquiries (4)", "would it help to know all four of you went to pell", "did pell ever work out it was you who asked about the key", "did pells bill say four enquiries"]
     when: [chapter == 2]
@@ -476,6 +476,8 @@ conversation:
     hidden: true
     say: "It wasn't flashing; I looked, and the flashing is sound. He stood us on the new slate, for which I have no invoice. I think he had got as far as the first line of something. I know what that looks like."
     versions:
+      - when: [secret.dex == exposed, not came_clean.dex]
+        say: "It was to tell us about the heron, I now think. He didn't get to the end, and we had it from another source. I've given him credit for the ladder."
       - when: [came_clean.dex or secret.dex == exposed]
         say: "The heron. It took him more than one attempt, and I've decided to count only the last."
   too_far_2:
@@ -587,7 +589,7 @@ conversation:
     more: "They would want to know exactly what happened. They always do."
     versions:
       - when: [variant.dex == ruined, came_clean.dex, played.dex_private_view]
-        say: "The pictures are covered for fire, theft and storm. They aren't covered for feed sacks, as we've now established. It's the first time that the policy has been tested, and I didn't enjoy it."
+        say: "The pictures are covered for fire, theft and storm. They aren't covered for feed sacks, as we've now established. It's the first time that I've had to read the policy in earnest, and I didn't enjoy it."
   where_it_goes_2:
     asked: ["What do we spend the most on?", "Break down the outgoings for me", "Why does the place cost so much to run?", "What eats up the money?", "whats our biggest expense", "where does 2500 a month go"]
     when: [chapter == 2]
