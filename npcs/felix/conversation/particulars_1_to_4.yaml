@@ -25,6 +25,10 @@ conversation:
     when: chapter == 1
     say: "We all sit down and decide how to decide things. I expect it'll be lovely. Do see Dex first, though, he goes out of meetings like a cat out of a bath."
     why: "It's the first time we've been at that table without her to stop us."
+    versions:
+      - when: [decision.ground_rules != none]
+        say: "I was, dreadfully. But we've got through the first question, and everybody's still in the room. Even Dex. I keep counting."
+        why: "It's the first time we've been at this table without her to stop us."
 
   promised_votes:
     about: [promises]

@@ -19,6 +19,9 @@ conversation:
     asked: ["What is being decided tonight?", "What's on the agenda?", "What is this evening's meeting for?", "What happens now?", "What's the first order of business?"]
     when: chapter == 1
     say: "Ground rules: a patch each, a meeting every Monday, or Celeste. I'm for Mondays. It needs all four, so do ask people beforehand what they'd settle for."
+    versions:
+      - when: [decision.ground_rules != none]
+        say: "The ground rules have been dealt with, and the result is in the minutes. The only other item is who deals with the lawyers. That needs all four as well."
 
   death_duties:
     about: [tax]

@@ -405,8 +405,8 @@ conversation:
   not_at_table_1:
     asked: ["Why weren't you at the table with them?", "Won't you join the family for the meal?", "Weren't you invited to the casserole?", "You could sit down with us, you know", "why dont you come to lunch"]
     when: [chapter == 1]
-    say: "Family's table. Doesn't want a smith at it. Don't sit, anyway. Come in if it's the rule. Eat by the door."
-    why: "Her bed was in that kitchen. Not ready."
+    say: "Family's table. Doesn't want a smith at it. Don't sit to eat, anyway. Come in if it's the rule. Eat by the door."
+    why: "Her bed was in that kitchen. Table's too near where."
   charcoal_promise_1:
     asked: ["I haven't forgotten your sack", "I'll go over to the ironmonger's shortly", "Sorry the charcoal's taking so long", "Your fuel is next on my list", "i'll get your charcoal as soon as i can", "ill get your charcoal soon"]
     when: [chapter == 1]

@@ -173,6 +173,10 @@ conversation:
     when: [chapter == 1]
     say: "I shall stay, and be wonderful about it, which they'll find far worse. Besides, nothing can go against me unless I vote for it. It's the one really civilised thing in the will."
     why: "I've tried walking out. One has to come back for one's bag."
+    versions:
+      - when: [decision.ground_rules == chair]
+        say: "But I have got it, darling. It's almost a pity. I was going to stay and be wonderful about it, which they'd have found far worse."
+        why: "I've tried walking out. One has to come back for one's bag."
 
   notepaper_price:
     asked: ["Why do you want your name on the notepaper?", "Would the letterhead buy your vote?", "What would the new stationery say?", "Isn't top billing a bit vain?", "What about Felix, if you head the paper?", "vote mondays and ill get your name on the paper", "would you really sell your vote for your name on some notepaper", "if your name goes on the notepaper will you vote with ines?", "would your name on the notepaper really be enough"]
@@ -304,7 +308,7 @@ conversation:
   the_tour:
     asked: ["How was Mr Pell's tour of the building?", "Whose are the wet footprints?", "What did the lawyer show you this morning?", "Did you all go round the buckets together?"]
     when: [chapter == 1]
-    say: "He shows one round a house that one has been sick in every room of, saying \"And this is the east wing.\" We can't even go round a bucket the same way. I've done it twice more since, alone, properly."
+    say: "He shows one round a house that one has been sick in every room of, saying \"And this is the east wing.\" We can't even go round a bucket the same way. I shall do it again alone, properly."
     versions:
       - when: [hour < 10]
         say: "He's to walk us round at ten, as though we'd never seen it. I've been round twice already, so as to know where to stand."
@@ -380,6 +384,10 @@ conversation:
     when: [chapter == 1]
     say: "Business, darling, and I never say whose. These walls are three feet thick, and Felix is generally just behind one. In the square one can walk up and down, and the bakery has something to look at."
     more: "I think better in motion. So do sharks."
+    versions:
+      - when: [variant.celeste == sacked, secret.celeste == confessed or secret.celeste == exposed]
+        say: "You know perfectly well that there's no office, darling. But in the square one can walk up and down, and be seen to be wanted, and the bakery has something to look at."
+        more: "I think better in motion. So do sharks."
   twelve_dollars_1:
     asked: ["Would you really charge people to come in?", "Isn't twelve dollars steep for a ticket?", "What's this about giving visitors a badge?", "Odile never made anyone pay", "Should entry stay free?", "twelve seems a lot to charge at the door"]
     when: [chapter == 1]
@@ -621,6 +629,10 @@ conversation:
     when: [chapter == 1, knows.height_marks]
     say: "It's the entrance, darling! It's the whole first impression. I'd have been thrilled. I ought to have told him so, but I've been rather taken up with my own."
     more: "You tell him. From me it would sound like a review."
+    versions:
+      - when: [chose.first_meal.grace != doorpost]
+        say: "It's the entrance, darling! It's the whole first impression. I'd have been thrilled. He won't be, if he reads it cold, so do be careful how he comes across it."
+        more: "I shan't bring it up. From me it would sound like a review."
   only_through_her_1:
     asked: ["How is everything going through you not power?", "Do you really not want power?", "What do you mean, you'd be a climate?", "Would the others get any say under you?"]
     when: [chapter == 1]

@@ -19,6 +19,10 @@ conversation:
     hidden: true
     say: "(He rubs at a plaster.) Thought she just reckoned it stopped dripping by itself. Never said a word, all them times. Then she goes and writes it on a door frame, where I can't say anything back."
     more: "Going to have to keep going past it now. Checking the hinge."
+    versions:
+      - when: [chose.first_meal.grace != doorpost]
+        say: "(He rubs at a plaster.) Not been over to read it. Thought she just reckoned it stopped dripping by itself. Never said a word, all them times. Be like her, to put it on a door frame, where I can't say anything back."
+        more: "Might have a look. That hinge wants checking anyway."
 
   timer_for:
     asked: ["Why do you want an egg timer?", "How would a time limit help?", "Is the timer meant for Celeste?", "How long should anyone be allowed to talk?", "Would three minutes each win your vote?", "whats the egg timer for", "would an egg timer really stop her"]

@@ -233,6 +233,9 @@ conversation:
     when: [chapter == 1]
     say: "She's going to anyway, and it would be nice to have asked her. I think she'd be kinder if she weren't having to prove it. It's just the actual chair. I'd keep looking up and getting a fright."
     more: "It's still got the dent. I don't want it to become somebody else's shape."
+    versions:
+      - when: [decision.ground_rules != none]
+        say: "Well, we've had the vote now, and I said it was lovely. She was always going to be a bit in charge, whatever we put. It was only the actual chair that I minded. I thought I'd keep looking up and getting a fright."
 
   and_family_before:
     asked: ["Would you mind Celeste's name on the notepaper?", "How would you like being left off the letterhead?", "She wants top billing on the stationery", "Is it all right if only she is named?"]

@@ -41,7 +41,7 @@ conversation:
     asked: ["You look as though you've been crying", "Has today been too much for you?", "Was the meal very hard on you?", "Your eyes are red", "Something has upset you this afternoon", "are you ok? lunch seemed rough", "have you been crying", "have you had a chance to cry yet", "have you cried at all"]
     when: [chapter == 1]
     hidden: true
-    say: "I've allowed myself four minutes, in the stationery cupboard, and used six. It's been a day with a lot of her in it. I'd prefer not to be asked nicely, it sets it off."
+    say: "I've allowed myself four minutes, in the stationery cupboard, and used six. It's a day with a lot of her in it. I'd prefer not to be asked nicely, it sets it off."
     more: "You could read me some numbers."
 
   they_do_like_you:
@@ -77,7 +77,7 @@ conversation:
   dex_and_shoebox:
     asked: ["Why hasn't Dex fetched your receipts?", "Have you really asked him four times?", "Couldn't you go to the storeroom yourself?", "Is Dex ignoring you on purpose?", "why wont dex get you the shoebox", "why cant dex just get the shoebox", "why wont dex get your stuff", "the storeroom is right there, why not get the shoebox yourself", "why wont dex just fetch the shoebox"]
     when: [chapter == 1]
-    say: "He says \"In a minute,\" and I have the dates of four minutes. I think he's afraid that if he brings me paper I'll go through it with him. I could go myself, but then I'd have asked four times for nothing."
+    say: "He says \"In a minute,\" and I have the dates of four minutes. I think he's afraid that if he brings me paper I'll go through it with him. I could have gone myself, but then I'd have asked four times for nothing."
 
   marcus_no_receipts:
     asked: ["Has Marcus ever claimed his expenses?", "Why do you want a receipt from the gardener?", "What does the garden cost?", "Do you suspect Marcus of fiddling?", "does marcus ever give you reciepts", "has marcus ever handed in a receipt in his life", "does marcus ever keep receipts", "has marcus ever produced a receipt in his life", "has marcus never given you a single receipt", "has marcus ever given you a receipt"]
@@ -161,6 +161,9 @@ conversation:
     when: [chapter == 1, knows.all_four_asked]
     hidden: true
     say: "They'll be itemised, with times. He'd leave the names off for two hundred dollars, which is a lot to pay for less information. I was prepared to, this morning. That's how bad it was."
+    versions:
+      - when: [term.blank_bill == agreed]
+        say: "Not by name. We're paying him two hundred dollars to leave them off, which is a lot for less information. I agreed to it at once. That's how bad it was."
 
   calling_over:
     asked: ["What does calling over figures mean?", "Why does it take two to check the ledger?", "Have you been doing both voices?", "Why do you add the same column three times?"]
@@ -180,7 +183,7 @@ conversation:
     when: [chapter == 1, flag.chair_moved]
     hidden: true
     say: "I noticed. It has travelled nineteen feet without a vote. I know whose idea it was, and I know that she can't lift it. I'd have liked to be asked, if only so as to say no."
-    why: "It was where she'd pushed it back from the table. That was the last thing that she did to it."
+    why: "While it was against the wall, nobody had decided that she'd finished with it."
 
   felix_is_door:
     asked: ["Should somebody have reassured Felix about DOOR?", "What did Odile mean by Felix's word?", "Nobody told him he isn't a door", "Did you see Felix's face at the doorpost?"]

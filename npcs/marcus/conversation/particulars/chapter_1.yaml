@@ -46,6 +46,10 @@ conversation:
     hidden: true
     say: "She never answered that door in her life, and she always wanted to know who had. It was no small thing, from her. He'll not see it by himself. I'd go and tell him what a door's for."
     why: "He's the one people are glad to see. She never was, and she knew what it was worth."
+    versions:
+      - when: [chose.first_meal.grace != doorpost]
+        say: "She never answered that door in her life, and she always wanted to know who had. It was no small thing, from her. He'll not see it by himself. If ever you show him, be ready to tell him what a door's for."
+        why: "He's the one people are glad to see. She never was, and she knew what it was worth."
 
   tarp_in_garden:
     asked: ["Why is there a tarpaulin in the garden?", "May I take that sheet for Dex?", "Are you using the tarp?", "Dex needs something to cover the roof", "what is the tarpaulin for", "What was the tarpaulin covering?", "Is something hidden beneath that sheet?", "Will you miss the tarp if I take it?", "What have you been keeping dry under there?", "whats under the tarpaulin"]
@@ -249,7 +253,10 @@ conversation:
     asked: ["Was I wrong to move her chair for Celeste?", "The chair is at the head of the table now", "Did you see what I did in the hall?", "Will Ines and Dex hold the chair against me?"]
     when: [chapter == 1, flag.chair_moved]
     hidden: true
-    say: "It's only been moved; it's not been sat in. But two of them will have seen you carry it, and they'll think you've picked. I'd go and carry something for them."
+    say: "It's only been moved; it's not been sat in. But two of them will know who carried it, and they'll think you've picked. I'd go and carry something for them."
+    versions:
+      - when: [decision.ground_rules == chair]
+        say: "Well, they've all four put her in it since, so you were only early. Two of them will remember who carried it, mind. I'd go and carry something for them."
 
   fire_went_out:
     asked: ["There's no smoke from the forge", "Is Bezalel all right with his fire out?", "Why is the smith sitting idle?", "I've let the forge go cold"]
