@@ -64,10 +64,12 @@ conversation:
     asked: ["Who should deal with the lawyers?", "Ines or Felix for the legal side?", "Who ought to read all those pages?", "handling the solicitor", "Was the right cousin put on the legal papers?", "Who looks after the box file?"]
     say: Ines would read it. Felix would get told it. Depends if you want it right or soon.
     versions:
-      - when: decision.lawyers == reader
-        say: Ines has it. Reading every page. Somebody should.
-      - when: decision.lawyers == charmer
-        say: Felix has it. Cake, I hear. Works on some metals.
+      - when: [decision.lawyers == deadlock]
+        say: "Never settled. Ines would read it. Felix would get told it. Four on one handle, as it is."
+      - when: [decision.lawyers == reader]
+        say: "Ines has it. Reading every page. Somebody should."
+      - when: [decision.lawyers == charmer]
+        say: "Felix has it. Cake, I hear. Works on some metals."
 
   the_plan:
     about: [vision]

@@ -178,7 +178,7 @@ conversation:
     asked: ["Have you ever had a pet?", "cats or dogs", "Do you like animals?", "Do you remember the dachshund?", "Tell me about Visitor the dog", "Do you shoe horses?"]
     say: None of my own. Shod horses as a lad. Her dachshund slept by my hearth. Visitor. Under the rhubarb now.
     why: Sparks. No place for fur. He wouldn't be told.
-    more: Got the blame for the greenhouse. Pane was five feet up. Dog was nine inches.
+    more: Got the blame for the greenhouse. Pane was in the roof. Dog was eight inches.
     leads_to: [dex_as_a_boy]
 
   his_travels:

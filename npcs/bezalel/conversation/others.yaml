@@ -71,7 +71,7 @@ conversation:
     asked: ["What was Felix like as a child?", "Felix's childhood summers", "Do you remember Peter's little boy?", "Any stories of Felix growing up?", "Was he always so eager to please, as a kid?", "Which youngster slept for two days?"]
     say: Got off the bus and slept two days. Every July. On my sacks, some years. Through the hammer.
     why: Quiet house, his. Wrong sort of quiet.
-    more: Woke up, said sorry. Six years old.
+    more: Woke up, said sorry. Seven years old.
 
   ines:
     about: [ines]

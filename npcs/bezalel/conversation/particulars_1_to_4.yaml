@@ -29,6 +29,10 @@ conversation:
     say: Expected nothing. Got it. Forge is a handshake, same as before. Don't want a key. Made the locks.
     why: Key means meetings.
     leads_to: [handshake]
+    versions:
+      - when: [term.forge_rent == agreed or term.forge_levy == agreed]
+        say: "Expected nothing. Got it. Forge was a handshake. Pay rent on it now. Don't want a key. Made the locks."
+        why: "Key means meetings."
 
   whose_side:
     about: [sides]

@@ -69,7 +69,7 @@ conversation:
     about: [kitchen, doorpost]
     asked: ["What are the marks on the kitchen doorpost?", "Tell me about the kitchen", "Why did she measure the children?", "the height marks", "Why don't you eat with the others?", "Does the range work?"]
     say: Kitchen's warm. Oil range, not a real fire. I eat standing, when made to. Doorpost's their heights, every summer. Go and read the top.
-    why: She borrowed my square for it. Wouldn't use a book.
+    why: Did it with a cookery book. Offered her my square.
     more: Put a word by each, near the end. Green ink.
     leads_to: [her_favourite]
 
@@ -121,7 +121,7 @@ conversation:
         why: "Man might come back for his apron."
         more: "Somebody greases it. Not me."
       - when: [chapter == 7, flag.laszlo_home]
-        say: "Tibor's. His son wears it, Thursdays. Too long on him."
+        say: "Tibor's. His son wears it, Thursdays. Fits him."
         more: "Nail looks odd."
       - when: [chapter >= 6]
         say: "Tibor's, it turns out. Thirty years I worked next to it."

@@ -119,7 +119,7 @@ conversation:
     replies:
       "yes":
         said: ["I mean it", "I might"]
-        say: (She says it quite plainly.) Then wait until the spring. Please. I'll ask you again.
+        say: (She says it quite plainly.) Then wait a month. Please. I'll ask you again.
       "no":
         said: ["Not really", "Only joking", "I'll stay"]
         say: Then never say it again. I went quite cold down one side.

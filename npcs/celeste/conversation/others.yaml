@@ -109,7 +109,7 @@ conversation:
     asked: ["Do you trust Dex?", "Is Dex reliable?", "Will Dex stick around?", "Is Dex honest?", "Can we count on Dex?", "Do you think Dex will run off?"]
     say: I'd stand on anything that he'd built. I wouldn't count on his being there when I got down.
     why: He's left three jobs and six schools. He goes just before he thinks he'll be asked to.
-    more: Nobody's going to ask him to. I suppose that somebody ought to mention it.
+    more: Nobody wants him to, whatever gets shouted. I suppose that somebody ought to mention it.
     leads_to: [dex_hiding]
 
   dex_history:

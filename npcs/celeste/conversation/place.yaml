@@ -12,7 +12,7 @@ conversation:
   the_vault:
     about: [vault]
     asked: ["What do you think is in the vault?", "How does the vault open?", "Has anyone seen inside the safe?", "Is there treasure behind that door?", "Why four locks?", "Can't we break into the strongroom?", "what do you think odile locked in the vault", "whats in the vault", "what's your last guess at what she put in the vault", "what do you reckon is in there", "What do you hope she left in the vault?", "what are you hoping is in the vault", "do you know whats in the vault", "what do you think odile kept in the vault", "what do you think she left in the vault", "what are you hoping is behind the vault door", "what do you think is locked in there", "what do you think is in the vault after all this", "have you ever seen inside the vault", "what do you think we'll find when the vault opens", "what do you think is really in the vault"]
-    say: Four locks, all turned at once, and nobody living has seen in. I say a masterpiece. Ines says a liability. What's your guess?
+    say: Four locks, all turned at once, and nobody living knows what she put there. I say a masterpiece. Ines says a liability. What's your guess?
     why: Why not force it? Bezalel made the locks. One might as well force Bezalel.
     more: I used to put my ear to it. It sounded expensive.
     replies:
@@ -51,6 +51,8 @@ conversation:
     more: Dex is in that wing all day. You might ask him who the cleaner is.
     leads_to: [her_drawings]
     versions:
+      - when: [flag.heron_home, variant.dex == ruined, not came_clean.dex, secret.dex != exposed]
+        say: "There's a heron on the nail, darling, but it isn't hers. The label says \"after\". Where hers has got to, you had better ask Dex."
       - when: [flag.heron_home, variant.dex == sold]
         say: "Back on its nail, darling, go and look. It's as ungrateful as ever."
       - when: [came_clean.dex or secret.dex == exposed, variant.dex == sold]
@@ -92,6 +94,11 @@ conversation:
     why: If it goes out, Bezalel looks at one.
     more: I go and stand in the door when I'm cold. He lets me have about a minute.
     leads_to: [bezalel_view]
+    versions:
+      - when: [chapter >= 3]
+        say: "It's the best-lit room that we have, and quite by accident. Dex has a dustbin feeding the fire now, so long as somebody feeds the dustbin. Failing that, I've always understood it to be you."
+        why: "If it goes out, Bezalel looks at one."
+        more: "I go and stand in the door when I'm cold. He lets me have about a minute."
 
   rule_book:
     about: [rule_book]
@@ -121,6 +128,11 @@ conversation:
     why: Small things want to be come upon.
     more: He has a camp bed in there. One's looking at a wren, and there's a sock.
     leads_to: [her_drawings, the_roof]
+    versions:
+      - when: [chapter == 7, term.east_wing_hers == agreed]
+        say: "It's mine, by treaty. Exquisite little rooms, her birds, and not a ladder in sight. I hadn't expected to notice the ladders so much."
+        why: "Small things want to be come upon."
+        more: "It took him four trips to move out. I counted, from behind a door."
 
   storeroom_view:
     about: [storeroom, horses]
@@ -131,7 +143,7 @@ conversation:
     leads_to: [the_seascapes]
     versions:
       - when: chapter >= 5
-        say: Eleven dreadful horses, and behind them, all my life, the other ten feet. I always said that room stopped too soon. I wish I'd said it to somebody.
+        say: Eleven dreadful horses, and behind them, all that time, the other ten feet. I always said that room stopped too soon. I wish I'd said it to somebody.
 
   office_view:
     about: [office, bedroom]

@@ -68,22 +68,24 @@ conversation:
     more: "And eat something. You get sharp about four."
     leads_to: [win_him]
     versions:
-      - when: chapter == 2 and not flag.clerk_gone
+      - when: [chapter == 5, flag.appraisal_over, not flag.found_invoices]
+        say: "She's had her train, but she left a number. Papers might still turn up. Ask everyone what Gran wouldn't let them touch."
+      - when: [chapter == 2 and not flag.clerk_gone]
         say: "That clerk's in the square. Find out when the page came, then ask everyone where they were. And ask Bezalel, he doesn't add bits."
         leads_to: [win_him]
-      - when: chapter == 3 and not flag.frost_settled
+      - when: [chapter == 3 and not flag.frost_settled]
         say: "That reporter's asking everyone different stuff. Go round and find out what. It's not about the video."
         leads_to: [win_him]
-      - when: chapter == 4 and decision.relatives == none
+      - when: [chapter == 4 and not flag.laszlo_gone]
         say: "Don't leave Laszlo on his own with anyone. Me included. And watch what he looks at."
         leads_to: [win_him]
-      - when: chapter == 5 and not flag.found_invoices
+      - when: [chapter == 5 and not flag.found_invoices]
         say: "Papers first, that woman's got a train. Ask everyone what Gran wouldn't let them touch."
         leads_to: [win_him]
-      - when: chapter == 6 and not flag.row_mended and decision.summons == none
+      - when: [chapter == 6 and not flag.row_mended and decision.summons == none]
         say: "Never mind the court. Get them two speaking, or there's no four names. Hear both sides first."
         leads_to: [win_him]
-      - when: chapter == 7
+      - when: [chapter == 7]
         say: "Get each of us on our own. Everyone's had a letter, and nobody's saying."
         leads_to: [win_him]
 

@@ -80,7 +80,7 @@ conversation:
         more: "Lighter than it was."
       - when: variant.dex == sold
         say: "Buy it back. Got four thousand for it and he wants double. Every odd job goes in the jar."
-        more: "Get there about spring, if I don't eat. Might need you to go in for us."
+        more: "Get there by April, if I don't eat. Might need you to go in for us."
       - when: variant.dex == ruined
         say: "Can't. Hers is gone. I keep drawing it, and I dunno what for any more."
         more: "Maybe one day there's one I'd put my own name on. Not hers."

@@ -434,7 +434,7 @@ conversation:
       - "Coffee or beer?"
       - "Do you smoke?"
     say: "Tea, stewed, bag left in. Coffee if it's going. One pint, if I'm not going up anything after. Don't smoke."
-    why: "Heard Gran breathing, this summer. That'd put anyone off."
+    why: "Heard Gran breathing, in the summer. That'd put anyone off."
     more: "There's mugs of mine all over that roof. They'll find them in a hundred years."
 
   his_hobbies:

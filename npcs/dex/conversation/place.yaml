@@ -134,7 +134,7 @@ conversation:
     why: "I only go in to look at the desk. It's a door. Still got the letterbox."
     versions:
       - when: (came_clean.ines or secret.ines == exposed) and variant.ines == nought
-        say: "Nine grand, on a nought. Ines told the printer ten thousand for one."
+        say: "Nine grand, on a nought. Ines paid the printer ten thousand instead of one."
         more: "That's two corners of roof. Haven't said that to her. Quite proud of that."
       - when: (came_clean.ines or secret.ines == exposed)
         say: "Nine grand went on a night nurse for Gran. Ines signed for it."
@@ -181,9 +181,14 @@ conversation:
       - "What does the smithy burn?"
       - "Could the big furnace work again?"
     say: "Charcoal, and it lasts about nine hours, so look in on it. Goes out, he doesn't shout. It's worse than shouting. Big furnace would go too, I've been up the flue."
-    why: "It's the one thing here that's never stopped."
+    why: "It's the one thing here Gran never let stop."
     more: "Sacks are from the ironmonger's, on the square."
     leads_to: [view_bezalel]
+    versions:
+      - when: [chapter >= 3]
+        say: "Lasts about nine hours, on its own. I've done him a hopper, out of a dustbin, only somebody's still got to fill it. Goes out, he doesn't shout. It's worse than shouting."
+        why: "It's the one thing here Gran never let stop."
+        more: "Sacks are from the ironmonger's, on the square."
 
   the_tower:
     about: [tower, rule_book]

@@ -11,7 +11,7 @@ conversation:
       - when: [variant.felix == lunches, secret.felix == confessed or secret.felix == exposed]
         say: I'm still fond of him, that's the nuisance. He eats as if somebody might take it away.
       - when: variant.felix == lunches
-        say: Laszlo? Oh, one sees him about. He's not so bad, over a meal. I imagine.
+        say: Laszlo? Oh, one sees him about. He's not so bad over a meal, with just the two of you. I imagine.
         then: {flags: {hint_felix: true}}
         leads_to: [his_lunches]
       - when: [variant.felix == messages, secret.felix == confessed or secret.felix == exposed]

@@ -293,7 +293,7 @@ conversation:
       - when: [chapter == 7]
         say: "Not since about Sunday. I go through everybody, as usual, and then there's a new bit at the end where I have to do me. It's getting light before I've finished."
       - when: [chapter == 3]
-        say: "Not since Monday, I think. It's been the telephone until one, and then I lie there remembering who I've said yes to. I did drop off for a moment in the bakery doorway, and somebody said how restful I looked."
+        say: "Not since Tuesday, I think. It's been the telephone until one, and then I lie there remembering who I've said yes to. I did drop off for a moment in the bakery doorway, and somebody said how restful I looked."
         why: "I don't like to switch it off. It might be somebody."
 
   his_faith:

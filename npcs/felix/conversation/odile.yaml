@@ -226,7 +226,7 @@ conversation:
     about: [lilies]
     asked: ["Why did Odile hate lilies?", "What's wrong with lilies?", "Who sends those white flowers?", "Why no lilies?", "What did your gran have against them?", "Were there lilies at the funeral?"]
     say: She said that they smelt of people being sorry. Laszlo sends them anyway. I liked them until that week.
-    why: I don't think he knows. Nobody's ever had the job of telling him.
+    why: He does know. I think it's the only way he's found of being mentioned.
     more: They're in her rule book, you know. It's very nearly the only thing in the family that's been put in writing.
     leads_to: [rule_book]
 
@@ -235,6 +235,6 @@ conversation:
     asked: ["Who named the dachshund?", Tell me about Odile's dog, "How did the sausage dog get his name?", "Did your gran keep a pet?", "What's buried under the rhubarb?", "Who broke the greenhouse?", Marcus says she named the dog]
     say: Visitor! I named him. I was quite small, and I thought that then we could always say we'd had one. She took it over, so as to shout at him to get out in opening hours. He's under the rhubarb now.
     why: Marcus will tell you it was her joke. She told it better, that's all.
-    more: He took the blame for the greenhouse. I've never said a word about who was holding the ball, and for me that's a monument.
+    more: He took the blame for the greenhouse. I've never said a word about who was holding the catapult, and for me that's a monument.
     really: Really. I don't mind. I just mention it every time.
     leads_to: [garden_place]

@@ -29,7 +29,7 @@ conversation:
   celeste_past:
     about: [celestes_past, celeste]
     asked: ["What was Celeste like as a girl?", "How far back do you and Celeste go?", "Did Celeste really charge for the sunset?", "Have you ever fallen out with Celeste?", "What's Celeste's background?", "What happened in the pear tree?"]
-    say: She was in charge from the day I was born. She charged us to look at the sunset, and got us all up the pear tree. I stayed on the bottom branch. Then somebody told her at eleven that she had an eye, and she's had to have it ever since.
+    say: She was in charge from the day I was born. She charged us to look at the sunset, and got us all up the pear tree. I kept my eyes shut. Then somebody told her at eleven that she had an eye, and she's had to have it ever since.
     why: Her father was an actor who went off. I think she's been keeping the house warm.
     more: She taught Ines to swim and Dex to ride a bicycle, for hours, quite patiently. She leaves that out.
     leads_to: [funeral]
@@ -113,7 +113,7 @@ conversation:
     about: [dexs_past, dex]
     asked: ["What was Dex like as a boy?", "What's Dex's background?", "Why does Dex keep a bag packed?", "Where did Dex grow up?", "Will Dex stick around?", "Why does Dex never settle?"]
     say: His mother moved every year. Six schools. He'd turn up in July with everything he owned, and go round after Marcus, holding the tools. He's never really unpacked since.
-    why: I think he likes to leave just before he's asked to. Nobody's going to ask him. I can't get it across.
+    why: I think he likes to leave just before he's asked to. Nobody wants him to, whatever gets said. I can't get it across.
     more: He was the smallest, so we put him through windows. He thought that was being included, and it was.
     leads_to: [dex_way]
 
@@ -206,7 +206,7 @@ conversation:
     asked: ["Who is Laszlo, exactly?", "How is he related to you, nephew or uncle?", "What does Laszlo do for a living?", "Where does your uncle live?", "Has he a wife or daughter?", "Did Laszlo come to the funeral?", "who is laszlo?", "how is laszlo related to you exactly", "how exactly is laszlo related to you"]
     say: He's Gran's nephew, so not really an uncle. He builds flats, and lives by himself in the show house, a mile off. Two former wives, a daughter abroad. He got as far as the car park, at the funeral.
     why: Why we don't see him? Nobody's ever said. It was just always so, like not using the front room.
-    more: He's a marvellous cook. So one hears.
+    more: He's a marvellous cook. Even his wives say so.
     leads_to: [family, laszlo_way]
     versions:
       - when: chapter >= 6

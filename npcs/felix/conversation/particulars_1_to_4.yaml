@@ -6,6 +6,10 @@ conversation:
     asked: ["What's the latest gossip?", "Dish the dirt on the others", "Tell me something juicy", "Any scandal in the family?", "What have you heard lately?", "Spill the beans about those three", "Give me some gossip"]
     say: "Celeste's up at four, Ines isn't sleeping at all, and Dex keeps a packed bag behind the gate. It isn't very good gossip, is it? It's really only worrying, with names in."
     more: "If you want the bakery's, I've much better."
+    versions:
+      - when: [came_clean.ines]
+        say: "Celeste's up at four, Ines has been seen to have slept, and Dex keeps a packed bag behind the gate. It isn't very good gossip, is it? It's really only worrying, with names in."
+        more: "If you want the bakery's, I've much better."
 
   will_surprise:
     about: [reading]

@@ -115,7 +115,7 @@ conversation:
     about: [forge, fire]
     asked: ["Why must the forge fire be kept in?", "What goes on in the smithy?", "Do you ever go into the forge?", "What if the fire goes out?", "How long do the coals last?", "Who owns the forge?"]
     say: Bezalel has it, on a handshake with Gran. The fire lasts nine hours, and if it goes out he doesn't say anything, only more so. I go as far as the door.
-    why: It's the one thing here that's never stopped. You can smell it from the bus.
+    why: It's the one thing here that she'd never let stop. You can smell it from the bus.
     more: I took charcoal in once, and chatted. I've not been asked again.
     leads_to: [bezalel_way]
 

@@ -128,7 +128,7 @@ conversation:
     asked: ["Why did you name Dex?", "Do you really think that Dex would sell?", "do you really think dex would sell", "what made you say dex would be the one to sell", "what made you say dex would sell", "why did you pick dex as the one who'd sell", "why was it dex you named", "what made you think dex would sell", "why did you say dex would sell"]
     private: true
     when: [variant.felix == lunches, secret.felix == confessed]
-    say: He never unpacks. I go past his door, and there's the bag, and I feel sick. I suppose it was on top.
+    say: He never unpacks. I come in at the gate, and there's the bag, and I feel sick. I suppose it was on top.
     why: I used to get off that bus every July and count them. Three. Then I could sleep.
     more: It's the only thing I said in three lunches that I really think. Isn't that just my luck?
 

@@ -43,18 +43,20 @@ conversation:
     why: By the time we sit down, it's mostly too late to find things out.
     more: And keep a list. I can rule you one.
     versions:
-      - when: chapter == 2 and not flag.clerk_gone
-        say: Establish when that page was delivered, and then ask everybody where they were. Mrs Abara will know the first part. It's the correct procedure; I can't say that I'm looking forward to it.
-      - when: chapter == 3
-        say: Somebody should find out how long this is going to last, and what it's doing to the drawings. There's a dial in the east wing. Nobody reads it.
-      - when: chapter == 4
-        say: Don't leave any of us alone with Laszlo for long. And I should like to know whether all those relatives really think what he says they think.
-      - when: chapter == 5 and not flag.appraisal_over
-        say: Papers. Dr Amin can't value anything without them. Ask each of us where Odile used to hide things; we all spied on her.
-      - when: chapter == 6 and not flag.row_mended
-        say: We need four signatures, so begin with whoever is packing. Listen before you draft anything. I'm told that's the order.
-      - when: chapter == 7
-        say: See each of us alone. I don't believe that anyone will turn a key with something still outstanding.
+      - when: [chapter == 4, flag.laszlo_gone]
+        say: "Go round and see what Laszlo has left in each of us. And I should like it established whether all those relatives really think what he says they think."
+      - when: [chapter == 2 and not flag.clerk_gone]
+        say: "Establish when that page was delivered, and then ask everybody where they were. Mrs Abara will know the first part. It's the correct procedure; I can't say that I'm looking forward to it."
+      - when: [chapter == 3]
+        say: "Somebody should find out how long this is going to last, and what it's doing to the drawings. There's a dial in the east wing. Nobody reads it."
+      - when: [chapter == 4]
+        say: "Don't leave any of us alone with Laszlo for long. And I should like to know whether all those relatives really think what he says they think."
+      - when: [chapter == 5 and not flag.appraisal_over]
+        say: "Papers. Dr Amin can't value anything without them. Ask each of us where Odile used to hide things; we all spied on her."
+      - when: [chapter == 6 and not flag.row_mended]
+        say: "We need four signatures, so begin with whoever is packing. Listen before you draft anything. I'm told that's the order."
+      - when: [chapter == 7]
+        say: "See each of us alone. I don't believe that anyone will turn a key with something still outstanding."
 
   offer_of_help:
     about: [helping, caretaker]

@@ -57,10 +57,12 @@ conversation:
     why: People tell Felix things. I'm not sure that I want Mr Pell telling him things.
     more: I should want the bill to come straight to me. For no particular reason.
     versions:
-      - when: decision.lawyers == reader
-        say: I do. I have the box file. We ring each other up and agree about commas.
-      - when: decision.lawyers == charmer
-        say: Felix does. He takes seed cake. I get the legal position afterwards, between news of Mrs Pell's hip.
+      - when: [decision.lawyers == deadlock]
+        say: "It was never settled, so he writes to all four of us. I read all four, in case they differ."
+      - when: [decision.lawyers == reader]
+        say: "I do. I have the box file. We ring each other up and agree about commas."
+      - when: [decision.lawyers == charmer]
+        say: "Felix does. He takes seed cake. I get the legal position afterwards, between news of Mrs Pell's hip."
 
   county_grant:
     about: [grant, abara, clerk]

@@ -231,7 +231,7 @@ conversation:
     asked: ["Have you ever had a pet?", "Do you like animals?", "Cats or dogs?", "Do you remember the dachshund?", "Tell me about Visitor the dog", "Would you get a puppy?"]
     say: I had stick insects. I began with two and kept a register, until it became impossible. Here there was Visitor, the dachshund, who is under the rhubarb now. He used to sit on my feet while I did the post.
     why: They were warm, and I kept still. I don't flatter myself.
-    more: He was blamed for the greenhouse in 2011. The hole was five feet from the ground. I signed the statement with the others.
+    more: He was blamed for the greenhouse in 2011. The hole was in the roof. I signed the statement with the others.
 
   my_travels:
     about: [travel, caravan, switzerland]

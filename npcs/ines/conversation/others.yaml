@@ -122,7 +122,7 @@ conversation:
     about: [dexs_honesty, dex]
     asked: ["Do you trust Dex?", "Is Dex reliable?", "Will Dex stick around?", "Is Dex honest?", "Do you think Dex will run off?", "Why does Dex keep a bag packed?"]
     say: I'd stand under anything he had put up. Whether he'll be here on Thursday is another matter. He's left three jobs, and he keeps a bag behind the gate.
-    why: I think that he likes to go just before he's asked to. Nobody's going to ask, but he won't read the memo.
+    why: I think that he likes to go just before he's asked to. Nobody wants him to, but he won't read the memo.
     more: I look to see if the bag's there, when I come in. It isn't one of my duties.
     leads_to: [dex_concealing]
     versions:
@@ -157,7 +157,7 @@ conversation:
   marcus_view:
     about: [marcuss_character, marcus]
     asked: ["What do you think of Marcus?", "Do you like the gardener?", "Do you trust Marcus?", "How long have you known Marcus?", "What does Marcus get paid?", "How is old Marcus bearing up?"]
-    say: I trust him completely, and I've never had a figure out of him. He's been here since 1959, on a wage that hasn't changed since 1990. He's thinner since she went. I've noticed his belt.
+    say: I trust him completely, and he has never volunteered a figure. He's been here since 1959, on a wage that hasn't changed since 1990. He's thinner since she went. I've noticed his belt.
     why: I offered him a rise, and he said that he'd not like to start anything.
     more: When I was small he let me count the beans into the packets. I found out years later that they're sold by weight.
     leads_to: [marcus_and_odile, marcus_handling]

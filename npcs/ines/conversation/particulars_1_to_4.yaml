@@ -6,6 +6,10 @@ conversation:
     asked: ["How big is the shortfall?", "How much are we short by?", "What amount has gone missing?", "How much cash has disappeared?", "When did you spot the discrepancy?", "How long have you known the figures were wrong?", "Since when have the numbers not added up?"]
     say: "Nine thousand dollars exactly, since March. I have known since the spring. It's been the same figure every month; I do look."
     more: "It's in the ledger, where anybody may see it. That's all that I'm in a position to add."
+    versions:
+      - when: [came_clean.ines or secret.ines == exposed]
+        say: "Nine thousand dollars exactly, in March, by cheque 212. That was me, as everybody now knows."
+        more: "It's a much shorter answer than it used to be."
 
   pell_today:
     about: [pells_visit]
@@ -50,7 +54,9 @@ conversation:
     asked: ["Where are the title deeds?", "Who holds the deeds to the building?", "Can we prove that we own the place?", "Whose name is the property in?", "Are the ownership documents safe?"]
     say: "Anything to do with the title goes through Mr Pell, and he'd tell you which drawer. It came to us from Odile, in quarters. How it all came to be hers is before my files begin."
     versions:
-      - when: chapter >= 6
+      - when: [chapter == 7, flag.title_safe]
+        say: "Mr Pell has them, and they're ours. The claim to Tibor's quarter is disposed of. I've asked for a copy, just to look at."
+      - when: [chapter >= 6]
         say: "The deeds are not the difficulty; Mr Pell has been through them. What it turns on is Tibor's quarter, and whether he signed it away."
 
   ticket_price:

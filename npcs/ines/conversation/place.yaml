@@ -78,7 +78,7 @@ conversation:
   the_forge:
     about: [fire, forge]
     asked: ["Why must the forge fire be kept in?", "What does the coal cost?", "How long does the fire last?", "Does the smithy make a profit?", "What happens if the furnace goes out?", "Is the forge insured?"]
-    say: The fire lasts nine hours, and then somebody has to feed it, and that's you. I can't justify the coal. But when it's out, people walk past the gate, and Bezalel is impossible.
+    say: The fire lasts nine hours, and then somebody has to feed it, and in the last resort that's you. I can't justify the coal. But when it's out, people walk past the gate, and Bezalel is impossible.
     why: Visitors follow the noise. I didn't want to believe it, but they've written it down.
     more: The insurers think that it's ornamental. I haven't said so. I just haven't been asked the right question.
 

@@ -51,7 +51,7 @@ conversation:
   put_in_a_word:
     about: [go_between]
     asked: ["Could you talk to them for me?", "Will you put in a good word for me?", "Can't you persuade them yourself?", "Would you speak to Ines for me?", They'd listen if it came from you, "Lean on them a bit, would you?", Be my go-between, "could you talk to celeste for me", "would you tell dex to go easy tonight"]
-    say: I'd better not. They'd know whose it was, and then they'd have two of us to be careful of. If I come on a quarrel I'll stand in it. The asking you'll have to do yourself.
+    say: Not about a vote. They'd know whose it was, and then they'd have two of us to be careful of. If one of them's sore at you, tell me which, and I might have a word. The rest you'll have to do yourself.
     why: I carried a message for somebody once.
 
   why_me:
@@ -114,21 +114,23 @@ conversation:
     asked: ["What is the meeting tonight about?", "What happens at the council?", "What do they have to decide today?", "What's on the agenda?", Explain this evening's business, "Which question is being voted on?"]
     say: They sit down in the hall and try to say the same thing at the same time. You and I stand at the back, but you're allowed to speak.
     versions:
-      - when: chapter == 1
+      - when: [chapter == 6, flag.row_mended]
+        say: "What to answer the court. It needs four signatures by morning. They're speaking again, so there's a chance of them."
+      - when: [chapter == 1]
         say: "How they're to go on: a patch each, or a meeting on Mondays, or Celeste in the chair. And who's to have Mr Pell. It needs all four, and I'd look to Dex."
-        why: He doesn't hold with meetings, and it's a meeting about them.
-      - when: chapter == 2
-        say: What the place is for, and how soon. They've an answer each, and none of them's listened to the other three.
-      - when: chapter == 3
-        say: Whether to make money out of all this, or shut the gate on it. And whose face goes in the paper. It's Bezalel they're after, and he's not been asked.
-      - when: chapter == 4
-        say: Whether to fight the relatives, or talk, or pay. And whether to go on Sunday. Celeste's got her blood up.
-      - when: chapter == 5
-        say: Whether those pictures are sold or hung, and who's to be thanked. Dex has strong feelings, for him.
-      - when: chapter == 6
-        say: What to answer the court. It needs four signatures by morning, and at present you'd not get them on a birthday card.
-      - when: chapter == 7
-        say: What becomes of it all. And whether they go on needing to agree. I've had my suit pressed.
+        why: "He doesn't hold with meetings, and it's a meeting about them."
+      - when: [chapter == 2]
+        say: "What the place is for, and how soon. They've an answer each, and none of them's listened to the other three."
+      - when: [chapter == 3]
+        say: "Whether to make money out of all this, or shut the gate on it. And whose face goes in the paper. It's Bezalel they're after, and he's not been asked."
+      - when: [chapter == 4]
+        say: "Whether to fight the relatives, or talk, or pay. And whether to go on Sunday. Celeste's got her blood up."
+      - when: [chapter == 5]
+        say: "Whether those pictures are sold or hung, and who's to be thanked. Dex has strong feelings, for him."
+      - when: [chapter == 6]
+        say: "What to answer the court. It needs four signatures by morning, and at present you'd not get them on a birthday card."
+      - when: [chapter == 7]
+        say: "What becomes of it all. And whether they go on needing to agree. I've had my suit pressed."
 
   if_they_fail:
     about: [deadlock, council]
@@ -267,14 +269,14 @@ conversation:
     more:
       normal: You'll not get thanked, you know. If it works they'll think they did it.
     versions:
-      - when: crisis
-        say: It's not going well just now. But you're asking, and she never did.
-      - when: chapter == 1
-        say: It's the first day. Nobody's bleeding.
-      - when: mean_trust >= 0.6
-        say:
-          cautious: They seem to think so.
-          any: You're doing well. They've started looking round for you when something goes wrong, and lately when it goes right.
+      - when: [chapter == 6, not flag.row_mended, not crisis]
+        say: "It's a bad day to judge by. You didn't say it, and you're the one going between. Ask me when they're speaking."
+      - when: [crisis]
+        say: "It's not going well just now. But you're asking, and she never did."
+      - when: [chapter == 1]
+        say: "It's the first day. Nobody's bleeding."
+      - when: [mean_trust >= 0.6]
+        say: {"cautious": "They seem to think so.", "any": "You're doing well. They've started looking round for you when something goes wrong, and lately when it goes right."}
 
   im_lonely:
     about: [company, caretaker]

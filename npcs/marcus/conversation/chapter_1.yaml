@@ -6,7 +6,7 @@ conversation:
     say: There's something in it about what happens if they can't manage. Mr Pell would love to be asked. I only know she didn't want it in.
     versions:
       - when: [chapter >= 7, flag.title_safe]
-        say: Not now. It's theirs, and they can only lose it in the ordinary way.
+        say: Not over Tibor's quarter; that's done with. It's theirs so long as they can manage it. That clause is still in.
       - when: chapter >= 6
         say: It could, and it's got as far as a court. It's gone past clauses.
       - when: knows.default_clause

@@ -78,10 +78,13 @@ conversation:
     say: Three hundred, tulips and daffodils mostly. They'll come up whoever owns it. That's what I like about them.
     more: She ordered more every spring, and never remembered. I expect there's some on the way now.
     versions:
+      - when: [chapter >= 7]
+        say: "None, now. They're all in, and up, tulips and daffodils mostly. They'll come again whoever owns it. That's what I like about them."
+        more: "She'd have said I'd put them too close."
       - when: [chapter >= 5, replied.marcus.bulb_colour == tulips]
-        say: All in. I had a look at your tulips, in the pot by the kitchen. I only moved a little soil. I know; it's what she'd have done.
+        say: "All in. I had a look at your tulips, in the pot by the kitchen. I only moved a little soil. I know; it's what she'd have done."
       - when: [chapter >= 5, replied.marcus.bulb_colour == daffodils]
-        say: All in, and your daffodils by the kitchen door have their noses up. I've told them it's too soon.
-      - when: played.parcel
-        say: There's my three hundred, and the ones she sent for. She ordered those in the spring, when she knew. I've been trying to decide if it was hope or cheek.
-        more: I signed her name, by mistake. The man didn't notice.
+        say: "All in, and your daffodils by the kitchen door have their noses up. I've told them it's too soon."
+      - when: [played.parcel]
+        say: "There's my three hundred, and the ones she sent for. She ordered those in the spring, when she knew. I've been trying to decide if it was hope or cheek."
+        more: "I signed her name, by mistake. The man didn't notice."

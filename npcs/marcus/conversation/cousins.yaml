@@ -140,7 +140,7 @@ conversation:
   ines_books:
     about: [bookkeeping, ines, boot]
     asked: ["Why did Ines do the books for free?", "Why does Ines wear Odile's cardigan?", "Was Ines close to her grandmother?", "How did Ines come to be the bookkeeper?", "Ines isn't even paid, is she?", "What brought Ines here?", "What is Ines like, as a person?"]
-    say: She came for a weekend, and saw the boot with the petty cash in, and had to sit down. That was two years ago. It's how she says she's fond of you.
+    say: She came with the one case, and saw the boot with the petty cash in, and had to sit down. That was two years ago. It's how she says she's fond of you.
     why: Nobody asked her to. If they had, she'd have sent a quote.
     more:
       - Odile used to get the sums wrong on purpose, toward the end, so she'd stay to supper. Only the small ones.

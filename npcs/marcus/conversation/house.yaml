@@ -56,7 +56,7 @@ conversation:
     asked: ["Why did Odile start a gallery?", "How did the gallery begin?", "Whose idea was it to hang pictures here?", "How does a foundry become a museum?", "What got her collecting?", "When did the place first open to the public?"]
     say: She'd bought a picture too big for any house. She stood it in the casting hall, just for the time being, and somebody came in off the square and took his hat off.
     why: She liked making people look at things. This way they came to her.
-    more: That was it, for her. She bought the others out and whitewashed the lot.
+    more: That was it, for her. She bought her sisters out and whitewashed the lot.
 
   in_the_vault:
     about: [vault, treasure]
@@ -239,7 +239,7 @@ conversation:
   forge_fire:
     about: [fire, forge]
     asked: ["Why does the forge fire matter so much?", "Why can't Bezalel tend his own fire?", "How often does the fire need feeding?", "What if the forge goes out?", "Must I keep stoking?", "How long does the coal last?", "Why is the furnace my job?"]
-    say: He can't leave the iron once it's hot, so it falls to you. Give it coal and it's good for about nine hours. Let it out and he goes and sits in the kitchen, and it's like having a bear in.
+    say: He can't leave the iron once it's hot, so if nobody else has seen to it, it falls to you. Give it coal and it's good for about nine hours. Let it out and he goes and sits in the kitchen, and it's like having a bear in.
     why: There's always been a fire in that yard. She thought the place would notice.
     more: She liked to see the smoke when she woke. It meant somebody had started.
 
@@ -292,6 +292,10 @@ conversation:
     say: "That's hers. She wore it every summer, for drawing, and for pointing with. She hung it up a year last August to shout at somebody, and never went back for it. I'd leave it a season; it's doing no harm."
     why: You throw out the wrong things, early on. You keep the piano and lose the shopping list.
     more: If the hat should be going spare, I could find it a nail.
+    versions:
+      - when: [at.hat != east_wing]
+        say: "That was hers, yes, though it's been moved since. She wore it every summer, for drawing, and for pointing with. She hung it up there to shout at somebody, and never went back for it."
+        why: "You throw out the wrong things, early on. I'd not like it to be that."
 
   money_trouble:
     about: [debts, accounts]

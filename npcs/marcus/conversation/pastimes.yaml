@@ -5,7 +5,7 @@ conversation:
     about: [music, wireless]
     asked: ["What music do you listen to?", "Do you sing?", "What do you have on the wireless?", "Can you dance?", "Got a favourite song?", "Is the radio company for you?"]
     say: I have the wireless on, for the talking. If a brass band comes on I'll leave it. I've only the one note, and I was never asked to dance.
-    confide: I have the wireless on, for the talking. I've only the one note or dance. What I like is somebody singing at their work, a way off, not very well. You don't get it now.
+    confide: I have the wireless on, for the talking. I've only the one note, and I don't dance. What I like is somebody singing at their work, a way off, not very well. You don't get it now.
     more: Odile liked opera, for the shouting.
 
   reading:
@@ -155,7 +155,7 @@ conversation:
   about_dex:
     about: [handyman, dex]
     asked: ["What sort of lad is Dex?", "How is Dex bearing up without his gran?", Dex is a good boy really, "What does Dex do for a living?", "Where does Dex sleep?", "Was Dex close to Odile?", "What is Dex like, as a person?", Describe Dex]
-    say: He's the youngest, and he mends things. He's had three jobs and six schools, and he's got a camp bed in the east wing. He's a good lad. He couldn't go in to her, at the end, so he sat on the roof.
+    say: He's the youngest, and he mends things. He's had three jobs and six schools, and he sleeps here, on a camp bed. He's a good lad. He couldn't go in to her, at the end, so he sat on the roof.
     why: It was as near as he could get.
     more: She knew he was up there. She said it was like having a very large pigeon.
     leads_to: [dex_way, dex_leaving]
