@@ -126,13 +126,15 @@ conversation:
     about: [bus, suitcase]
     when: chapter >= 6
     asked: ["Will somebody really take the six o'clock bus?", "One of them is packing", "Can I stop them leaving?", "that suitcase", "Is the family splitting up over breakfast?", "Were you afraid one would go?", "do you think she'll get on the bus", "do you think celeste will really go", "ines is leaving on the six oclock bus"]
-    say: Might. Packing's slow when you want stopping. Get the other one to say sorry. Properly. Before six.
+    say: Might. Packing's slow when you want stopping. Get the other one to say sorry. Properly. Before four.
     why: Won't come from you. Has to be who swung.
     versions:
-      - when: chapter >= 7
-        say: Thought one would go, that Friday. Listened for the bus. Never listened for a bus before.
-      - when: flag.row_mended
-        say: Not now. Mended. Bus can go empty.
+      - when: [chapter == 6, decision.summons == none, not flag.row_mended, flag.row_delivered or hour >= 16]
+        say: "Means to. Tonight's or tomorrow's. Past rehearsing now. Ask what it would take. Then say it yourself. At the table."
+      - when: [chapter >= 7]
+        say: "Thought one would go, that Friday. Listened for the bus. Never listened for a bus before."
+      - when: [flag.row_mended]
+        say: "Not now. Mended. Bus can go empty."
 
   release_found:
     about: [release]

@@ -97,7 +97,7 @@ conversation:
       - when: decision.summons == contest
         say: We chose to fight. I'd thought that it would feel like a cavalry charge, and it's chiefly photocopying.
       - when: decision.summons == settle
-        say: We rang him up and settled. It took eleven minutes. Fifty years, and I'd bought a hat.
+        say: We rang him up and settled. The business took five minutes. Fifty years, and I'd bought a hat.
       - when: decision.summons == pay_up
         say: We paid him, all of it. I've never seen a man look less as if he'd got what he wanted.
       - when: decision.summons == welcome
@@ -124,10 +124,12 @@ conversation:
     why: Certain of the items were in confidence.
     leads_to: [pell_view]
     versions:
-      - when: decision.costs == pockets
-        say: Four ways. I wrote my cheque with a flourish, and then went and lay down.
-      - when: decision.costs == means
-        say: It fell on Dex and me. That's what comes of looking as if one could.
+      - when: [decision.costs == deadlock]
+        say: "We couldn't agree, so it fell on the fund, with interest. He has charged us for the waiting."
+      - when: [decision.costs == pockets]
+        say: "Four ways. I wrote my cheque with a flourish, and then went and lay down."
+      - when: [decision.costs == means]
+        say: "It fell on Dex and me. That's what comes of looking as if one could."
 
   the_future:
     about: [future]

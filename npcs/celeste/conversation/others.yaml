@@ -262,6 +262,9 @@ conversation:
     more: I keep working out how old I was, and that there'd have been a train.
     leads_to: [tibor_wronged]
     versions:
+      - when: [flag.marcus_balked == excused, not came_clean.marcus, secret.marcus != exposed]
+        say: "Her brother. I never heard the name, not once, in all those Julys. There was a great painter in my own family, and she voted him out of it while he changed his shirt."
+        why: "She didn't leave things out by accident."
       - when: [chapter <= 5, not came_clean.marcus, secret.marcus != exposed]
         say: "A Varga, and a great painter, and I never heard the name, not once, in all those Julys. I was sent to look at slides."
         why: "She didn't leave things out by accident."
@@ -275,9 +278,12 @@ conversation:
     why: If she could be as wrong as that, she could have been wrong about me.
     leads_to: [odile_would_say]
     versions:
-      - when: came_clean.marcus or secret.marcus == exposed
-        say: Three to one, while he was changing his shirt. Yes, it was wrong. And I'd have done it. I'd have thought that it was leadership.
-        more: So that's why there have to be four of us. She might have just said.
+      - when: [flag.marcus_balked == excused, not came_clean.marcus, secret.marcus != exposed]
+        say: "Three to one, while he was changing his shirt, and all her own idea, it seems. Yes, it was wrong. I keep hoping that there's more to it, and that Marcus has only mislaid it."
+        why: "If she could be as wrong as that, she could have been wrong about me."
+      - when: [came_clean.marcus or secret.marcus == exposed]
+        say: "Three to one, while he was changing his shirt. Yes, it was wrong. And I'd have done it. I'd have thought that it was leadership."
+        more: "So that's why there have to be four of us. She might have just said."
 
   closest_cousin:
     about: [cousins, closest]

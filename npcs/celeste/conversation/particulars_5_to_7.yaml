@@ -140,7 +140,7 @@ conversation:
     asked: ["What if one of you won't sign?", "Can three of you answer the summons?", "What if we miss the deadline?", "Do you need all four signatures?", "What happens at nine tomorrow?", "Will you put your name to the answer?", "what happens if we miss the nine oclock deadline", "what happens if we only get three signatures"]
     when: chapter >= 6
     say: "Four names by nine, or the court hears only Laszlo. Three is the same as none. She's arranged it so that we can't even flounce."
-    why: "She'd seen what three can do, I suppose."
+    why: "She never could bear anybody else's exits."
     versions:
       - {when: decision.summons != none, say: "Four names or nothing, it was. I never want to look at a dotted line again."}
 

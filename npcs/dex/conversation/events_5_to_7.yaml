@@ -176,11 +176,14 @@ conversation:
     say: "Fight it, if there's something to fight with. Wants a bit of paper with Tibor's name on. If there is one it's in this building, somewhere nobody's ever had to mend."
     why: "Otherwise it's just paying Mr Pell to lose slowly."
     versions:
-      - when: chapter == 7 and flag.title_safe
+      - when: [chapter == 6, flag.release_pinned]
+        say: "There's paper now, with his name on, so we'd win. Wish he hadn't put the pencil bit."
+        why: "It all gets read out. They don't stop at the ink."
+      - when: [chapter == 7 and flag.title_safe]
         say: "It's ours, however we got there. Don't want to see another envelope."
-      - when: chapter == 7
+      - when: [chapter == 7]
         say: "Went against us, didn't it. Wanted a bit of paper, and the judge never saw one."
-      - when: knows.release
+      - when: [knows.release]
         say: "All comes down to whether there's paper, and whether it gets put on the table. That's above my ladder."
 
   court_settle:
@@ -216,9 +219,11 @@ conversation:
     say: "They're his dad's. If someone had forty-one of anything my dad did, I'd want a look. Somebody'd have to know the whole story first, though."
     why: "He was ten. Nobody asks you, at ten. You just get put in the car."
     versions:
-      - when: decision.summons == welcome and chapter == 7
+      - when: [chapter == 6, decision.summons == welcome]
+        say: "They're his now. Best thing we've done, and it didn't need a single screw."
+      - when: [decision.summons == welcome and chapter == 7]
         say: "Came round in his slippers. Best thing we've done, and it didn't need a single screw."
-      - when: flag.paintings_sold
+      - when: [flag.paintings_sold]
         say: "Bit late. We sold them. Didn't know whose dad they were."
 
   last_vote:

@@ -115,16 +115,18 @@ conversation:
     more: Nobody would have to be cross-examined. I'd pay a good deal for that.
     leads_to: [court_view, welcome_view, costs_view]
     versions:
-      - when: decision.summons == settle
-        say: We rang him up and settled. He took less than he'd said. He stayed on the line afterwards, about nothing.
-      - when: decision.summons == pay_up
-        say: We paid him all he asked. He's got the money, and he looks as if he'd been given the wrong coat.
-      - when: decision.summons == welcome
-        say: We gave him his father's paintings, and he came in his slippers. I didn't have to say a word. It's the best thing I've ever been at.
-      - when: decision.summons == contest
-        say: We went to court. I wore a tie, and smiled at him across the room by accident.
-      - when: decision.summons == deadlock
-        say: We never answered. Four lines to sign on, and I'd brought four pens.
+      - when: [chapter == 6, decision.summons == contest]
+        say: "He says that his father never gave up his quarter, and we've signed to fight him. I shall have to find a tie."
+      - when: [decision.summons == settle]
+        say: "We rang him up and settled. He took less than he'd said. He stayed on the line afterwards, about nothing."
+      - when: [decision.summons == pay_up]
+        say: "We paid him all he asked. He's got the money, and he looks as if he'd been given the wrong coat."
+      - when: [decision.summons == welcome]
+        say: "We gave him his father's paintings, and he came in his slippers. I didn't have to say a word. It's the best thing I've ever been at."
+      - when: [decision.summons == contest]
+        say: "We went to court. I wore a tie, and smiled at him across the room by accident."
+      - when: [decision.summons == deadlock]
+        say: "We never answered. Four lines to sign on, and I'd brought four pens."
 
   court_view:
     about: [trial, witness_box]
@@ -135,12 +137,14 @@ conversation:
     more: If somebody went round to him afterwards, whatever happened, I might manage.
     leads_to: [why_he_sued]
     versions:
-      - when: term.marcus_sworn == agreed
-        say: Marcus went in the box so that I needn't. Eighty years old, and on oath about Tibor. I let him. I don't think that there's a card for that.
-      - when: decision.summons == contest
-        say: Well, we fought. I've never been in a room where so many people were related and nobody said hello.
-      - when: decision.summons != none
-        say: It never came to the box, for me. I still dream that I'm in it, being asked if I'm sure.
+      - when: [chapter == 6, decision.summons == contest]
+        say: "Even if we win, we'll have beaten him. But I've signed, so I'm for it now. I keep practising not smiling at him."
+      - when: [term.marcus_sworn == agreed]
+        say: "Marcus went in the box so that I needn't. Eighty years old, and on oath about Tibor. I let him. I don't think that there's a card for that."
+      - when: [decision.summons == contest]
+        say: "Well, we fought. I've never been in a room where so many people were related and nobody said hello."
+      - when: [decision.summons != none]
+        say: "It never came to the box, for me. I still dream that I'm in it, being asked if I'm sure."
 
   welcome_view:
     about: [giving_paintings, peace]
@@ -152,11 +156,11 @@ conversation:
     leads_to: [tibor]
     versions:
       - when: flag.peace_with_laszlo
-        say: We've made it, I think. He's been asked in, and he's come. I've put him in the birthday book.
+        say: We've made it, I think. We went first, for once, and he didn't keep us waiting. I've put him in the birthday book.
       - when: [knows.three_to_one, not flag.paintings_sold, decision.summons == none]
         say: Give him the pictures. They're his father's, and they're all of home. I've never been so sure of anything, it's making me giddy.
       - when: knows.three_to_one
-        say: Somebody should go round and say sorry, and I think it has to be Marcus. He'd want company up the path.
+        say: Somebody should go round and say sorry, and not with a lawyer. I'd be company up the path.
 
   the_release:
     about: [release_paper]
@@ -164,7 +168,7 @@ conversation:
     when: [chapter >= 6, flag.release_pinned or flag.release_out]
     say: It means that he gave up his quarter, and let his little boy think they'd been robbed. It's very good for us. I wish it weren't.
     why: I suppose he wanted somebody to come looking.
-    more: Laszlo oughtn't to hear it first from a judge.
+    more: It isn't a thing that anybody ought to have from a judge.
     leads_to: [welcome_view]
 
   costs_view:

@@ -237,13 +237,16 @@ conversation:
     more: I keep looking at Laszlo, in my head, side on. I may be being silly.
     leads_to: [bells_and_ears]
     versions:
-      - when: came_clean.marcus or secret.marcus == exposed
-        say: Her little brother. They voted the foundry shut while he was changing his shirt, and she sent a note, and he went that night. I never met him. I think it was a rotten thing to do, and I don't think she ever thought anything else.
+      - when: [flag.marcus_balked == excused, not came_clean.marcus, secret.marcus != exposed]
+        say: "Her little brother. They voted the foundry shut while he was changing his shirt, and he went that night. A whole brother! I'd have sent him a card."
+        more: "I don't think that Marcus had quite finished. He'd still got the string out."
+      - when: [came_clean.marcus or secret.marcus == exposed]
+        say: "Her little brother. They voted the foundry shut while he was changing his shirt, and she sent a note, and he went that night. I never met him. I think it was a rotten thing to do, and I don't think she ever thought anything else."
         more: "\"Three to one. Sorry. O.\" I keep trying to make it nicer, and there's nowhere to get in."
-      - when: chapter >= 6
-        say: Gran's brother, and Laszlo's father. He went north fifty years ago, and he's dead now, and none of us ever heard his name. A whole brother! I'd have sent him a card.
-        why: Something happened, and everybody who knows has gone quiet. I grew up in that, I know the smell.
-        more: Marcus was here then. I haven't liked to ask.
+      - when: [chapter >= 6]
+        say: "Gran's brother, and Laszlo's father. He went north fifty years ago, and he's dead now, and none of us ever heard his name. A whole brother! I'd have sent him a card."
+        why: "Something happened, and everybody who knows has gone quiet. I grew up in that, I know the smell."
+        more: "Marcus was here then. I haven't liked to ask."
         leads_to: [marcus_trusted]
 
   the_relations:

@@ -169,14 +169,20 @@ conversation:
     about: [legal_bill]
     asked: ["Who should pay Mr Pell's bill?", "How big are the legal fees?", "What is item 31?", "Should the costs be split four ways?", "What's wrong with the solicitor's invoice?", "What is item 40?"]
     when: chapter >= 6
-    say: It's nine pages. I'll pay a quarter of the law, but not of item 31 or item 40, and two people know why. Otherwise it should go to those who can best bear it.
-    why: Equal is not the same as fair. I'm the only one who read as far as the difference.
-    more: One of them is a hat.
+    say: "It's nine pages, and so far I've read only the total. It divides by four, but if a quarter is to be mine I shall go through the items. Otherwise it should go to those who can best bear it."
+    why: "Equal is not the same as fair. The difference is generally on page two."
+    more: "Two people have told me that there's no need to turn over. I hadn't asked."
     versions:
-      - when: decision.costs == pockets
-        say: We paid a quarter each. Four cheques in one envelope. I looked at them together for a moment before I licked it.
-      - when: decision.costs == means
-        say: Celeste and Dex paid. We're reminded of it in two quite different ways.
+      - when: [decision.costs == pockets]
+        say: "We paid a quarter each. Four cheques in one envelope. I looked at them together for a moment before I licked it."
+      - when: [decision.costs == means]
+        say: "Celeste and Dex paid. We're reminded of it in two quite different ways."
+      - when: [decision.costs == deadlock]
+        say: "We couldn't agree, so the fund paid: three thousand dollars, with interest. The last item is \"To waiting.\""
+      - when: [flag.bill_read]
+        say: "It's nine pages. I'll pay a quarter of the law, but not of item 31 or item 40, and two people know why."
+        why: "Equal is not the same as fair. I'm the only one who read as far as the difference."
+        more: "One of them is a hat."
 
   the_release:
     about: [release]

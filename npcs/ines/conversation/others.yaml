@@ -241,12 +241,15 @@ conversation:
     why: I don't know yet. Marcus would.
     more: I keep wondering what else balances only because something's been left off both sides.
     versions:
-      - when: came_clean.marcus or secret.marcus == exposed
-        say: Odile's brother. They outvoted him while he was changing his shirt, and he left that night. It was perfectly in order. That's what I can't get past; I'd have minuted it.
-        more: He mended bicycles, and died in 2017. I'd have been nineteen. I could have sent a card.
-      - when: chapter >= 6
-        say: Odile's younger brother, and Laszlo's father. He owned a quarter, he left in 1974, and he painted the bell. She never mentioned him once in my hearing.
-        more: Marcus was here. I've seen him not being asked.
+      - when: [flag.marcus_balked == excused, not came_clean.marcus, secret.marcus != exposed]
+        say: "Odile's brother. They outvoted him while he was changing his shirt, and he left that night. It was perfectly in order. That's what I can't get past; I'd have minuted it."
+        more: "Marcus says that he forgets who took the note up. I've left a space."
+      - when: [came_clean.marcus or secret.marcus == exposed]
+        say: "Odile's brother. They outvoted him while he was changing his shirt, and he left that night. It was perfectly in order. That's what I can't get past; I'd have minuted it."
+        more: "He mended bicycles, and died in 2017. I'd have been nineteen. I could have sent a card."
+      - when: [chapter >= 6]
+        say: "Odile's younger brother, and Laszlo's father. He owned a quarter, he left in 1974, and he painted the bell. She never mentioned him once in my hearing."
+        more: "Marcus was here. I've seen him not being asked."
 
   the_aunts:
     about: [aunts, bea, gerald, magda, ilona]

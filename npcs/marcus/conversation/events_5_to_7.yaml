@@ -58,7 +58,7 @@ conversation:
     versions:
       - when: flag.marcus_keeps_watch
         say: I sit up with them still, thanks to you, and in an armchair. I'll not go on the floor again. I get more rest there than I ever did lying down.
-        more: Bezalel looks in about three, to see if I'm dead. He says it's for a file he's left.
+        more: Bezalel looks in about two, to see if I'm dead. He says it's about a hinge.
 
   garden_weddings:
     about: [weddings, garden]
@@ -76,7 +76,7 @@ conversation:
     about: [legal_bill, costs]
     when: chapter >= 6
     asked: ["Who should pay Mr Pell's bill?", "How much are the legal fees?", "Ought the costs to be split four ways?", "What has the solicitor charged for?", "Who footed the lawyer's invoice?", "Should the better off pay more?"]
-    say: I've not seen the figure. Ines has, and she's been through the items. Four ways is simplest. By what they've got is fairer, and they'd have to say what they've got.
+    say: I've not seen the figure. Ines has, and she'll go through the items if she's made to pay. Four ways is simplest. By what they've got is fairer, and they'd have to say what they've got.
     more: There's things on that bill that weren't law. I'd be careful whose gets read out.
     versions:
       - when: decision.costs == pockets
@@ -84,7 +84,7 @@ conversation:
       - when: decision.costs == means
         say: Celeste and Dex paid it. We've all heard about it since, from the one by telling and the other by not.
       - when: decision.costs == deadlock or chapter >= 7
-        say: They couldn't agree whose it was. Mr Pell's been very nice. He's had forty years of not being paid by this family.
+        say: They couldn't agree whose it was. So it came out of the fund, with a bit on for the waiting. He's had forty years' practice at that.
 
   the_bus:
     about: [suitcase, six_oclock_bus]

@@ -469,9 +469,11 @@ conversation:
     say: "I don't know, and I shout so as not to wonder. A man doesn't paint one bell for forty years because he was fairly treated. But robbed is Laszlo's word. Marcus was there."
     why: "If he was, she did it, and I'm not ready."
     versions:
-      - when: ["flag.release_out"]
+      - when: [flag.marcus_balked == excused, not came_clean.marcus, secret.marcus != exposed, not flag.release_out]
+        say: "He was outvoted, in his shirtsleeves, by his sisters. What became of the quarter I don't know. I should have called it robbery myself, and at some length."
+      - when: [flag.release_out]
         say: "Not robbed. He signed, it's there in ink. He was only made to feel that he might as well, and there's no court for that."
-      - when: ["(came_clean.marcus or secret.marcus == exposed)"]
+      - when: [(came_clean.marcus or secret.marcus == exposed)]
         say: "He was outvoted, in his shirtsleeves, by his sisters. I believe that it's perfectly legal. I should have called it robbery myself, and at some length."
   source_pad_6:
     asked: ["Who pencilled on Felix's message pad?", "Was that your writing by the kettle?", "Somebody has annotated his note", "Did you see that he's fond of us?", "Are you the one who wrote Source? on Felix's pad?"]
@@ -723,6 +725,9 @@ conversation:
     hidden: true
     say: "Pine is what one's buried in, darling. They ought to be in iron, and every one of us knows it. The pictures are good enough to rise above anything, but I can't meet Bezalel's eye."
     why: "He'd bought the bar himself."
+    versions:
+      - when: [term.no_iron_frames == offered]
+        say: "Pine is what one's buried in, darling. It was talked of, and it never got its four hands, and I've been able to meet Bezalel's eye ever since."
   grudge_with_you_6:
     asked: ["Are you holding anything against me?", "I can tell that you're sick of me", "Have I offended you?", "Are we still friends, you and I?", "i know youre fed up with me", "is there anything you still hold against me"]
     when: ["chapter >= 6"]
@@ -779,7 +784,7 @@ conversation:
     asked: ["Did you keep your bargain with Dex?", "You offered to work his weekends for a vote", "Have you done those dreary Saturdays?", "Do you ever pay up on what you promise at the table?", "did you really do dex's saturdays"]
     when: ["chapter >= 6"]
     hidden: true
-    say: "One says these things in the heat of a vote, and he has never sent in the bill. I did go and stand near a ladder, one Saturday. He asked if I'd mind doing it somewhere else."
+    say: "One says these things in the heat of a vote, to whoever is nearest, and nobody has ever sent in a bill. I did go and stand near a ladder, one Saturday. He asked if I'd mind doing it somewhere else."
     more: "If he asks, I shall. I've picked out the overall."
   the_julys_6:
     asked: ["What were you like in those Julys?", "Did you wear your hair in plaits?", "I can't picture you as a little girl", "Talk to me about the summer holidays", "tell me about the julys", "did you really have plaits"]
@@ -920,7 +925,7 @@ conversation:
     more: "Do go and be tiresome to somebody. It's what you're for."
     versions:
       - when: ["flag.row_mended"]
-        say: "I thought so at breakfast. But somebody went after somebody, and I don't believe that has ever been tried here. We may be just beginning, ghastly thought."
+        say: "I'd have said not, at breakfast. But somebody went after somebody, and I don't believe that has ever been tried here. We may be just beginning, ghastly thought."
   which_to_keep_6:
     asked: ["Are there any of the bells that you'd hold back?", "Could we give Laszlo only some of them?", "Which ones would it hurt most to lose?", "Would you keep a few for yourself?", "which paintings could you not part with"]
     when: ["chapter == 6", "decision.summons == none", "not flag.paintings_sold"]

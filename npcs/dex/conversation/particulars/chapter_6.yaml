@@ -454,6 +454,9 @@ conversation:
     asked: ["Have you had any food today?", "Did you get your breakfast?", "You must be starving", "Shall I find you some bacon?", "have you had anything to eat since that cold toast"]
     when: ["chapter == 6"]
     say: "Half a bit of toast, before the postman. Not fancied the kitchen since. Wouldn't say no to something in bread, if it was just left somewhere."
+    versions:
+      - when: [flag.row_hurt == dex, flag.row_token == sandwich, flag.row_delivered]
+        say: "Got brought a bacon sandwich. Brown sauce and everything. Wasn't the sandwich's fault, any of it."
   boiler_6:
     asked: ["Are we still doing the boiler together?", "What time for the boiler?", "You said half seven", "I can't shift that boiler alone", "still on for the boiler?", "Is the boiler job still on?", "Shall I expect you tomorrow morning?", "You promised to help me drain it", "Don't forget our appointment with the boiler", "are we ever going to do that boiler", "are you still helping me with the boiler at half seven"]
     when: ["chapter >= 6", "chose.dex_foot_of_ladder.bag == job"]
@@ -618,7 +621,7 @@ conversation:
       - when: ["flag.row_mended"]
         say: "Yeah, I do. Think she's got that now, more or less. Not saying it twice in one day, I'll strip the thread."
       - when: ["flag.row_delivered or hour >= 16"]
-        say: "Course I need her. Should've said just that, while there was time. Do it now and it's for the form. You say it, at the table, plain, and I'll come in behind you."
+        say: "Course I need her. Time's gone for mine, though. Do it now and it's for the form. Ask her at the table what she's waiting for, and say it, plain, and I'll come in behind you."
   repair_records_6:
     asked: ["Have you kept a list of what you've mended?", "Is there any paperwork for your jobs?", "What could we show a judge about the upkeep?", "Ines wants the repairs written down", "do you have any records of the repairs", "is there any record of the repairs", "is there any record of your repairs at all", "do you have any repair records"]
     when: ["chapter >= 6"]
@@ -677,7 +680,7 @@ conversation:
   ceiling_sound_6:
     asked: ["Will the east wing ceiling hold?", "Your work up there is better than you think", "Is it safe to hang pictures under it?", "Has anybody checked those joists?", "is the east wing ceiling sound now", "your ceiling's better than you think it is"]
     when: ["chapter >= 6"]
-    say: "What I've done's sound. I think. It's what's over it, the slates are still letting in. I'd stand under it myself, I do, I sleep there. Be happier if somebody who knew had been over it."
+    say: "What I've done's sound. I think. It's what's over it, the slates are still letting in. I'd stand under it myself, I've slept under it since the funeral. Be happier if somebody who knew had been over it."
     versions:
       - when: ["term.ceiling_passed == agreed"]
         say: "Bezalel's been over it with chalk. Nineteen crosses and a tick, and I've done the nineteen. So yeah, it's sound. Feels odd, saying that and it not being just me saying it."
@@ -698,6 +701,9 @@ conversation:
     hidden: true
     say: "Sounded right to me and all. You had a guess, and it's more than I had. Wasn't the wrong tool that did it, anyway, it was breakfast."
     more: "Whatever she's waiting for, it's not that. Ask the others what they've seen."
+    versions:
+      - when: [flag.row_struck]
+        say: "Words were right. Saw them go in. It's how it got brought, and that's me as much as you. Right screw, crossed thread."
   doorway_6:
     asked: ["Were you annoyed that I stood in your way?", "I'm sorry that I wouldn't let you out of the storeroom", "Did it help, having no exit?", "I barred your escape", "did you mind me blocking the door"]
     when: ["chapter >= 6", "flag.row_sayer == dex", "chose.apology_delivery.wobble == block"]
@@ -816,7 +822,7 @@ conversation:
     asked: ["Are you really going to make things for a shop?", "I'd pay for one of those openers", "How are the souvenirs coming along?", "Could you knock me one out?", "id buy one of your bottle openers"]
     when: ["chapter >= 6"]
     hidden: true
-    say: "Might. It's only a bit of flat bar with a bite out. I said fifty by Friday, and nobody's voted for a shop, so I've done none. Don't say it near Bezalel. He'd do one properly and I'd have to stop."
+    say: "Might. It's only a bit of flat bar with a bite out. Could do fifty by Friday, only nobody's voted for a shop, so I've done none. Don't say it near Bezalel. He'd do one properly and I'd have to stop."
   wrote_to_him_6:
     asked: ["Do you mind my letter to Laszlo?", "Was it disloyal to write to the other side?", "You think I've gone over to him", "I only told him about the pictures", "are you mad i wrote to laszlo"]
     when: ["chapter >= 6", "(term.word_to_laszlo == kept or term.word_to_laszlo == owed or term.word_to_laszlo == agreed)"]

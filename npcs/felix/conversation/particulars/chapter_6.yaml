@@ -29,7 +29,7 @@ conversation:
     asked: ["Would you go and keep your cousin company?", "Can you coax her into unpacking?", "Try talking Celeste out of leaving", "Take her a cup of tea at the bus stop", "can you talk celeste off that suitcase", "could you go and sit with celeste for a bit", "can you talk celeste out of leaving", "can you talk her off that suitcase", "can't you charm her off that suitcase"]
     when: [chapter == 6, not flag.row_mended, flag.row_hurt != felix, flag.row_sayer != felix]
     say: "I would, only I'd put my head on one side, and that would be the end. It isn't me that's wanted. It has to be {flag.row_sayer_name}, and failing that you, at the table."
-    more: "I've got as far as the gate twice, with a biscuit."
+    more: "I've got as far as the door twice, with a biscuit."
   whispering:
     asked: ["What were you saying about me just now?", "Have you been gossiping behind my back?", "I saw you with your heads together", "What did you tell Dex?", "what were you whispering to dex about me"]
     when: [chapter == 6]
@@ -52,6 +52,8 @@ conversation:
     hidden: true
     say: "They were thrilled, I'm afraid, in a kind way. They like her much better. Mrs Oduya has been putting in an extra bun and not mentioning it, very loudly."
     versions:
+      - when: [not flag.celeste_town_knows]
+        say: "They still think that she's doing Venice. We all have to say it. I've got rather carried away and given her a pavilion."
       - when: [chose.celeste_private_view.audit == family]
         say: "They still think that she's doing Venice. We all have to say it. I've got rather carried away and given her a pavilion."
   his_quarter_due:
@@ -206,6 +208,8 @@ conversation:
     hidden: true
     say: "I was being lent five dollars, and it was open. I didn't rummage, I only read very fast. It's in green, behind the library card. \"Come. Need you.\" It's gone furry along the fold."
     versions:
+      - when: [flag.row_delivered or flag.row_mended]
+        say: "I was being lent five dollars, and it was open. I didn't rummage, I only read very fast. It's in green, behind the library card. \"Come. Need you.\" It doesn't say what for."
       - when: [not flag.row_heard_witness]
         say: "I was being lent five dollars, and it was open, and I read very fast. Ask me what sort of apology would work, and I'll tell you properly. It's the only useful thing I know."
   had_breakfast:
@@ -473,7 +477,7 @@ conversation:
       - when: [flag.row_pair == felix_dex, not flag.row_mended]
         say: "No. I said that we'd get a man in. I don't see how one's friends after that, until I've been and unsaid it."
       - when: [flag.row_pair == felix_dex]
-        say: "Yes. I think we are. He's put his socks back, and he called me something quite rude."
+        say: "Yes. I think we are. He's put his socks back, and he's stopped being polite to me."
       - when: [variant.felix == lunches, (came_clean.felix or secret.felix == exposed)]
         say: "Not yet, not since the lunches. He says \"Mind\", and I mind. I'm letting it take as long as it takes."
   blame_marcus_6:
@@ -610,7 +614,7 @@ conversation:
     when: ["chapter >= 6", "((came_clean.marcus or secret.marcus == exposed) or flag.marcus_balked == excused)"]
     hidden: true
     say: "It's the shirt. He'd gone to make himself nice for them. And it was at our table, where I do the toast. I keep thinking that if I'd been there I could have kept them talking till he came down."
-    more: "I'd have liked him. I'd have asked him to sing."
+    more: "I'd have liked him. I'd have asked to see the plan."
   umbrella_6:
     asked: ["What became of Laszlo's umbrella?", "Has he been back to collect his brolly?", "He left something behind at the private view", "Shouldn't somebody return it to him?", "has laszlo come back for his umbrella", "have we still got his umbrella", "have we still got laszlos umbrella", "Is that umbrella still in the stand?", "Did he collect what he left in January?", "Somebody ought to return his brolly", "did laszlo ever come back for his umbrella"]
     when: ["chapter >= 6", "term.laszlo_first == agreed"]

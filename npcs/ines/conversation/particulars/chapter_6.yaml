@@ -121,7 +121,7 @@ conversation:
     why: "If I stayed after that, it would be agreeing with it."
     versions:
       - when: [flag.row_mended]
-        say: "Yes. I had the exact fare. I'd have got as far as the second connection, and sat in a waiting room, wondering if anybody had paid the oil."
+        say: "Yes. I had the ticket. I'd have got as far as the second connection, and sat in a waiting room, wondering if anybody had paid the oil."
   nowhere_to_go:
     asked: ["Couldn't you go to your parents in Scotland?", "Is there really nowhere for you?", "Where would you sleep tonight?", "Who would you stay with?", "Have you really nowhere to go? What about your parents?", "is there really nowhere else you could go"]
     when: [chapter == 6, flag.row_hurt == ines]
@@ -230,7 +230,7 @@ conversation:
     asked: ["Did Odile write and ask you to come?", "What's the note that you keep in your purse?", "Why did she send for you, two years ago?", "Felix says it's only three words", "what was the come need you note about", "why did odile send for you that time", "whats the scrap in your purse", "why do you keep that note in your purse", "when did odile write come need you"]
     when: [chapter >= 6]
     hidden: true
-    say: "Felix has been in my purse. Yes. \"Come. Need you.\" She didn't say what for. I gave notice that afternoon, and when I got here she said, \"You've been a long time,\" and I never liked to ask."
+    say: "Felix has been in my purse. Yes. \"Come. Need you.\" It doesn't say what for, and it isn't dated. Felix thinks that it's why I came, and Marcus that nobody asked me. I don't propose to have it audited."
     more: "I assumed that it was the books. I've sometimes let myself think that it wasn't."
     versions:
       - when: [mood.ines == wary]
@@ -539,7 +539,7 @@ conversation:
     asked: ["I'm glad that you're still with us", "So you've unpacked?", "It's a relief that you missed the bus", "The office would have been empty without you", "glad you didnt go", "you staying then?", "im glad you didnt get on that bus"]
     when: ["chapter >= 6", "flag.row_hurt == ines", "flag.row_mended"]
     hidden: true
-    say: "I'm staying. Thank you. I've been asked to, with no reason given, and I find that it's binding. I shall leave the labels on. They're useful in any case."
+    say: "I'm staying. Thank you. I've been asked to, in person, and I find that it's binding. I shall leave the labels on. They're useful in any case."
     more: "I've kept the timetable. It's under the short leg of the desk."
   sledge_6:
     asked: ["Did you enjoy having a go with the sledgehammer?", "You were quite fierce with that wall", "I never thought to see you knocking out bricks", "Would you swing it again?", "you looked like you enjoyed that sledgehammer"]
@@ -666,7 +666,7 @@ conversation:
     why: "I'd like to stay. That has never been the difficulty."
     versions:
       - when: ["flag.row_mended"]
-        say: "I'm staying. I've cancelled the bus, in the sense that I shan't be on it. I was asked to, with no reason given, and I find that it's binding. I haven't put an end date."
+        say: "I'm staying. I've cancelled the bus, in the sense that I shan't be on it. I was asked to stay, in person, and I find that it's binding. I haven't put an end date."
   case_contents_6:
     asked: ["What have you packed?", "Is that all that you own?", "What are you taking away with you?", "That case looks very light", "whats in the suitcase"]
     when: ["chapter == 6", "flag.row_hurt == ines"]

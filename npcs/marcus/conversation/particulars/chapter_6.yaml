@@ -426,7 +426,7 @@ conversation:
     when: ["chapter >= 6", "flag.twelve_home"]
     hidden: true
     say: "Over the bed. It's the warm wall, from the ovens, so it'll be dry. I shall have to move the pillow to the other end, to see it. I've not had a thing to wake up for at five before."
-    more: "Mrs Oduya's been in to look. She says I've not changed, which is hard on the boy."
+    more: "I've shown Mrs Oduya the page in the sale catalogue. She says I've not changed, which is hard on the boy."
   burial_money_6:
     asked: ["Were you really going to spend your burial savings?", "What had you put by for your funeral?", "Twenty-four hundred was all you had?", "How will you be buried now?", "was that really your funeral money", "do you regret spending your funeral money"]
     when: ["chapter >= 6", "played.underbidder"]
@@ -557,7 +557,7 @@ conversation:
     say: "It's the same weather. But last time there was nobody going between the doors, and now there's you. They might get through. It wants somebody going after {flag.row_hurt_name}, and not thinking it'll do in the morning."
     versions:
       - when: ["flag.row_mended"]
-        say: "I thought so at breakfast. But somebody went after, this time, and that's the only difference I'd ever have asked for. I think they'll get through. There's still the form."
+        say: "I'd have said not, at breakfast. But somebody went after, this time, and that's the only difference I'd ever have asked for. I think they'll get through. There's still the form."
   back_gate_6:
     asked: ["Why don't you come in by the front any more?", "Are you avoiding the exhibition?", "You've been slipping round behind the garden", "Is it the crowds in the yard?", "why have you started using the back gate"]
     when: ["chapter >= 6", "decision.paintings == exhibit"]
