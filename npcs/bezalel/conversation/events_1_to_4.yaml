@@ -279,6 +279,11 @@ conversation:
     why: Flux. Makes things run.
     more: Eat it. Sign nothing.
     leads_to: [little_words]
+    versions:
+      - when: [chapter >= 5 or played.laszlos_lunch]
+        say: "Man can cook. Smelled it from the forge. Nobody brings a goose for nothing."
+        why: "Flux. Makes things run."
+        more: "They ate it. Didn't sign for it."
 
   little_words:
     about: [little_words]
@@ -287,8 +292,11 @@ conversation:
     say: Tapping each for the thin place. I'd do the same, to break a thing. Warn them, or be stood there.
     why: Can't bend four bars in a bundle.
     versions:
-      - when: chapter >= 5 or flag.laszlo_gone
-        say: Tapped each for the thin place. Found it, too. Knows his trade. What he offered, ask them.
+      - when: [flag.laszlo_shamed]
+        say: "Meant to tap each for the thin place. Lunch stopped him. Who he got to first, ask them."
+        why: "Can't bend four bars in a bundle."
+      - when: [chapter >= 5 or flag.laszlo_gone or flag.laszlo_words >= 3]
+        say: "Tapped each for the thin place. Found it, too. Knows his trade. What he offered, ask them."
 
   relatives_vote:
     about: [answer_to_relatives]
@@ -323,10 +331,12 @@ conversation:
     asked: ["Should they go to the family meeting on Sunday?", "Is it worth the trip to Bea's?", "take a casserole", "Would you come to the coast with us?", "Was Sunday's gathering a good thing?", "Can they skip the relatives' meeting?"]
     say: Go. Harder to sue a face. Not me. I've a fire.
     versions:
-      - when: decision.sunday == attend
-        say: Going was right. Harder to sue a face.
-      - when: decision.sunday == stay_away
-        say: Staying home, I understand. Wrong, though. They only get talked about.
+      - when: [decision.sunday == deadlock]
+        say: "One went. Should've been four. Harder to sue a face."
+      - when: [decision.sunday == attend]
+        say: "Going was right. Harder to sue a face."
+      - when: [decision.sunday == stay_away]
+        say: "Staying home, I understand. Wrong, though. They only get talked about."
 
   signed_statement:
     about: [statement]

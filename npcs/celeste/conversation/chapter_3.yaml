@@ -30,7 +30,7 @@ conversation:
     more: I'd have been good. That's what I can't put anywhere.
   screen_test_silence:
     raised: true
-    when: [chapter == 4, term.test_cancelled != agreed, term.plead_for_celeste != agreed]
+    when: [chapter == 4, term.test_cancelled != agreed, term.plead_for_celeste != kept]
     say: The television people said that I'd hear in a week. It's been three. I've had the telephone looked at, and there's nothing wrong with it.
     more: "The man was very nice. He asked if I was expecting a call."
   frost_after:

@@ -12,12 +12,14 @@ conversation:
     when: [chapter == 4, not played.word_with_celeste]
     say: I haven't been sent for. I intend to be very hard to find, and then devastating.
     versions:
-      - when: flag.got_at_celeste
-        say: Nothing at all. We admired the view. Tell me, do you go to the cinema much?
-      - when: flag.laszlo_saw_celeste
-        say: Not a syllable. He got sixty steps and a view. I've seldom enjoyed a conversation more.
-      - when: flag.laszlo_shamed
-        say: He never had the chance, thanks to you. I'm having Otto's signature framed.
+      - when: [played.works_on_celeste, not flag.got_at_celeste]
+        say: "He told me what the others call me, and was so sorry about it. You've given me the rest of the notice, and I prefer your version."
+      - when: [flag.got_at_celeste]
+        say: "Nothing at all. We admired the view. Tell me, do you go to the cinema much?"
+      - when: [flag.laszlo_saw_celeste]
+        say: "Not a syllable. He got sixty steps and a view. I've seldom enjoyed a conversation more."
+      - when: [flag.laszlo_shamed]
+        say: "He never had the chance, thanks to you. I'm having Otto's signature framed."
   laszlos_confidence_witnessed:
     about: [little_word, otto]
     asked: ["Are you all right after that talk in the tower?", "What did you make of his little word?", "are you alright after the tower"]

@@ -267,7 +267,9 @@ conversation:
     why: One should never be on time for one's own trial.
     leads_to: [the_aunts]
     versions:
-      - when: decision.sunday == attend
-        say: We agreed to go, with a casserole. I settled on the grey. It makes people feel that they've been unjust.
-      - when: decision.sunday == stay_away
-        say: We chose to stay away. Four empty chairs. I do wish that one could see one's own absence.
+      - when: [decision.sunday == deadlock]
+        say: "We couldn't settle it, and Sunday came all the same. I stayed at home, and can't even claim it as a policy."
+      - when: [decision.sunday == attend]
+        say: "We agreed to go, with a casserole. I settled on the grey. It makes people feel that they've been unjust."
+      - when: [decision.sunday == stay_away]
+        say: "We chose to stay away. Four empty chairs. I do wish that one could see one's own absence."

@@ -175,6 +175,8 @@ conversation:
     say: "He tries us one at a time, like door handles. Dex wants a van, Ines wants it over, and Felix can't bear a man to have cooked for nothing. I'm only open to flattery."
     more: "Stay near us. It's harder to be got at in front of you."
     versions:
+      - when: [flag.laszlo_shamed, not flag.laszlo_saw_celeste]
+        say: "He meant to try us one at a time, like door handles, and thanks to you he never got as far as mine. I'm only open to flattery. I expect that he had brought some."
       - when: [chapter >= 5]
         say: "He tried us one at a time, like door handles. I'm only open to flattery, and he had brought some."
 
@@ -191,4 +193,7 @@ conversation:
     when: chapter >= 4
     say: "I didn't see, I don't receive at that hour. Dex was at the gate and Bezalel was in the forge. And Marcus is old enough to know, if you can find him."
     versions:
-      - {when: chapter >= 6, say: "It all comes back to his father, doesn't it? They lived over the forge. I thought that he was measuring it, and he was visiting."}
+      - when: [chapter <= 5, flag.laszlo_guess == right]
+        say: "You're the one who guessed, darling. Something that he left here when he was ten. Fifty years in a waistcoat, and I can't keep a key for a week."
+      - when: [chapter >= 6]
+        say: "It all comes back to his father, doesn't it? They lived over the forge. I thought that he was measuring it, and he was visiting."

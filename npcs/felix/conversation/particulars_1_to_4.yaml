@@ -198,7 +198,9 @@ conversation:
     say: "Whatever each of them wants most, I should think. He's good at knowing. I'd be in the room if I were you, or get to them first."
     why: "He only needs one of us to wobble."
     versions:
-      - when: flag.laszlo_gone or flag.laszlo_words >= 3
+      - when: [flag.laszlo_shamed]
+        say: "Nothing now, I should think. He stopped going round after lunch. Nobody's handed in a key, but I'd look in on anyone that he'd already got to."
+      - when: [flag.laszlo_gone or flag.laszlo_words >= 3]
         say: "You'd have to ask them what he said. Nobody's handed in a key, but I'd look in on all three."
 
   if_relatives_win:

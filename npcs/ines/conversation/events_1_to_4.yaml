@@ -339,7 +339,7 @@ conversation:
       - when: decision.relatives == fight
         say: We told them to sue, and most of them dropped out by return of post. Laszlo didn't. He was the one that I'd budgeted for.
       - when: decision.relatives != none
-        say: We didn't send that letter. I'd drafted it, and it was rather good.
+        say: We didn't send that letter. Celeste had drafted it, and it was rather good.
 
   talk_view:
     about: [negotiating]
@@ -376,7 +376,7 @@ conversation:
     more: If we go, Dex will need the front seat. It isn't a preference.
     versions:
       - when: [chapter >= 5, decision.sunday == attend]
-        say: We voted to go, with a casserole. Two hours each way. I still haven't had the dish back.
+        say: We voted to go, with a casserole. Two hours each way, and I had it on my knees going. Bea recognised it.
       - when: [chapter >= 5, decision.sunday == stay_away]
         say: We sent regrets. I itemised them. I had thought that not going to a family meeting would prevent one.
       - when: chapter >= 5

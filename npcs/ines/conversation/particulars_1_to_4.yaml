@@ -205,6 +205,10 @@ conversation:
     when: chapter == 4
     say: "My quarter isn't for sale to him. He takes us singly because he needs only one to stop agreeing, and he's brought something for each. If you can be in the room, be in the room."
     why: "People don't accept things in front of you. It's the coat."
+    versions:
+      - when: [flag.laszlo_gone or flag.laszlo_shamed or flag.laszlo_words >= 3]
+        say: "My quarter isn't for sale to him. He wanted us singly because he needs only one to stop agreeing. That part is over, and I make it still four quarters."
+        why: "It's the only thing that I own which has the other three attached."
 
   laszlo_books:
     about: [inspection]

@@ -196,9 +196,12 @@ conversation:
     say: He'd a van for Dex, and the books for Ines, and what the others say for Celeste. He knew just where each of them was soft. You only know that about people you've thought of a good deal.
     more: They're all still here, you'll notice.
     versions:
-      - when: [chapter == 4, not flag.laszlo_gone, not flag.laszlo_shamed]
-        say: He'll have brought something for each, to want or to be afraid of. That van's not for his own use. Warn whoever's next, and if you can't, go and stand there while he does it.
-        why: It only works on somebody who's by themselves.
+      - when: [flag.laszlo_shamed]
+        say: "He'd brought something for each, I expect, to want or to be afraid of. He never got all the way round, after that lunch. You only know where people are soft if you've thought of them a good deal."
+        more: "They're all still here, you'll notice."
+      - when: [chapter == 4, not flag.laszlo_gone, not flag.laszlo_shamed and flag.laszlo_words < 3]
+        say: "He'll have brought something for each, to want or to be afraid of. That van's not for his own use. Warn whoever's next, and if you can't, go and stand there while he does it."
+        why: "It only works on somebody who's by themselves."
 
   christmas_post:
     about: [christmas_cards, otto]

@@ -178,6 +178,8 @@ conversation:
     when: [chapter == 4]
     say: "Could. Not my house. He touched nothing hot. Throw him out, he comes back with a paper. Better in, where you can see him."
     versions:
+      - when: [flag.laszlo_shamed, not flag.laszlo_gone]
+        say: "He's out. Got as far as the square. Wouldn't have, myself. Not my house. That sort comes back with a paper."
       - when: [flag.laszlo_gone]
         say: "Gone by himself. Wouldn't have, anyway. Not my house. Throw that sort out, he comes back with a paper."
   knew_of_heron:
@@ -233,6 +235,9 @@ conversation:
     asked: ["What should I guess that Laszlo came for?", "Help me with his dare", "Is it the apron that he's after?", "I have one guess, and no idea"]
     when: [chapter == 4, played.laszlos_lunch, not flag.laszlo_guess]
     say: "Not the apron. Hung it back. Not the money, asked that too loud. Take what I saw, what the boy saw, what the gardener won't say. Three bars. Weld them."
+    versions:
+      - when: [flag.laszlo_gone]
+        say: "Late. He's gone, guess with him. Wasn't the apron. Wasn't the money. It'll keep."
   shamed_view:
     asked: ["Did you hear how I routed Laszlo?", "Was I right to shame him?", "I read the cards out at his own table", "He walked out of lunch", "do you think i went too far with the cards"]
     when: [chapter >= 4, flag.laszlo_shamed]
@@ -399,6 +404,9 @@ conversation:
     when: [chapter >= 4, variant.dex == ruined, (came_clean.dex or secret.dex == exposed)]
     hidden: true
     say: "When he asks. New one, not hers. Same bar, same price. Has to bring it himself. Right way round."
+    versions:
+      - when: [flag.heron_home]
+        say: "It's up. Didn't wait for me. Wants a new frame, he knows the price. Good bird."
   smiths_lunch_4:
     asked: ["Did you know that the Crown has named a meal after you?", "What's in a Smith's Lunch?", "The pub is trading on you", "Would you order your own dish?", "have you tried the smith's lunch at the crown", "have you tried the smiths lunch at the crown", "whats in a smiths lunch"]
     when: [chapter >= 4, flag.famous]

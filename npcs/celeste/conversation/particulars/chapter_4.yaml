@@ -134,10 +134,13 @@ conversation:
     more: "Nobody has owned up. I'd have signed it."
     why: "There is a film. It's been held up."
     versions:
+      - when: [flag.denied_the_trailer, told.celeste.laughed_too]
+        say: "One of the three, since you could hardly have laughed at it if Laszlo had made it up. I think Dex, and Felix did the distribution. Yes, it hurts. It's so well observed."
+        why: "There is a film. It's been held up."
       - when: [flag.denied_the_trailer, told.celeste.trailer_fib_4]
         say: "One of the three, since you tell me now that it wasn't Laszlo. I think Dex, and Felix did the distribution. Yes, it hurts. It's so well observed."
         why: "There is a film. It's been held up."
-      - when: [flag.denied_the_trailer, chapter == 4]
+      - when: [flag.denied_the_trailer, not played.trailer_overheard]
         say: "Nobody, darling. You told me yourself that he made it up, and I've decided to believe you. It's taking all my strength."
   laughed_too:
     asked: ["I'm sorry that I laughed at the nickname", "I should never have joined in the joke", "I laughed when they called you that", "Forgive me for finding the Trailer funny", "i laughed at that nickname once and im ashamed of it", "im sorry i laughed at the trailer thing", "i laughed once when they called you that. im sorry"]
@@ -152,7 +155,7 @@ conversation:
     say: "I shall be perfectly sweet to him, and he'll be ill by Tuesday. Whoever made it up, it didn't walk out of this house by itself."
     why: "One can't shout at Felix. He agrees."
     versions:
-      - when: [flag.denied_the_trailer, not told.celeste.trailer_fib_4]
+      - when: [flag.denied_the_trailer, not (told.celeste.trailer_fib_4 or told.celeste.laughed_too)]
         say: "For what, darling? You told me that Laszlo made it up. If there was something to spread after all, you had better say so."
   her_bribe:
     asked: ["Has Laszlo tried to bribe you?", "What did he put on the table for you?", "Did you get a present like Dex's van?", "Would you sell him your quarter?", "did he offer you anything", "did he offer you money up the tower", "what did laszlo offer you up the tower", "has laszlo tried to buy you off", "what did he offer you", "what did laszlo offer you"]
@@ -776,7 +779,10 @@ conversation:
     asked: ["I'm sorry that I backed up your story about Halloran", "I oughtn't to have called it a handsome offer", "I let you off the hook in the hall", "I went along with your sales pitch", "i shouldnt have helped you wriggle out of it"]
     when: [chapter == 4, variant.celeste == sponsor, flag.celeste_tries, not (came_clean.celeste or secret.celeste == exposed)]
     hidden: true
-    say: "No, you oughtn't. I looked round for a lifebelt, and you passed me a cocktail. But I did the wriggling, darling. Next time, when you hear \"imagine\", be brutal."
+    say: "It wasn't you, darling. I did the wriggling, and I needed no help. Next time, when you hear \"imagine\", be brutal."
+    versions:
+      - when: [chose.celeste_halloran_hall.pitch == back]
+        say: "No, you oughtn't. I looked round for a lifebelt, and you passed me a cocktail. But I did the wriggling, darling. Next time, when you hear \"imagine\", be brutal."
   agnes_name_4:
     asked: ["How did Agnes get her name?", "Who was the bell named after?", "Was there a real Agnes?", "Why give two tons of bronze a girl's name?", "Where did Agnes get her name?", "Who christened the cracked bell?", "why is the bell called agnes"]
     when: [chapter >= 4]

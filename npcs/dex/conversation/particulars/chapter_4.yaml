@@ -215,6 +215,10 @@ conversation:
     hidden: true
     say: "Celeste. She's eldest, I thought she'd say what to do. Eleven times. Try not to get that out, it's too good a thing to throw. And I could've rung anyone in the morning, and I didn't."
     more: "Got to know her message off by heart. She says she's devastated to miss you."
+    versions:
+      - when: [came_clean.dex, flag.dex_wound]
+        say: "Celeste. She's eldest, I thought she'd say what to do. Eleven times. Meant to keep that in, and I went and threw it at her. And I could've rung anyone in the morning, and I didn't."
+        more: "Got to know her message off by heart. She says she's devastated to miss you."
   bun_path:
     asked: ["Will the buns hold up as a path?", "Did you really pave with buns?", "What did you do with the anvil buns?", "How's the bun path wearing?", "how long will a path made of buns last", "did the buns make a good path", "did you really make a path out of buns", "how did the buns work out as a path", "hows the bun path holding up", "did you really pave a path with buns"]
     when: [chapter >= 4, chose.fame_buns.account == pay]

@@ -484,6 +484,10 @@ conversation:
     hidden: true
     say: "Thank you. It was a lot of money, I do see that. It's only that he'll watch it by himself, and he'll have told people that it's on. You might be nice to him about something else."
     why: "He was the only one in it who didn't know that he was being funny."
+    versions:
+      - when: [missed.fame_villain]
+        say: "Thank you. They did him from below, through a railing, and he straightened his tie for it. He'll watch it by himself, and he'll have told people that it's on. You might be nice to him about something else."
+        why: "He thought that it was because he was interesting."
   clapped_early_4:
     asked: ["Weren't you too quick to applaud Celeste?", "I don't think that she'd finished, in the hall", "You called her wonderful and she changed course", "What did you make of her speech about the insurers?", "you clapped celeste a bit early i think", "do you believe what celeste said about halloran"]
     when: [chapter == 4, variant.celeste == sponsor, flag.celeste_tries, not (came_clean.celeste or secret.celeste == exposed)]

@@ -133,7 +133,7 @@ conversation:
         say: "It would use three cheques, and we should have to start a new book. (She squares a paper.) It isn't that. You heard at lunch what I have to look forward to. I'd like somebody to say what I'm afraid of."
   soup_informer:
     asked: ["Who reported the soup to the county?", "Was the inspector Laszlo's doing?", "Who wrote in about the bell mould?", "Why did the health man come?", "did he report the soup", "who reported us for the soup"]
-    when: [chapter >= 4, decision.fame == soup]
+    when: [chapter >= 4, decision.fame == soup, chapter >= 5 or hour >= 9]
     hidden: true
     say: "The complaint was on paper like a tablecloth, and so is the letter from Laszlo's lawyer. That isn't proof. But I've held them both up to the window, and it's the same watermark."
   installation_doubt:
@@ -554,7 +554,7 @@ conversation:
     asked: ["Is there much left from the television deal?", "How long will the series fee last?", "Have we spent what the producers paid?", "Did signing make us solvent?", "how is the tv money holding up"]
     when: [chapter == 4, decision.fame == cash_in]
     hidden: true
-    say: "It went into the fund, and the fund goes down by twenty-five hundred between one council and the next, whoever is filming it. It has bought us some months. It won't also buy a lawsuit."
+    say: "It went into the fund, and the running costs are eight thousand between one council and the next, before takings, whoever is filming them. It has bought us some time. It won't also buy a lawsuit."
     more: "Celeste refers to it as \"the fortune\". I've asked her to use the past tense."
   seven_disclaim_4:
     asked: ["Most of the claimants wrote that they want nothing", "The cards bring it down to four", "Does it alter your sums, with the aunts out of it?", "Only three of them are after money", "Need we pay anybody, given the robins?", "seven of the relatives already said they want nothing", "seven of those relatives wrote that they wanted nothing", "its not twelve, ive got the christmas cards", "does it change things that seven of them wanted nothing", "if its only gerald and the twins do we still need to pay"]

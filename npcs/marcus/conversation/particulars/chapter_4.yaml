@@ -218,6 +218,10 @@ conversation:
     when: [chapter == 4]
     say: "He might sit in it. I'd not tell him he can't go, he only hears the last word. It's the other three he wants to hear from, and they think he knows."
     why: "He's never been asked to stay anywhere. He's only not been told to go."
+    versions:
+      - when: [flag.laszlo_saw_dex or flag.laszlo_shamed or flag.laszlo_gone]
+        say: "He's not gone off in it. I'd not tell him he can't, he only hears the last word. It's the other three he wants to hear from, and they think he knows."
+        why: "He's never been asked to stay anywhere. He's only not been told to go."
   cards_where:
     asked: ["Did the aunts ever tell Odile what they wanted?", "Where did she keep the family's letters?", "Do all eleven really want a share?", "This doesn't sound like Bea"]
     when: [chapter == 4, not knows.aunts_letters]
@@ -548,7 +552,7 @@ conversation:
         say: "She did, it turns out, and it was Felix she said it to. Somebody was to ask him to lunch. Not a word to me. She'd have known I wouldn't go."
   who_wrote_in_4:
     asked: ["Who complained to the county about your soup?", "Was Laszlo behind the inspector?", "Do you know who informed on us?", "That letter about the bell mould", "was it laszlo who reported you"]
-    when: [chapter == 4, decision.fame == soup]
+    when: [chapter == 4, decision.fame == soup, hour >= 9]
     hidden: true
     say: "I don't know. It was on very thick paper, I'm told, and I only know the one person who'd think that was called for. If it was him, I expect it's that he'd heard there was soup and nobody asked him."
   did_he_write_4:
