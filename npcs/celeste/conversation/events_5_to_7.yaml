@@ -151,6 +151,9 @@ conversation:
     say: And come back on a Sunday, and pay, and find that they'd moved the flat sea? I could do it only if it were put in writing that nothing went on a wall without me.
     why: I'd be all right. That's what's so awful. We'd all be perfectly all right, and send cards.
     leads_to: [the_future]
+    versions:
+      - when: [not flag.title_safe]
+        say: "One has to own a thing, darling, to have it mismanaged. It's buy it back or let it go, and I know which I've the shoes for."
 
   from_now_on:
     about: [majority]

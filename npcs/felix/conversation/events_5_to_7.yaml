@@ -264,7 +264,7 @@ conversation:
       - when: mood.felix == wary or mood.felix == hostile
         say: Instructive.
       - when: came_clean.felix
-        say: I told them the worst thing about me, and there was supper afterwards. I don't think that I'd learned anything before that.
+        say: I told them the worst thing about me, and they still had a cup out for me afterwards. I don't think that I'd learned anything before that.
 
   row_looking_back:
     about: [february_row]

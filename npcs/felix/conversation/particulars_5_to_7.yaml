@@ -156,9 +156,13 @@ conversation:
     say: "Nobody's shaken hands, not so as to mean it. It's over on paper, and he's still a mile off by himself. Somebody ought to go round."
     more: "Marcus, I think. With company."
     versions:
-      - when: flag.peace_with_laszlo
+      - when: [flag.signed_against_odile]
+        say: "Badly, I think, until you and Marcus went round. Now it's made up, and I haven't even seen him. I shall go to shake hands, and overshoot."
+      - when: [flag.title_safe, played.different_message, not flag.signed_against_odile]
+        say: "It's over on paper, and he's had Marcus on the step, which is more than he had. It isn't made up, though. I think he's waiting to have it from the house."
+      - when: [flag.peace_with_laszlo]
         say: "We've made it up, properly. I went to shake hands and overshot, and he was very decent about it."
-      - when: not flag.title_safe
+      - when: [not flag.title_safe]
         say: "He's won, and I don't believe he's enjoying it. I haven't shaken his hand. I would, that's what's so awful."
 
   who_won:

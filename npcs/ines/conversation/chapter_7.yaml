@@ -30,6 +30,6 @@ conversation:
     more: "Mr Pell has underlined one word. For him, that's throwing his hat in the air."
     versions:
       - when: not flag.title_safe
-        say: To buy him out takes eight thousand from the fund, and nearly as much again from our pockets. If we haven't got it, it won't be proposed.
+        say: To buy him out takes eight thousand from the fund, and eight thousand five hundred from our pockets. If we haven't got it, it won't be proposed.
       - when: fund < 0
         say: We own the building, and the bank owns the next several months. I wouldn't open anything.

@@ -42,8 +42,10 @@ conversation:
     say: You kept that paper in your coat. I know what it might have saved them. I'll not forget it.
     then: {trust: {marcus: 0.08}, because: you kept Tibor's pencil from his son}
     versions:
-      - when: flag.release_out or decision.summons == contest or decision.summons == deadlock
-        say: I did ask you, about the pencil. I don't say you were wrong. I only wanted it known that somebody asked.
+      - when: [flag.release_withheld, not flag.release_out]
+        say: "You kept that paper in your coat, and I know what it's cost them. I did ask, and I'll not forget it. But I'd not hold you to it, now it's come to the roof."
+      - when: [flag.release_out or decision.summons == contest or decision.summons == deadlock]
+        say: "I did ask you, about the pencil. I don't say you were wrong. I only wanted it known that somebody asked."
 
   keys_on_the_fountain:
     raised: true

@@ -272,7 +272,7 @@ conversation:
     asked: ["Ought Dex to take the barge?", "Would a season afloat do the lad good?", "Is the boat a mistake for him?", "What would you advise Dex about sailing?", "do you think dex should go to sea"]
     when: [chapter == 7, played.dexs_way_out]
     hidden: true
-    say: "Not told me of any boat. If he wants it, go. If he's only bolting, no. Either way, tell him he can come back. Nobody ever has."
+    say: "Not told me of any boat. If he wants it, go. If he's only bolting, no. Either way, tell him he can come back. Nobody ever used to."
     more: "Can't swim. Somebody mention that."
   let_gardener_speak_7:
     asked: ["Did I do right by Marcus in the garden?", "Was it wrong to cover for the gardener?", "Should I have kept quiet when Laszlo asked his question?", "I spoke for Marcus this morning", "should i have let marcus own up"]
@@ -436,6 +436,8 @@ conversation:
     say: "Letters are on the spike. Not thrown them out. All four ask, I'd take six. Not sixty. Less against it than I was."
     why: "Nobody down for the tongs. Been thinking about that."
     versions:
+      - when: [flag.workshops]
+        say: "Had some through. Six at a time. Rest can wait their turn. Still a forge next year, I'll get down the list."
       - when: [decision.vision == workshops or decision.fame == masterclass]
         say: "Had some through. Six at a time. Rest can wait their turn. Still a forge next year, I'll get down the list."
   little_key_7:
@@ -453,6 +455,9 @@ conversation:
     when: [chapter == 7]
     hidden: true
     say: "You. Thought that was plain. Offcut, five minutes. Holds forty pounds. Hang what you like. Nineteen years, other people's pictures. Time you had a nail."
+    versions:
+      - when: [not played.hook]
+        say: "Not left one out. Make them from ends, when the work's gone well. Not promising. Nineteen years, other people's pictures. Time you had a nail."
   name_on_gate_7:
     asked: ["Could Tibor's name go over the entrance?", "Should the gate say more than Varga?", "Would you forge his name for the front?", "Her brother ought to be on the ironwork", "would you put tibor's name on the gate"]
     when: [chapter == 7]

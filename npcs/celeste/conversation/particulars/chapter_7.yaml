@@ -175,6 +175,9 @@ conversation:
     when: [chapter == 7]
     say: "In five years it would be watercolours of the fountain. If Lidden truly wanted it, they might have the bricks, so long as I kept the last word on the walls. In writing."
     why: "A committee can't dislike anything. Somebody has to, or there's no room left on the walls."
+    versions:
+      - when: [not flag.title_safe]
+        say: "It isn't ours to give, as of this morning. I never wanted to, and now I'm furious that I can't."
   wing_back:
     asked: ["Would you give the east wing back?", "Dex misses his buckets", "Must you keep his rooms?", "He's been sitting in the storeroom since you took it", "can dex have his east wing back"]
     when: [chapter == 7, term.east_wing_hers == agreed]
@@ -323,7 +326,7 @@ conversation:
     asked: ["Isn't it time we got rid of the egg timer?", "I'm sorry I had you timed", "That hen was unkind of me", "Would you like to speak without the clock tonight?", "shall we retire the hen", "sorry about the chicken", "can you forgive me for the hen"]
     when: [chapter == 7, term.egg_timer == agreed]
     hidden: true
-    say: "Six months, darling, cut off in my prime by poultry. Thank you for being sorry. But leave her on the table. I've begun finishing before she does, and I like to see her face."
+    say: "Six months, darling, cut off in my prime by poultry. Thank you for the thought. But leave her on the table. I've begun finishing before she does, and I like to see her face."
     more: "Tonight's is two minutes ten."
   pitching_7:
     asked: ["Why does your confession turn into a sales talk?", "How do I stop you selling it to them?", "What goes wrong when you try to explain Halloran?", "You get so near, and then you swerve", "what should i have done when you started pitching", "why do you always stop just short with halloran"]
@@ -383,6 +386,7 @@ conversation:
     hidden: true
     say: "Page two is the ducks. Nobody ordered them, they simply came, and then they had to have a keeper, at time and a half. Page three is the floor below."
     more: "I carry spare copies. It's the only thing I've published."
+    private: true
   answered_yet_7:
     asked: ["Have you sent the Institute your reply?", "Is the acceptance in the post?", "Do they know your decision?", "When must you let the museum know?", "have you answered the institute yet"]
     when: [chapter == 7, played.celestes_way_out]
@@ -399,7 +403,7 @@ conversation:
     asked: ["How do things stand between you and Ines?", "Are you two on speaking terms these days?", "Have you buried the hatchet with your treasurer?", "Is the war with Ines over?", "have you and ines made peace"]
     when: [chapter == 7]
     say: "We have a sort of treaty. I say \"imagine\", she says \"how much?\", and lately each of us waits for the answer. I wouldn't call it peace. I should miss it dreadfully."
-    more: "Last week she said \"imagine\". It was about the overdraft, but I had to sit down."
+    more: "Last week she said \"imagine\". It was about the oil bill, but I had to sit down."
     versions:
       - when: [flag.row_pair == celeste_ines, not flag.row_mended]
         say: "Not since February. We're beautifully polite. I'd give a good deal to be told that something was too expensive, in the old voice."
@@ -440,6 +444,7 @@ conversation:
     hidden: true
     say: "I could. I've been through it, I even know what I'd wear. And then every Christmas for fifty years I'd be charming. We've had one of those in the family. No. But I shan't start without a cue."
     why: "Grandmother left out a whole brother, and I've seen what it does to the face."
+    private: true
   speech_goodbye_7:
     asked: ["Is your speech a farewell?", "Who did you write that page for?", "Are you working up to an exit tonight?", "It sounded like somebody leaving", "who's your speech for, is it a goodbye"]
     when: [chapter == 7]
@@ -579,6 +584,7 @@ conversation:
     hidden: true
     say: "Downwards, darling, and a little at a time. It was on the second floor, and there was a first. One doesn't so much lose it as hear from the people who've found it."
     more: "It was the money that really vanished. The water we could at least have shown you."
+    private: true
   too_kind_again_7:
     asked: ["I'm sorry that I pitied you", "I shouldn't have been so gentle with you", "I forgot that sympathy makes you run", "Forgive me for being nice about it", "sorry, i was kind at you again"]
     when: [chapter == 7, variant.celeste == sacked, flag.celeste_tries]
@@ -591,7 +597,9 @@ conversation:
     hidden: true
     say: "Of what, darling? Gutters? I've seen nothing with his name on. If he has anything, he must bring it to me himself, and not leave it about under a dust sheet."
     versions:
-      - when: [variant.dex == ruined, "(came_clean.dex or secret.dex == exposed)"]
+      - when: [variant.dex == ruined, flag.heron_home, not came_clean.dex, secret.dex != exposed]
+        say: "I've seen two very small initials, darling, and I'm not supposed to have. If there's more, he must bring it to me himself, and say what it is."
+      - when: [variant.dex == ruined, (came_clean.dex or secret.dex == exposed)]
         say: "He should, and I've paced out the wall. All sixty-one, in order, with his name where people can see it. But he has to ask me. If I ask him, he'll be in Holland."
   coat_back_7:
     asked: ["Could we get one of Odile's coats returned?", "Shall I write to the aunts for the green one?", "Surely they'd spare you one coat", "Would you like something of hers back in the wardrobe?", "could we ask one of the aunts for a coat back"]
@@ -748,6 +756,10 @@ conversation:
     when: [chapter == 7, flag.title_safe]
     say: "Not in the least. I'd planned to be magnanimous from the top of the steps. It's more like being let off by a dentist. And there's a man of sixty a mile away who only wanted to come in, which spoils the view."
     why: "I'd thought that there would be somebody to have beaten."
+    versions:
+      - when: [flag.laszlo_home]
+        say: "Not in the least. I'd planned to be magnanimous from the top of the steps. And the enemy is in our forge in an apron, being told off, which spoils the view."
+        why: "I'd thought that there would be somebody to have beaten."
   atrium_sorry_7:
     asked: ["I'm sorry that you never got your atrium", "It's a shame about the glass roof", "I know what the atrium meant to you", "You gave up your best idea", "im sorry about your atrium"]
     when: [chapter == 7]
@@ -764,8 +776,12 @@ conversation:
     hidden: true
     say: "I'd like to. She did it about twice a year, generally when somebody fell over. It isn't like her, but then I wasn't there, and I can't afford to be choosy."
     versions:
-      - when: ["(came_clean.felix or secret.felix == exposed)"]
+      - when: [came_clean.felix or secret.felix == exposed, flag.felix_tries >= 2]
         say: "No. That was Felix, being kind with her face. I think that she looked cross, and I find I prefer it. I'd have known her."
+      - when: [came_clean.felix or secret.felix == exposed]
+        say: "Not if Felix says so, darling, not now. I think that she looked cross, and I find I prefer it. I'd have known her."
+      - when: [flag.felix_tries < 2]
+        say: "Smiled? He hasn't gone that far with us. What we had was \"They'll do.\" It isn't like her, but then I wasn't there, and I can't afford to be choosy."
   proud_of_celeste_7:
     asked: ["I'm proud of you, Celeste", "You've come a long way", "I admire how you've faced this winter", "You've done well, you know", "im proud of you"]
     when: [chapter == 7]

@@ -156,6 +156,9 @@ conversation:
     when: [chapter == 7]
     say: "Undercoat's what you do when somebody's going to do a top coat. Not saying who. Just didn't want to leave it bare, for whoever. Might be me."
     more: "Bought the tin, mind. It's under the bed. Just in case somebody does."
+    versions:
+      - when: [term.east_wing_hers == agreed]
+        say: "Not painting anything. Would've done the east wing skirting, only it's hers now. She can pick her own grey."
   cheque_bits:
     asked: ["What does bits mean on your cheque stub?", "What have you been buying?", "Ines can't follow your chequebook", "Where did the repairs money go?", "what were the bits you bought"]
     when: [chapter == 7, term.own_chequebook == agreed]
@@ -267,6 +270,7 @@ conversation:
     hidden: true
     say: "She'll go quiet, and go and look at it again. That's the bit I can't do. Either it's stopped being good, or she's got to say I did something. Dunno which I'm more scared of."
     why: "She's never had to look at us. Only at where I'm pointing the drill."
+    private: true
     versions:
       - when: [(came_clean.dex or secret.dex == exposed)]
         say: "She knows. Keeps going back to look at it, cross, like it's a stain that won't shift. From her I think that's a review."
@@ -281,6 +285,7 @@ conversation:
     when: [chapter == 7, variant.dex == sold, (secret.dex == confessed or secret.dex == exposed)]
     hidden: true
     say: "More than he gave us, and he enjoys saying it. Been putting by since summer, every gate and gutter in Lidden. Nearly there. It's the going in I can't do, he won't serve me."
+    private: true
     versions:
       - when: [flag.heron_home]
         say: "Since summer. Every gate and gutter in Lidden, and the van money on top. Thought I was a bit short, to be honest. Must've counted wrong."
@@ -335,6 +340,7 @@ conversation:
     hidden: true
     say: "Thought of that. Bird goes up, nobody says anything, and it's back from the cleaner's. Then I've got away with it, for good. Get it up first, yeah. But it still wants saying."
     why: "That's filler. Looks lovely till the first frost."
+    private: true
     versions:
       - when: [flag.heron_home]
         say: "Nobody's asked. They go past it ever so carefully. Thought having it up would do instead, and it's just made the not saying bigger."
@@ -345,6 +351,7 @@ conversation:
     hidden: true
     say: "Ines has, I reckon, she's stopped asking for the cleaner's docket. Bezalel knows his frame. Doesn't count, though. Them knowing's not me telling."
     more: "They're leaving us room, I think. It's horrible. Like a parking space."
+    private: true
   answer_owed_7:
     asked: ["I'm sorry I passed you over in the kitchen", "You deserved a reply about the plank", "I left your complaint hanging", "I never answered what you said to me", "i should have answered you at the table, i'm sorry"]
     when: [chapter == 7, played.the_reckoning, chose.the_reckoning.second_pair != to_dex]

@@ -68,6 +68,8 @@ conversation:
     hidden: true
     say: "I don't know the whole of that, and for once I shan't pretend to. If it's something of Marcus's, it ought to come from Marcus."
     versions:
+      - when: [played.different_message, came_clean.marcus or secret.marcus == exposed]
+        say: "He's had it, hasn't he? From Marcus, on the step, with you standing by. I'd have said leave it, once. But I've tried making messages nicer, and they only keep."
       - when: [(came_clean.marcus or secret.marcus == exposed)]
         say: "I'd have said leave it, once. But I've tried making messages nicer, and they only keep. It ought to come from Marcus, with somebody standing by."
   your_tea:
@@ -370,7 +372,8 @@ conversation:
     asked: ["Does Ines suspect the messages?", "Has she seen through you?", "Why does she keep asking if it's accurate?", "Surely the auditor has worked it out", "do you think ines has guessed", "do you think ines has already guessed"]
     when: [chapter == 7, variant.felix == messages, secret.felix == confessed, not came_clean.felix]
     hidden: true
-    say: "I think that she's very carefully not adding it up. She keeps asking me if it's accurate, and she's never had to ask anything twice. It's like watching somebody not tread on a stair."
+    say: "I think that she's very carefully not adding it up. She wants two sources for the milk, and for that she's only ever had me. It's like watching somebody not tread on a stair."
+    private: true
   others_hiding_7:
     asked: ["Are your cousins keeping secrets too?", "What haven't the other three said?", "Who else has something on their conscience?", "You must have a theory about the rest of them", "what do you think the others are hiding"]
     when: [chapter == 7]
@@ -392,6 +395,10 @@ conversation:
     hidden: true
     say: "I know. I heard myself wheel it in. It was so quiet, and I'd got the blue one all worked out. If I ever start doing a voice again, don't laugh, and don't rescue me."
     why: "While they're laughing, it hasn't happened yet."
+    versions:
+      - when: [not (flag.felix_tries >= 2)]
+        say: "I never got as far as the trolley, did I? I had it waiting in the passage, with the blue one all worked out. If I ever start doing a voice, don't laugh, and don't rescue me."
+        why: "While they're laughing, it hasn't happened yet."
   nice_to_chemist_7:
     asked: ["Wouldn't you just befriend everybody on the coast?", "You'd be running the chemist's within a month", "Who would you look after, in a strange town?", "Could you really stay a stranger?", "who would you be nice to at the coast, the chemist?"]
     when: [chapter == 7, played.felixs_way_out]

@@ -263,7 +263,7 @@ conversation:
   ines_squaring:
     asked: ["Why are you tidying a tidy desk?", "You've straightened that three times", "Are you nervous, Ines?", "Is there any work left to do today?"]
     when: [chapter == 7]
-    say: "Everything's done, that's the difficulty. I was ready at ten past eight. If you'd like to disarrange something, I should be grateful."
+    say: "Everything's done, that's the difficulty. I was ready at ten to eight. If you'd like to disarrange something, I should be grateful."
 
   refund_7:
     asked: ["Could your savings be returned to you?", "Let me make good your holiday money", "I shouldn't have let you pay in", "Won't you take the twelve hundred again?", "can i give you the 1200 back"]
@@ -320,6 +320,10 @@ conversation:
     hidden: true
     say: "Because I say what things cost, so that everybody else can be generous, and I'm tired of being the price tag. I hadn't known how tired until I heard it read out. It was only meant to be item two."
     why: "Nobody had asked me to be. I just saw that the post was vacant."
+    versions:
+      - when: [secret.ines == exposed]
+        say: "There are two items. The nine thousand was mine to report, and you reported it. And I say what things cost, so that everybody else can be generous, and I'm tired of being the price tag."
+        why: "I had a date pencilled in. I might have moved it, but it was mine to move."
   saying_venice_7:
     asked: ["Do you mind covering for Celeste in the town?", "How do you cope with the Venice story?", "It can't be easy for you to fib for her", "What do you tell people about her job?", "do you hate having to say venice", "Do you mind keeping up Celeste's story in town?", "Shall we give up saying that she's in demand abroad?", "I'm sorry that I made you a party to Venice", "Would you rather the bakery knew?", "do you want me to stop the venice business"]
     when: [chapter >= 6, variant.celeste == sacked, came_clean.celeste]
@@ -435,6 +439,9 @@ conversation:
     when: [chapter == 7, variant.dex == ruined, came_clean.dex]
     hidden: true
     say: "It was six dollars, and it is maintenance. He's the only one who can mend anything, and he goes better when he's drawn something. Please don't call it kind in front of him."
+    versions:
+      - when: [not played.dex_lighter]
+        say: "You're early. I've only priced one. It's six dollars, and it will be maintenance; he goes better when he's drawn something. Please don't call it kind in front of him."
   odile_now_7:
     asked: ["Has the old vote altered your view of Odile?", "Do you judge her for outvoting Tibor?", "What do you feel about her, knowing what the sisters did?", "Is she diminished for you?", "what does three to one make you think of her now"]
     when: [chapter == 7, (came_clean.marcus or secret.marcus == exposed) or (flag.marcus_balked and flag.marcus_balked != earwigs)]
@@ -483,6 +490,7 @@ conversation:
     hidden: true
     say: "I intend to. I have intended to since the spring, and it's become a sort of post. I can't raise it myself. If I were asked to come clean, formally, by daylight, I should have to consider it."
     why: "Every day that I don't, they have one more day of thinking well of me. I've been living on the interest."
+    private: true
   vault_barred_7:
     asked: ["What stands in the way of unlocking the vault?", "Why isn't the vault on the agenda?", "What are your conditions for that door?", "What must be done before the keys can turn?", "why cant the vault be opened tonight", "what would get you to open the vault"]
     when: [chapter == 7]
@@ -511,7 +519,7 @@ conversation:
     asked: ["What are the four kinds of error?", "Finish your lecture on mistakes", "Which sorts of slip did you not get to?", "How do accountants classify blunders?", "what are the other two kinds of error"]
     when: [chapter == 7, variant.ines == nought, flag.ines_tries]
     hidden: true
-    say: "Omission, commission, principle and original entry. The last is when you simply write down the wrong number. I put it at the end, knowing that nobody would stay."
+    say: "Omission, commission, principle and original entry. The last is when you simply write down the wrong number. I always put it at the end, since nobody stays."
     versions:
       - when: [(came_clean.ines or secret.ines == exposed)]
         say: "Omission, commission, principle and original entry. Mine was the fourth, and then, for a year, the first."
@@ -700,6 +708,7 @@ conversation:
     hidden: true
     say: "For the nought, at once; she'd have dined out on it. For letting them think her vague, no, not for about a week. Then she'd have asked if I had eaten. I'd give a good deal to have had the week."
     more: "She'd have brought it up at Christmas. Every Christmas. I'd have liked that, too."
+    private: true
     versions:
       - when: [variant.ines == nurse]
         say: "I think that she knew, and let it stand, which was her form of it. She'd have been furious about the money. About the signature, she'd only have said that I'd made the O too tidy."

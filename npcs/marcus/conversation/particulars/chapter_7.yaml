@@ -26,7 +26,7 @@ conversation:
   talked_to_laszlo:
     asked: ["Have you had a word with Laszlo?", "How was it, meeting Tibor's boy?", "Did you tell him about his father?", "Have you and he talked at last?", "have you spoken to laszlo yet", "have you talked to laszlo about his dad", "how do you feel after seeing laszlo", "have you talked to laszlo about his father yet", "do you talk to laszlo now", "will you tell him more about his father"]
     when: [chapter == 7]
-    say: "Not as I should. I've got as far as the weather. There's a good deal about his father that only I've got, and it's not keeping."
+    say: "Not as I should. On my own account I've only got as far as the weather. There's a good deal about his father that only I've got, and it's not keeping."
     versions:
       - when: [played.different_message]
         say: "I said it, and he took the chain off. My knees have been going ever since. I feel like a bed that's been dug over, sore and a good deal lighter."
@@ -130,6 +130,8 @@ conversation:
     say: "He asked one thing, and it's been done. Thank you. I'd not burn it, it's his writing. Put it back where he left it, and let it be somebody else's trouble in fifty years."
     more: "Wrap it in something oiled. The damp's had one go at it."
     versions:
+      - when: [not flag.release_marcus_asked, not flag.release_out]
+        say: "I've not seen it, so it's you that knows what he wanted. I'd do as he asked, if it can be done without costing them the roof. I'd not burn it. It's his writing."
       - when: [flag.release_out]
         say: "It's been seen now, and there's no putting it back. I don't say you'd much choice. I'd only like the boy told that it was done for love of him."
       - when: [not flag.title_safe]
@@ -258,7 +260,7 @@ conversation:
     asked: ["Will you try telling the cousins again?", "How can I help you get to the end?", "Shall we have another attempt at Tibor's story?", "What do you want me to do when you falter?", "what do you need from me so you can finish the story", "would you like another go at telling them", "shall we try once more, starting with tibor", "what would make it easier to tell them", "do you want another go at telling them"]
     when: [chapter == 7, secret.marcus == confessed, not came_clean.marcus]
     hidden: true
-    say: "I'd try again, if you asked me properly, though not twice in a day. Let me start with him, and what he was like. And when I stick, don't help, and don't let me off. Only stop where I can see you."
+    say: "I'd try, if you asked me properly, though not twice in a day. Let me start with him, and what he was like. And when I stick, don't help, and don't let me off. Only stop where I can see you."
     why: "If there's a way round, I'll take it. I've had fifty years' practice."
   his_piece_7:
     asked: ["What is your own complaint against me?", "Why did you stay out when the cousins had me in?", "Dex thinks that you're sore about something", "Come on, Marcus, what have I done to you?", "is there something you wanted to say to me that you wouldnt in the kitchen", "whats the thing you wont come in and say to me", "why wouldnt you come in and say your piece", "dex says youve got a grievance with me. what is it", "is there anything you want to say to me that you wouldnt say in the kitchen", "what would you have said if you'd come in to the kitchen"]
@@ -349,7 +351,7 @@ conversation:
     asked: ["Was Odile a cruel woman?", "Is Celeste right to think the worst of her?", "Did she do it out of hardness?", "What should the children believe about their grandmother?", "celeste thinks odile was cruel now. was she?"]
     when: [chapter == 7, (secret.marcus == confessed or secret.marcus == exposed)]
     hidden: true
-    say: "No. She was frightened, and quick, and it comes out looking the same. A cruel woman would have got over it. If Celeste thinks so, it's because I've let her have only half."
+    say: "No. She was frightened, and quick, and it comes out looking the same. A cruel woman would have got over it. If Celeste thinks so, it's because I've not let her have the whole of it."
     more: "She'd have preferred cruel. It sounds more as if you'd meant it."
     versions:
       - when: [(came_clean.marcus or secret.marcus == exposed)]
@@ -368,7 +370,7 @@ conversation:
   right_by_boy_7:
     asked: ["Have we treated Laszlo fairly?", "Is Tibor's son any better off for all this?", "Would Tibor be content with how we ended it?", "Do we still owe Laszlo something?", "did we do right by his boy"]
     when: [chapter == 7]
-    say: "Not yet. He's had lawyers, and he's had an answer, and neither's what he came for. It's still to be made up."
+    say: "Not yet. He's had lawyers, and he's had a deal of paper, and neither's what he came for. It's still to be made up."
     versions:
       - when: [played.different_message, not flag.peace_with_laszlo]
         say: "Not yet. We've been and knocked, and he's had it from me. It's from the house that he wanted it."
@@ -429,6 +431,11 @@ conversation:
     when: [chapter == 7, knows.release, not flag.release_out]
     hidden: true
     say: "It was their money, and I'll not pretend it wasn't. I think of that. But it's the one thing he ever asked, and the boy's still got his father. I'd say it was. I'm not a fair judge."
+    versions:
+      - when: [not flag.release_marcus_asked]
+        say: "I've not seen what he wrote, so I can't weigh it. If he asked you to keep something, I'd be slow to say you were wrong. But it's the children who pay, and I'm not a fair judge."
+      - when: [not flag.title_safe]
+        say: "It's not money now, it's their roof, and I'll not pretend it isn't. It's the one thing he ever asked. But there's till tonight, and I'd not think worse of you. I'm not a fair judge."
   marquee_off_7:
     asked: ["Shall I try to stop the weddings?", "I could get your dahlias reprieved", "Do you want the tent kept off your beds?", "Just tell me that you mind about the marquee", "say the word and i'll get the marquee cancelled"]
     when: [chapter == 7, term.garden_weddings == agreed]
@@ -492,6 +499,10 @@ conversation:
     hidden: true
     say: "I think of that more than is good for me. He put it where she'd come on it the first time she went near anything of his. He'd not allowed for her being too sorry to. They were very alike."
     more: "If either of them had been a bit less proud, or a bit more nosy."
+    versions:
+      - when: [not flag.release_marcus_asked, not flag.release_out]
+        say: "He left it here, did he? I've not seen it. He'll have put it where she'd come on it, and not allowed for her being too sorry to look. They were very alike."
+        more: "If either of them had been a bit less proud, or a bit more nosy."
   what_he_said_7:
     asked: ["What message did you take to Laszlo's door?", "How did you put it to him, in February?", "What were your words on his step?", "You carried a better note this time", "what did you say when you took the message round this time", "what did you say to laszlo when you took him the message"]
     when: [chapter == 7, flag.laszlo_home]
