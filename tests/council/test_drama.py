@@ -54,6 +54,7 @@ def with_every_advantage(number, option, hardest):
     return game.session.view
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("number", "option", "hardest"), MOTIONS)
 def test_no_main_motion_falls_to_a_single_move(number, option, hardest):
     view = with_every_advantage(number, option, hardest)

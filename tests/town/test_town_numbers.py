@@ -4,6 +4,7 @@ from functools import cache
 
 import pytest
 
+from committee import chapter, write
 from kinfolk import KinfolkError
 from kinfolk.chance import Dice, draw
 from kinfolk.checks.loader import load_story
@@ -22,6 +23,11 @@ def lived(rules):
     return town
 
 
+@pytest.fixture
+def small_story(tmp_path):
+    return write(tmp_path, [chapter("roof")])
+
+
 def own_rules(story, text):
     (story / "mechanics" / "town.yaml").write_text(f"town:\n  {text}\n")
     return load_story(story).rules.town
@@ -31,8 +37,8 @@ def protests(town):
     return sum(n for day in town.record.actions for (_, a), n in day.items() if a == "protest")
 
 
-def test_a_story_can_add_to_an_urge_and_keep_the_rest_of_it(story_copy):
-    rules = own_rules(story_copy, "urges: {protest: {fear: {always: 1, empathy: 1}}}")
+def test_a_story_can_add_to_an_urge_and_keep_the_rest_of_it(small_story):
+    rules = own_rules(small_story, "urges: {protest: {fear: {always: 1, empathy: 1}}}")
     assert rules.urges["protest"].want == {"confrontational": 0.35}
     assert protests(lived(rules)) == 0 < protests(lived(stock_town_rules()))
 
@@ -45,9 +51,9 @@ def test_a_story_can_add_to_an_urge_and_keep_the_rest_of_it(story_copy):
         ("urges: {vote: {want: {luck: 1}}}", "'luck' should be 'honesty'"),
     ],
 )
-def test_a_bad_number_is_named_with_its_line(story_copy, text, complaint):
+def test_a_bad_number_is_named_with_its_line(small_story, text, complaint):
     with pytest.raises(KinfolkError, match=f"town.yaml:2: .*{complaint}"):
-        own_rules(story_copy, text)
+        own_rules(small_story, text)
 
 
 @pytest.mark.parametrize("extreme", [min, max])
