@@ -109,4 +109,4 @@ conversation:
     about: [interrupting]
     asked: ["Am I interrupting?", "Is this a bad time?", "Do my questions annoy you?", "I'll let you get on", "have you got a minute", "Do I talk too much?"]
     say: Always a bad time. Ask anyway. Between heats.
-    more: You'd know if I minded.
+    more: If I minded, sparks.

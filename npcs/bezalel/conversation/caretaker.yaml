@@ -16,7 +16,7 @@ conversation:
     about: [first_day]
     asked: ["Do you remember when I started here?", "What was I like back then?", "How long have we known each other?", "how did I get hired", "Remember my first day?", "What did Odile say about me?", "what was i like when i first came here nineteen years ago"]
     say: Nineteen years. Same coat. You eased the office door. She came and told me. Said, "That one notices."
-    why: I'd been meaning to do that door.
+    why: My job, that door. Hadn't got to it.
     more: Went and looked. Candle wax. Correct.
     leads_to: [your_job]
 
@@ -39,7 +39,7 @@ conversation:
         say: Find who's angriest. Be of use. Don't explain.
         why: Explaining's cold hammering.
       - when: [chapter == 2, not flag.clerk_gone]
-        say: Clerk's in the square. Get the time off her. Then ask everyone about Wednesday. Me too.
+        say: Clerk first. In the square. Get the time off her. Then ask about Wednesday. Every link. Me too.
       - when: [chapter == 3, not flag.frost_settled]
         say: That reporter. Ask everyone what she asked them. Lay it side by side.
       - when: [chapter == 4, not flag.laszlo_gone]
@@ -63,7 +63,7 @@ conversation:
     about: [helping]
     asked: ["Can I help with anything?", "Need a hand?", "Is there a job for me?", "let me make myself useful", "What can I do for you?", "I'm here if you need me", "still need a hand with the sledge?"]
     say: Fire fed. Sledge swung, when there's a bar on. Don't offer. Just help.
-    why: Offering takes as long as doing.
+    why: Time you've offered, iron's cold.
     leads_to: [striker, fire]
     versions:
       - when: timer.fire == 0
@@ -153,7 +153,7 @@ conversation:
   on_your_side:
     about: [loyalty]
     asked: ["I'm on your side", "I'll stand up for you", "You can count on me", "I've got your back", "I won't let them take the forge", "We're in this together"]
-    say: Hm. There'll be a night it's cheaper to sell me. Table's like that. Still say so, then?
+    say: Hm. Not been loaded yet. Some night, cheaper to sell me. Table's like that. Hold then, will it?
     why: No vote. Easy to spend.
     replies:
       "yes":

@@ -10,7 +10,7 @@ conversation:
         more: Looked like I'd hit her. Only answered the question.
         then: {add: {frost_answers: 1}}
       - say: Put her head in after. Tapped it on the bench. Two and a rest, two and a rest. Had it right.
-        more: Can't get that from being told. She's heard it. Wasn't here, though. I'd have known.
+        more: Can't be told a stroke. Has to be heard. Not here, though. I'd have known.
         then: {add: {frost_answers: 1}}
   nineteen_nights:
     about: [hammering, cold_strip]
@@ -29,7 +29,7 @@ conversation:
     asked: ["Are you ready for the television?", "How was the interview?", "Are you going to appear on TV?", "Will you do the live broadcast?", "Do you want to be on television?", "What will you say on air?"]
     when: chapter == 3
     say: Felix said yes. So they're coming. I'll stand there. Not performing. Long as nobody touches the bench.
-    why: "Somebody's got to be between them and it."
+    why: "Wants a guard on it. I'm the guard."
     versions:
       - {when: flag.smith_shown, say: Don't.}
       - {when: flag.tongs_down, say: "Know why you did it. Still thirty-one pairs."}

@@ -23,7 +23,7 @@ conversation:
     asked: ["Where did Odile hide the invoices?", "Do you know where the papers are?", "What do you think of Dr Amin?"]
     when: [chapter == 5, not flag.found_invoices, not flag.appraisal_over]
     say: Paper's not my end. Ask the children. Always watching her, those four.
-    more: The doctor's all right. Looks before she talks.
+    more: Doctor's sound. Looks first, talks after.
 
   pine_frames:
     about: [pine]

@@ -40,7 +40,7 @@ conversation:
     private: true
     asked: ["Why did you keep her secret so long?", "Why not tell after she died?", "Was it hard to stay silent?", "you could have told me", "Did you ever nearly let it slip?", "Why did she trust you with it?", "why did you keep quiet all this time"]
     say: Gave my word. She didn't put an end date. Silent's easy. Walking past it wasn't.
-    why: Picked me because I don't chat.
+    why: Picked for it. Don't leak.
     more: Nearly told you once. You were looking for the draught.
     leads_to: [telling_them]
 
@@ -50,7 +50,7 @@ conversation:
     private: true
     asked: ["Was she right to hide the pictures?", "Do you regret building the wall?", "Wasn't it cruel to deceive the painter?", "the whole thing was daft", "Would you do it again?", "Do you feel guilty about bricking them up?", "why did you tell her it was daft"]
     say: Daft. Told her. Man died thinking nine people loved his work. It was one. Can't decide if that's less.
-    why: She'd have got a builder. He'd have let the damp in.
+    why: Not me, then some builder. Bodge. Damp in.
     more: Do it again. Argue longer.
     leads_to: [painters_name]
 

@@ -5,7 +5,7 @@ conversation:
     about: [ground_rules]
     asked: ["How should the four of them run things?", "What do you think of the ground rules?", "How is the arrangement working out?", "was the first vote right", "Which way of organising would you choose?", "Did they settle how to go on?"]
     say: Three ways on the table. Patch each, Mondays, or Celeste in the chair. Any will do, if all four hold it. Boy's the one to shift.
-    why: Hates meetings. It's a meeting.
+    why: Meetings, he seizes. This is one.
     leads_to: [a_patch_each, monday_meetings, eldest_in_charge]
     versions:
       - when: decision.ground_rules == patches
@@ -24,7 +24,7 @@ conversation:
   a_patch_each:
     about: [patches]
     asked: ["Is a patch each a good idea?", "Should they split up the rooms?", "separate territories", "What if everyone minds their own area?", "Divide the responsibilities?", "Does each need their own department?"]
-    say: I've a patch. Recommend it. But four patches isn't one place. Somebody has to mind the joins.
+    say: Got a patch. Recommend it. Four plates isn't a boiler, though. Somebody has to mind the seams.
     why: Rain doesn't know whose room it is.
 
   monday_meetings:
@@ -37,7 +37,7 @@ conversation:
     about: [chair]
     asked: ["Is it wise to give Celeste the chair?", "Should the eldest decide?", "one chairperson", "Is being oldest a good enough reason?", "Can Celeste fill Odile's seat?", "Would the others obey a chairwoman?"]
     say: She can decide. That's rare. Other three won't stay decided. Chair's too high for her, besides.
-    why: Being born first isn't a skill.
+    why: First out of the mould. Not a trade.
     more: Could take an inch off the legs. She'd never ask.
 
   key_back:
@@ -98,7 +98,7 @@ conversation:
     about: [exhibitions]
     when: chapter >= 2
     asked: ["What about Celeste's big exhibitions?", "Would grand shows work here?", "three blockbusters a year", "Is the spectacle idea sensible?", "Could Celeste's scheme draw crowds?", "Do we need glamour?"]
-    say: She'd do it well. Costs first, pays after. Maybe. Under that roof, I'd not borrow anything.
+    say: She'd do it well. Coal first, pay after. Maybe. Under that roof? Wouldn't borrow a rivet.
     why: Gilding before the weld.
     versions:
       - when: decision.vision == spectacle
@@ -133,11 +133,11 @@ conversation:
     versions:
       - when: [chapter >= 6, flag.workshops or decision.fame == masterclass]
         say: "Still come. Fewer in the cold. Ones left want to learn. One or two listen to the iron. Don't hate those."
-        more: "Have to say what I do. Turns out I didn't know."
+        more: "Have to say what I do. Arm knew. Never told me."
       - when: [flag.workshops]
         say: "Six. Saturdays. Numbered. They breathe, they watch. Four's got a wrist."
         why: "Didn't ask for it. Won't do it badly."
-        more: "Have to say what I do. Turns out I didn't know."
+        more: "Have to say what I do. Arm knew. Never told me."
       - when: [decision.fame == masterclass]
         say: "Come by the weekend. Half want shouting at. One or two listen to the iron. Don't hate those."
 
@@ -204,7 +204,7 @@ conversation:
         say: Soup. One day, then over. Her way. Stood it.
         why: Mouths full, they don't ask you to say things.
       - when: decision.fame == masterclass
-        say: Sold me by the weekend. Ninety dollars, to be told get out.
+        say: Sold me by the weekend. Like bar, by the foot. Ninety dollars, for \"Get out.\"
         why: Meant it, the first time.
       - when: decision.fame == deadlock
         say: Couldn't agree. Got the crowds and no money. Worst of both.
@@ -260,7 +260,7 @@ conversation:
     when: chapter >= 4
     asked: ["What did you make of the press, in the end?", "Do you ever think about the live broadcast?", "Remember Gil Tandy?", "that Frost woman's article", "Would you go on Teatime Live again?", "Have you forgiven the journalists?"]
     say: Never again. Tandy had teeth and no ears. Frost listened. Worse.
-    why: Came away with less than I went in with.
+    why: Went in full weight. Came out filed.
     versions:
       - when: flag.strip_broken
         say: Tandy broke her iron. Said "Whoops." Got both halves. Not welding it.
@@ -344,4 +344,4 @@ conversation:
     asked: ["Are you angry that I signed for the books?", "I took the blame for the accounts", "Was that statement wrong of me?", "I only did it for Ines", "You think I lied on paper", "Why so cold since I signed?", "Why does my statement for Ines bother you?", "What I signed about the books wasn't true", "I only did it to protect her", "You've been short with me since that paper", "why did it upset you that i signed ines's paper", "that statement i signed was a lie btw", "why are you cross that i signed ines's statement", "that statement i signed isnt true"]
     say: Put your mark on work that wasn't yours. Kind. Still false.
     why: "Mark says, I did this. Put it on one wrong thing, all the rest's in doubt."
-    more: "And she's still got it to carry. Only now it's got your name on."
+    more: "No weight off her, either. Same load. Your stamp on it."

@@ -16,7 +16,7 @@ conversation:
     asked: ["Should the forty-one be sold or kept?", "What about an auction?", "Could we sell just six?", "hang them quietly or make a big show", "What would you do with the find?", "How much are the bell pictures worth?", "If the paintings were yours, would you sell?", "Would you part with them?", "Would you keep them, in their shoes?", "Do you think they should be sold?", "sell or show", "would you keep them", "would you sell them", "would you sell them if they were yours", "would you sell if it was up to you", "sell or keep, what would you do"]
     say: Keep them. Together. Hang them dry. Price, ask the doctor. It's one job in forty-one heats. Sell six, it's a chain with links out.
     why: Can see him learning. Need them all for that.
-    more: Know there's a roof. You asked what I'd do.
+    more: Roof, I know. You asked a smith.
     leads_to: [forty_one_frames]
     versions:
       - when: decision.paintings == auction
@@ -48,7 +48,7 @@ conversation:
     when: [chapter >= 5, chapter >= 6 or flag.found_invoices or flag.appraisal_over]
     asked: ["Was the appraiser any good?", "Do you trust Dr Amin's judgement?", "the expert from the city", "Is the valuer honest?", "Did you talk to the art doctor?", "Does Amin know her business?"]
     say: Dr Amin. Sound. Looks at the back first. Won't sign what she's not seen.
-    why: Only two of us do that.
+    why: Two of us do that. Rest go by paint.
     more: Cat hair on her coat. Only fault.
 
   twelve_since:
@@ -82,7 +82,7 @@ conversation:
         say: His father had a quarter. You've found what became of it. Still wants four names on the answer. Get them speaking.
       - when: decision.summons == contest
         say: Chose to fight. Lawyers' fire, our coal.
-        why: Win or lose, he's still a mile off.
+        why: Win, lose. Same gap after. One mile.
       - when: decision.summons == settle
         say: Settled. Friendly. Good join.
         why: Both ends were warm.
@@ -103,7 +103,7 @@ conversation:
     when: chapter >= 6
     asked: ["Is it better to fight or to settle?", "Could we win before a judge?", "just pay what he asks", "Is litigation worth it?", "Should we compromise with him?", "What would losing the case mean?", "court or give him the paintings", "what would you do about the summons", "fight or settle", "should they settle", "should we fight or settle"]
     say: Settle, if he'll be talked to. Fight only with paper in your hand. Paying ends the case, not the quarrel.
-    why: Lose, it's the building.
+    why: Miss that blow, building's gone.
     more: Ines has the figure. She's gone grey round the mouth.
     leads_to: [giving_the_pictures]
     versions:
@@ -115,7 +115,7 @@ conversation:
     when: chapter >= 6
     asked: ["Should Laszlo have his father's paintings?", "What if we gave him the pictures?", "Has the son ever seen them?", "they belong with Laszlo", "Would a gift bring him home?", "Do we owe him the bells?", "would you give laszlo the pictures", "should laszlo have the pictures", "should laszlo have his fathers pictures", "should laszlo have the paintings"]
     say: His father's work. He should see it. Give it, don't trade it. And know what you're sorry for first.
-    why: Gift with no reason's a bribe.
+    why: Gift, no reason on it. That's grease.
     versions:
       - when: decision.summons == welcome
         say: His now. Came in his slippers. Hands behind his back. Had to go and see to the fire.
@@ -132,7 +132,7 @@ conversation:
       - when: [chapter == 6, decision.summons == none, not flag.row_mended, flag.row_delivered or hour >= 16]
         say: "Means to. Tonight's or tomorrow's. Past rehearsing now. Ask what it would take. Then say it yourself. At the table."
       - when: [chapter >= 7]
-        say: "Thought one would go, that Friday. Listened for the bus. Never listened for a bus before."
+        say: "Thought one would shear, that Friday. Listened for the bus. Never listened for a bus before."
       - when: [flag.row_mended]
         say: "Not now. Mended. Bus can go empty."
 

@@ -130,7 +130,7 @@ conversation:
     about: [friends]
     asked: ["Do you have any friends?", "Who are your mates?", "Who do you talk to?", "ever go down the pub", "Have you a social life?", "Who do you spend time with?"]
     say: Gardener. I do his hoe, he leaves radishes. Had her. That's plenty.
-    why: More than two, it's a meeting.
+    why: Two's tongs. More's a meeting.
     more:
       friendly: You, possibly. Don't act on it.
     leads_to: [marcus, lonely]

@@ -136,7 +136,7 @@ conversation:
     about: [quarrels]
     asked: ["Did you ever argue with Odile?", "Did you two fall out?", "Was she ever wrong?", "did she ever sack you", "What were her faults?", "Did she shout at you?"]
     say: One row. She wanted a frame out of square, to match the picture. Didn't speak for a month. Nobody noticed.
-    why: Her fault was going first. Couldn't. Not with sorry, not with anything.
+    why: Her flaw, going first. Seized solid. Sorry, or anything else.
     more: Made it square. She hung it crooked. Both won.
     leads_to: [odile]
 
@@ -191,7 +191,7 @@ conversation:
         say: Nothing. She'd bang a pan till they all came. Then feed them.
         why: Can't shout and chew.
       - when: deadlocks >= 2
-        say: "\"Idiots.\" Then she'd put the kettle on and have them try again."
+        say: "\"Idiots.\" Then kettle on. Then back in the fire, all of them."
         why: Never scrapped a thing she'd paid for.
 
   her_letter:
@@ -206,7 +206,7 @@ conversation:
     about: [mug]
     asked: ["Is that Odile's mug on your bench?", "Why keep her old cup?", "Have you kept anything of hers?", "a memento", "Should we clear out her things?", "Shall I wash that mug?", "why keep her mug on your bench", "is her mug still on your bench"]
     say: Her mug. She put it down on my bench. Not been asked to move it. You still put her cup out. Going to stop?
-    why: It's not in the way.
+    why: Fouls nothing. Work round it.
     replies:
       "yes":
         said: ["I should stop", "It's time"]

@@ -20,14 +20,14 @@ conversation:
         say: Said it herself, to their faces. Trust her more than I did.
         why: Know where the flaw is now. Can work round that.
       - when: secret.celeste == exposed
-        say: It's out, what she had. Wasn't her that let it out. She'll be brittle a while.
+        say: Out now, what she had. Not her doing. Quenched sudden. Brittle a while.
       - when: secret.celeste == confessed
         say: Ringing truer, lately. Told somebody something. Don't tell me.
 
   celeste_moved:
     about: [persuading_celeste, celeste]
     asked: ["How do I win Celeste over?", "What does Celeste want?", "How can I persuade Celeste?", "Celeste won't listen", "What would get Celeste's vote?", "best way to handle Celeste"]
-    say: Let her be seen doing it. Ask her eye on something, and mean it. Never pity her.
+    say: Work her where she's seen. Borrow her eye. Mean it. No pity. Cracks her.
     why: Frightened of being plain. Nothing wrong with plain.
     more: Sweet peas. Seen her stop talking for those.
 
@@ -43,7 +43,7 @@ conversation:
     asked: ["What do you think of Felix?", "Do you like Felix?", "Describe the chatty cousin", "Your opinion of the friendly one on the door", "How do you get on with Peter's son?", "is Felix any use", "what do you reckon to Felix"]
     say: Talks. Solder, that one. Soft, runs everywhere, no strength. Try joining anything without.
     why: Agrees with whoever's warmest.
-    more: Only one who asks how I am and waits. Tiring.
+    more: Asks how I am. Then waits. Only one who does. Tiring.
     leads_to: [felix_trust, felix_moved, felix_as_a_boy]
 
   felix_trust:
@@ -55,7 +55,7 @@ conversation:
     versions:
       - when: came_clean.felix
         say: Told them a thing they didn't want to hear. Felix did. Some iron in there after all.
-        why: Cost him more than it would me.
+        why: Light work for me. Heavy, for solder.
       - when: secret.felix == exposed
         say: All out now. Had it said for him. Better if he'd said it.
 
@@ -84,7 +84,7 @@ conversation:
   ines_trust:
     about: [iness_secret, ines]
     asked: ["Do you trust Ines?", "Is Ines hiding something?", "Is Ines lying to us?", "what's Ines's secret", "Can Ines be relied on?", "Ines looks exhausted"]
-    say: Trust her with my sock of money. Something's on her, though. Since spring. Don't know what.
+    say: Trust her with my sock of money. Under load, though. Since spring. Can't see what of.
     why: Spring wound too tight. You hear it.
     leads_to: [ines_moved]
     versions:
@@ -99,7 +99,7 @@ conversation:
     asked: ["How do I win Ines over?", "What does Ines want?", "How can I persuade Ines?", "Ines says no to everything", "What would get Ines's vote?", "best way to handle Ines"]
     say: Bring a figure. On paper. Don't round it. Show her where the money comes from, she'll move.
     why: Her no means "prove it". Only that.
-    more: And ask her something that isn't sums. Nobody does.
+    more: Then ask her something. Not sums. That side's never worked.
 
   ines_as_a_girl:
     about: [iness_girlhood, ines]
@@ -137,7 +137,7 @@ conversation:
   dex_moved:
     about: [persuading_dex, dex]
     asked: ["How do I win Dex over?", "What does Dex want?", "How can I persuade Dex?", "Dex hates meetings", "What would get Dex's vote?", "best way to handle Dex"]
-    say: Hold the other end of something. Say it while he works. Give him a job with an end on it. No speeches.
+    say: Hold the other end of something. Strike while he's working. Give the boy a job, cut to length. No speeches.
     why: Can't hear sitting down.
     more: Don't thank him to his face. Slides off.
 
@@ -181,13 +181,13 @@ conversation:
     about: [persuading_marcus, marcus]
     asked: ["How do I get Marcus to open up?", "How can I win the gardener over?", "What would cheer Marcus up?", "Marcus is cross with me", "What does Marcus need?", "best way to handle Marcus"]
     say: Slow heat. Carry something for him. Sit. Tea, two sugars. Let him get there.
-    why: Push, he goes to look at a leek.
+    why: Too much bellows, he's off. Sees to a leek.
 
   who_is_laszlo:
     about: [nephew, laszlo]
     asked: ["What do you think of Laszlo?", "Who is Uncle Laszlo?", "Do you trust Laszlo?", "is the uncle dangerous", "Tell me about her nephew", "Laszlo's a crook, isn't he", "Sum up Laszlo for me", "Describe Laszlo in a word", "What sort of man is Laszlo?", "do you trust him, laszlo i mean", "do you know anyone called laszlo", "do you know laszlo", "do you trust him"]
     say: Her nephew. Builds flats. Seen the railings. Hollow. Sends lilies, knowing. Wouldn't lean on him.
-    why: Lives a mile off. Got as far as the car park, at the funeral. That's not a man who doesn't care.
+    why: Lives a mile off. Funeral, got as far as the car park. Looks cold. So does black iron.
     leads_to: [laszlo_moved]
     versions:
       - when: flag.laszlo_home
@@ -229,7 +229,7 @@ conversation:
     asked: ["Who was Tibor?", "Did you know Tibor Varga?", "Did you ever meet the painter?", "Odile's brother", "What happened to Tibor?", "did she ever mention Tibor", "did you know tibor"]
     say: Never met him. Gone twenty years before I came. She never said the name. Know his work. He'd poured metal.
     why: Only had his nails to go by. Gardener had the man.
-    more: Painted one bell till he got it. I'd have liked him. We'd not have spoken.
+    more: Painted one bell till he got it. Sound method. Would have liked him. No talk needed.
     leads_to: [old_apron]
     versions:
       - when: chapter >= 6
@@ -287,7 +287,7 @@ conversation:
         say: Not like this. It's parting. Get to the sorest one. Now.
         why: Crack runs faster the longer it is.
       - when: [chapter >= 5, deadlocks == 0]
-        say: Think so. Agreed every time yet. Loud, but it's holding.
+        say: Think so. Agreed every time yet. Rings loud under the hammer. Holds.
         why: Noise isn't breaking. Breaking's quiet.
       - when: deadlocks >= 2
         say: Doubtful. Jammed more than once. Not scrap yet.
@@ -298,5 +298,5 @@ conversation:
     asked: ["Why do the cousins fight so much?", "Why can't they get along?", "What's between Celeste and Ines?", "they're always bickering", "Why do Dex and Celeste clash?", "How do I stop a squabble?"]
     say: All miss her. Can't hit that, so they hit each other. Stand between. Hear both. Don't pick.
     why: Two hard edges, no oil.
-    more: Do one a favour, another's watching. Go round.
+    more: Favour one, another's watching. Heat all four sides.
     leads_to: [getting_a_yes]

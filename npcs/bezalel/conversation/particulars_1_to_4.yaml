@@ -39,18 +39,18 @@ conversation:
     asked: ["Whose side are you on?", "Are you taking sides?", "pick a side", "Are you neutral in all this?", "Where do your loyalties lie?", "Are you for them or against them?"]
     say: The building's. Don't pick between the four.
     why: Lean on one corner, frame goes out.
-    more: Ask what I'd do with a thing, I'll say. That's not sides.
+    more: Ask how I'd do a job, I'll say. Not sides. Measuring.
 
   at_the_back:
     about: [attending]
     asked: ["Will you be at the meeting tonight?", "Are you coming to the council?", "Why do you stand at the back?", "Does anybody ask your opinion?", "see you in the hall at eight", "Shouldn't the staff have a say?", "do you get a vote tonight", "do you get a say tonight", "do you get a say in the meeting", "Have you a say in the council?", "Can the smith vote?", "Shouldn't you be consulted tonight?", "Would you want a hand to raise?", "do you get a vote"]
     say: "At the back, with the gardener. No vote. Don't want one. Like to be asked, if it's my forge."
-    why: Like to know what I've been volunteered for.
+    why: Get volunteered. Like to see the docket.
 
   new_masters:
     about: [employers]
     asked: ["How do you feel about working for the cousins?", "Who's your boss now?", "Will you take orders from them?", "What changes for you with new owners?", "who do you answer to", "Who's in charge with her gone?"]
-    say: Had one boss. Now four, and it takes all four to give an order. Expect to be left alone.
+    say: Had one boss. Now four. One order, four hands on the hammer. Expect to be let alone.
     more: Bring a drawing, any of them, I'll make it.
 
   who_pays:
@@ -63,7 +63,7 @@ conversation:
   afford_it:
     about: [funds]
     asked: ["Can the gallery afford it?", "Are we going broke?", "How long will the money last?", "What will all this cost us?", "Is there enough in the fund?", "how bad are the finances", "Where's the cash to come from?"]
-    say: Ines has the figure. I've only the signs. Place has never paid. Roof's first call on anything.
+    say: Ines has the figure. I go by the rust. Place never paid. Roof gets first call.
     more: Price it, add a third. Never been wrong that way.
     versions:
       - when: [fund < 0]
@@ -87,7 +87,7 @@ conversation:
     about: [his_alibi]
     when: [chapter >= 2]
     asked: ["Did you send the page to the county?", "Was it you who forged the signatures?", "Did you write that application?", "Are you behind the letter to the clerk?", "you faked their names, didn't you", "Did you have a hand in the grant form?", "you're the only forger i know. was it you"]
-    say: Not me. Had my head in the fuse box. And a whole page. Never had that much to say.
+    say: Not me. Head in the fuse box. Whole page, besides. Don't stock that many words.
     leads_to: [page_after]
     more: "Mine would have fitted on the stamp."
 
@@ -110,7 +110,7 @@ conversation:
     when: [chapter == 2]
     asked: ["Why does everyone blame Celeste?", "Is it fair to suspect Celeste?", "They all think the eldest sent it", "Is Celeste innocent?", "Should I stick up for Celeste?", "poor Celeste, getting accused"]
     say: Loudest gets blamed. Not evidence. Can't see her putting three other names on a thing.
-    why: She'd want the credit.
+    why: Her work, she'd want her stamp on.
 
   tell_the_clerk:
     about: [facing_the_clerk]
@@ -166,7 +166,7 @@ conversation:
     when: [chapter >= 3]
     asked: ["What's it like being famous?", "Are you enjoying the attention?", "You're a star now", "how does fame feel", "Has stardom changed you?", "Do you like being so popular?", "Why do they all love you?", "do you hate being famous", "how does it feel to be internet famous", "how does it feel being famous", "hate being famous?", "how's it feel being a celebrity", "how do you like being famous", "how does it feel to be famous"]
     say: Hate it. Like grit in a boot, all over. Don't know what they want. Not one's asked about a frame.
-    why: Somebody meant something, on a telephone. Novelty, I suppose.
+    why: Somebody meant something. On a telephone. Not much of that in stock.
     versions:
       - when: [chapter >= 4]
         say: Hated it. Wearing off. Got called the plumber last week. Good day.
@@ -176,7 +176,7 @@ conversation:
     when: [chapter >= 3]
     asked: ["One of your fans wants to marry you", "Somebody out there is in love with you", "There's a lady at the gate proposing", "Will you sign an autograph?", "They want a selfie with you", "You've got admirers", "Will you come out and wave?", "any fan mail", "did you answer any of the marriage proposals", "have you read your marriage proposals"]
     say: No. No wedding, no autograph, no waving. Tell them civil.
-    why: Seen ten seconds of me. It's like that all day.
+    why: Seen ten seconds. Offcut. Whole bar's the same.
 
   daft_questions:
     about: [silly_questions]
@@ -189,7 +189,7 @@ conversation:
     when: [chapter >= 3]
     asked: ["Are you angry with Felix for inviting the television?", "Did Felix ask you first?", "Whose fault is this circus?", "Why did Felix say yes to everybody?", "who let the TV people in", "Will you forgive Felix for the broadcast?", "angry with felix?", "are you cross with felix"]
     say: Felix said yes. Didn't ask me. Not angry. No use being angry with water for running.
-    why: They asked nicely. All it takes.
+    why: Asked nicely. Melts low, Felix.
 
   send_them_off:
     about: [clearing_the_yard]
@@ -221,7 +221,7 @@ conversation:
     about: [missing_lunch]
     when: [chapter >= 4]
     asked: ["Why don't you come to Laszlo's lunch?", "Why weren't you at the table?", "We missed you at lunch", "Weren't you invited to the meal?", "Are you joining us at one?", "you skipped the family dinner", "Where were you at lunchtime?", "did you enjoy the goose"]
-    say: Family's lunch. Not family. And I don't eat what a man's cooked to get something.
+    say: Family's lunch. Not family. Man cooks to get something, that's a lever. Don't eat levers.
     why: Then you owe him a goose.
     more: Bread in my tin. No terms on it.
 
@@ -243,7 +243,7 @@ conversation:
     when: [chapter >= 4]
     asked: ["What did Laszlo say to you?", "Did you speak to the uncle?", "Did he ask you anything?", "Why did you let Laszlo in?", "Was he polite to you?", "did you two have words", "did laszlo say anything to you in the yard", "did laszlo say anything to you this morning", "did laszlo ask you for anything", "what did the uncle say to you", "what did he say to you this morning", "did laszlo say anything to you"]
     say: Asked what the building was worth. Loud. Said I didn't know. All the talk there was. Door was open, he came in.
-    why: Wasn't what he'd come to ask.
+    why: Came with one question. Swung another.
 
   who_owns_a_place:
     about: [belonging]
@@ -262,7 +262,7 @@ conversation:
     when: [chapter >= 4]
     asked: ["Do the relatives deserve a share?", "Are the eleven owed anything?", "Can the aunts really take the place?", "What does the relatives' claim mean for us?", "Will we be out on the street?", "should we be scared of that lawyer's letter", "do you think laszlo deserves a share", "do you think he has a right to this place"]
     say: Never saw one of them carry a bucket. Law, ask Pell. Four hold together, hard to shift. They split, we're all out.
-    why: That's what the letter's for. Finding the split.
+    why: Letter's a wedge. Feeling for the split.
 
   would_one_sell:
     about: [wavering]

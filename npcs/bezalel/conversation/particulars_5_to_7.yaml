@@ -7,7 +7,7 @@ conversation:
     asked: ["Why paint the same bell forty-one times?", "Why would a man do one subject over and over?", "41 of the same picture, why", "Was the painter obsessed?", "Didn't he get bored of it?", "Why never anything else?", "Are they all identical?", "why always the same bell"]
     say: Not got it right yet. Only reason anyone does a thing again. No two the same.
     why: Made ten thousand nails. Understand him.
-    more: Or couldn't get at the real one.
+    more: Or real one's out of reach. Work from the pattern.
 
   no_crack:
     about: [missing_crack]
@@ -80,7 +80,7 @@ conversation:
     when: [chapter >= 5]
     asked: ["Is the storeroom ceiling safe?", "Will the damp get at the bell pictures?", "Did Dex damage anything with the sledge?", "Where should the canvases be stored?", "will the rest of the wall come down", "Are the paintings in good condition?", "is that ceiling going to come down"]
     say: Came out without a spot. Wall held nothing up. Worry's overhead. Any ceiling they go under wants going over first.
-    why: Water finds the best thing in a room.
+    why: Water's like rust. Best piece first.
 
   row_about:
     about: [cause_of_the_row]
@@ -161,13 +161,13 @@ conversation:
     about: [fire_while_away]
     asked: ["Who minds the fire when we're all out?", "Who kept the forge going during the court case?", "Did you go to the hearing?", "Who covers for you when you're away?", "does anybody else tend the hearth", "Did the fire stay in while we were gone?"]
     say: Me. Don't go anywhere. Courts, outings, I stop here. Bank it, it does nine hours.
-    why: Somebody should be in when you all get back.
+    why: You all come back, wants somebody in. Like a fire.
 
   will_they_go:
     about: [staying_or_going]
     when: [chapter == 7]
     asked: ["Will the cousins stay?", "Do you reckon they'll take those offers?", "Are they going to leave us?", "Which of them is likeliest to go?", "think they'll stick around", "Should I beg them to stay?", "Should I let them go?", "do you think all four will stay", "who do you think will leave", "do you think theyll stay", "which of them do you think will leave"]
-    say: Don't know. Think they want to stay. Each is waiting to be asked. Ask. Don't beg.
+    say: Don't know. Want to, I think. All four at heat, waiting to be asked. Ask. Don't beg.
     why: All carrying their keys. Don't carry a key to a place you've left.
     leads_to: [four_letters]
 

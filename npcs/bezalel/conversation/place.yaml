@@ -6,7 +6,7 @@ conversation:
     asked: ["What do you think of the will?", "Why must it be unanimous?", "What does the will say?", "is the inheritance fair", "Who owns the place now?", "Why not a majority vote?"]
     say: Good design. Can't be forced. Might seize. Equal shares, and all four say yes or nothing moves.
     why: Three against one's quick. Then you've three.
-    more: You may speak at the table. I may stand there.
+    more: You get to speak. I get to stand. Like a post.
     leads_to: [seizing, why_four_keys]
 
   seizing:
@@ -37,7 +37,7 @@ conversation:
     about: [hall, crane]
     asked: ["What's in the hall?", "Does the old crane work?", "What's under the big table?", "the casting pit", "Tell me about the main room", "Why does nobody sit in her chair?"]
     say: Casting floor, was. Pit's under the table. Crane's sound, I grease it. Sea pictures. Her chair. My locks.
-    why: Table for twenty. Only thing that covered the hole.
+    why: Table for twenty. Only lid that fitted.
     more: Crane would still lift two tons. Nobody asks.
     leads_to: [art, lock_works]
 
@@ -70,14 +70,14 @@ conversation:
     asked: ["What are the marks on the kitchen doorpost?", "Tell me about the kitchen", "Why did she measure the children?", "the height marks", "Why don't you eat with the others?", "Does the range work?"]
     say: Kitchen's warm. Oil range, not a real fire. I eat standing, when made to. Doorpost's their heights, every summer. Go and read the top.
     why: Did it with a cookery book. Offered her my square.
-    more: Put a word by each, near the end. Green ink.
+    more: Marked each, near the end. One word. Green ink.
     leads_to: [her_favourite]
 
   tower:
     about: [tower]
     asked: ["What's up the tower?", "Do you ever climb the stairs?", "How many steps are there?", "what did Odile do up there", "Was it a belfry?", "Is there a view from the top?"]
     say: Sixty steps. Daybed, rule book, view. Tested bells there once. She went up to be let alone.
-    why: Nobody follows you up sixty steps to chat.
+    why: Sixty steps. Chat gives out sooner.
     more: Rail's mine.
     leads_to: [rule_book]
 
@@ -167,7 +167,7 @@ conversation:
     leads_to: [ines_trust]
     versions:
       - when: came_clean.ines or secret.ines == exposed
-        say: The nine thousand was Ines. That's known. Didn't go in her pocket. Place never paid anyhow.
+        say: Nine thousand. Ines. Known. Not a filing in her own pocket. Place never paid anyhow.
         why: One bad blow. Then months hiding the dent.
 
   art:
@@ -182,7 +182,7 @@ conversation:
     about: [selling, worth]
     asked: ["Should they sell the building?", "What is the place worth?", "Wouldn't it be easier to sell up?", "how much would it fetch", "What if it became flats?", "Is the gallery worth saving?"]
     say: Worth a lot, flattened. Less, standing. Keep it. Not my say.
-    why: Sell, they get a quarter each and no reason to ring up.
+    why: Sell, that's the rivet out. Quarter each. No call to ring up.
     more: And I've an anvil to move. Declaring that.
     leads_to: [seizing]
 
@@ -200,7 +200,7 @@ conversation:
   lidden:
     about: [lidden, town, square]
     asked: ["What is Lidden like?", "Tell me about the town", "What do the locals say about us?", "why is the fountain dry", "Anything worth seeing in the square?", "Is the Crown any good?"]
-    say: Four thousand people. Station, bakery, the Crown. Fountain's been dry since 1903. Town's betting on how long the four last.
+    say: Four thousand people. Station, bakery, the Crown. Fountain's been dry since 1903. Bets laid on the four. How long they hold.
     why: Nothing else on. Cinema shut.
     more: Fountain's one washer. Nobody's asked me.
     leads_to: [shopkeepers]

@@ -15,7 +15,7 @@ conversation:
   forecast_report:
     when: [chapter >= 5, replied.bezalel.cant_sleep == yes]
     raised: true
-    say: You were to try the forecast. Gales everywhere, last night. Thought, that'll have seen the caretaker off.
+    say: Forecast. You were to try it. Gales last night, all areas. Thought, that's cracked the caretaker.
     more: Was listening anyway.
 
   left_handed:

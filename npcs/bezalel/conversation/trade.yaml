@@ -181,5 +181,5 @@ conversation:
         more: Not the money. She gave it. Now it's let.
       - when: term.forge_rent == agreed
         say: Was mine while I kept it lit. Handshake. Now there's a rent book. I mind. I pay.
-        why: You offered it. I was stood there.
+        why: Your offer. Me stood there. Like stock.
         more: Not the money. She gave it. Now it's let.

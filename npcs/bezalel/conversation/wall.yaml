@@ -51,7 +51,7 @@ conversation:
     asked: ["Did Odile ever look at the paintings?", "Did she open the parcels?", "Did the painter ever find out who bought them?", "did she ever go and look at them", "did she ever look at the paintings", "Did Odile go behind the wall to see them?", "Had she ever set eyes on the bells?", "Did she visit them in secret?", "Were they never once viewed?", "did odile ever go in and look at them", "did she ever go in and look at them", "did odile ever go in the storeroom on her own", "did she ever come and look at them", "did she ever go look at them", "did she ever go in and look", "did she ever look at them"]
     when: [chapter >= 5 or secret.bezalel == confessed or secret.bezalel == exposed]
     private: true
-    say: No. I unwrapped them. She stood with her back turned and said, "Well?" I said, "It's the bell."
+    say: No. I unwrapped them. Kept her back turned, square. Said, "Well?" Said, "It's the bell."
     more: She'd say, "Is he getting better?" He was. He never knew.
     why: Said she'd look when she'd written to him. Never wrote.
     versions:

@@ -26,7 +26,7 @@ conversation:
     asked: ["Why did Odile put your fire in her letter?", "Her last instructions mention you", "What was the forge to her?", "She left orders about keeping it lit", "why does her letter tell me to keep your fire in", "She told me to keep your fire in. Why did it matter so much to her?", "She asked me to keep your fire in. It was in her letter.", "she told me in her letter to keep your fire in", "why did odile tell me to keep your fire in", "why did she care so much about keeping your fire in", "why did she care so much about the fire", "She told me in her letter to keep your fire in. Why did it matter so much to her?", "why did she care so much about your fire", "she told me to keep your fire in", "why did odile want the fire kept in", "why did she ask me to keep your fire in"]
     when: [chapter == 1, flag.read_letter]
     hidden: true
-    say: "Did she. (He turns something over, and turns it back.) Looked for the smoke, mornings. First thing. Meant the place was going. And she knew I'd not ask you."
+    say: "Did she. (He turns something over, and turns it back.) Looked for the smoke, mornings. First thing. Smoke up, place going. And knew I'd not ask you."
     more: "Spell my name right? Good."
 
   low_at_lunch:
@@ -55,7 +55,7 @@ conversation:
     asked: ["Does the gallery owe you money?", "Are your dockets being settled?", "Have you had anything since she died?", "Are you working for nothing just now?", "when were you last paid", "how long since you were last paid", "are you owed money too", "are you being paid at the moment?", "has anybody been paying you"]
     when: [chapter == 1]
     say: "Paid for the last frame. On the day, she saw to that. Docket or two gone in since. Ines has them. Not pressing. Ironmonger first."
-    more: "He's got a shop to keep. I've only me."
+    more: "He's a shop to keep. I'm cheap to run."
 
   ironmonger_unpaid:
     asked: ["Why won't the ironmonger deliver?", "What's the bill for your charcoal?", "Why must I carry the sack myself?", "Is the fuel account in arrears?", "how long has the ironmonger gone unpaid", "how much is owed on the charcoal", "why hasnt the ironmonger been paid", "how much do we owe the ironmonger", "why hasnt the charcoal guy been paid", "how long since the ironmonger was paid", "how much is the ironmonger owed", "how much do we owe the shop", "whats the ironmonger owed"]
@@ -91,7 +91,7 @@ conversation:
     asked: ["Does a single key do anything?", "Can one cousin open it alone?", "What if only three turn theirs?", "Will trying it alone damage the lock?", "what happens if someone turns just one key", "does one key do anything", "somebody tried their key in the vault"]
     when: [chapter >= 1]
     say: "Clicks. Lifts its quarter of the bar. Drops it again. No harm. Do it all night if they like. Wants all four, together."
-    why: "Wanted each to feel it nearly go."
+    why: "Built in. Each feels it nearly give."
 
   no_fifth_key:
     asked: ["What if a key goes missing?", "Did Odile keep a key of her own?", "Is there another key besides the four?", "Could you cut a replacement?", "is there a fifth key", "what if someone loses a key", "could you make a spare key if somebody lost one", "is there a spare key", "what happens if one of them loses a key", "did you keep a spare key", "could you make a spare key", "what happens if one key goes missing"]
@@ -147,7 +147,7 @@ conversation:
     asked: ["Which relative asked for clause nineteen?", "Who wants the place sold?", "Is the nephew after the building?", "Someone has had a copy of the will from Pell"]
     when: [chapter == 1, knows.default_clause]
     say: "Not told. Can guess. Lilies. Guess isn't a docket. Give him no crack to get a wedge in."
-    why: "Never put a name on a thing till I've had it in my hand."
+    why: "Not handled it. So don't stamp it."
 
   clipboard_smith:
     asked: ["Did you see the man measuring the gate?", "Who sent that fellow with the clipboard?", "What would a surveyor want here?", "Celeste sent a stranger packing"]
@@ -226,7 +226,7 @@ conversation:
     when: [chapter == 1, flag.rule_lunch]
     hidden: true
     say: "Says nobody. I'm somebody. So I'll come. Lose a heat by it. Felix will dent a pan over it."
-    why: "Let one off, it's not a rule. It's a hint."
+    why: "One link open, no chain. Just a hint."
 
   hook_left:
     asked: ["Is that picture hook for me?", "Thank you for the hook", "What should I do with the little hook you made?", "Why did you leave an offcut out?"]
@@ -246,20 +246,20 @@ conversation:
     asked: ["Why did Dex miss the reading?", "The boy's been on the roof since six", "Is Dex hiding up there?", "Should someone fetch Dex down?"]
     when: [chapter == 1]
     say: "Roof needed it. So did he. I'd a frame that couldn't wait, same morning. Let him be. Comes down for bacon."
-    why: "Hear it read out, she's dead. Up there, it's only slates."
+    why: "Hear it read, she's dead. Stamped. Up there, only slates."
 
   tonight_smith:
     asked: ["Will they agree tonight?", "How do you rate this evening's chances?", "Who will hold out at the first council?", "Is the meeting going to end in a row?"]
     when: [chapter == 1, decision.ground_rules == none]
     say: "Might. Small job, ground rules. Good one to learn on. Boy'll stick. Don't hit harder. Find where he's hot."
-    why: "Rule sounds like a door shutting, to him."
+    why: "Say \"rule\", boy hears a bolt go over."
 
   bank_smith:
     asked: ["Did you hear the bank rang?", "Ines took a bad telephone call", "Is the bank closing in?", "Should someone see to Ines?"]
     when: [chapter == 1, played.bank]
     hidden: true
     say: "Heard it ring. Long time. Three of them nearer than she was. Go and stand by her. Don't say it'll be fine."
-    why: "She's seen the figures. She'd know it for filler."
+    why: "Seen the figures, Ines. Knows filler from weld."
 
   wreath_smith:
     asked: ["What's this quarrel over the wreath?", "Why is Ines sore at Felix?", "Who paid for the funeral flowers?", "Did Felix take the credit?"]
@@ -270,14 +270,14 @@ conversation:
   handyman_smith:
     asked: ["Did Celeste really call Dex the handyman?", "Is handyman an insult?", "Why does that word hurt the boy so?", "Should she apologise to him?"]
     when: [chapter == 1]
-    say: "So I hear. Nothing wrong with the word. Wrong leaving off \"cousin\". She knows. Hasn't said. Wants saying."
+    say: "So I hear. Word's sound. Cut short, though. Left off \"cousin\". She knows. Hasn't said. Wants saying."
     why: "Handyman can be let go."
 
   cake_smith:
     asked: ["Would you like some of Felix's seed cake?", "Will cake keep the peace?", "Felix has cut four equal slices", "Do you care for caraway?"]
     when: [chapter == 1]
     say: "No. Gets in the teeth. Four slices, anyway, I'm not one. Sound idea. Stops the mouth."
-    more: "Give mine to Ines. She's had nothing."
+    more: "Mine to Ines. Not been stoked at all."
 
   tarp_smith:
     asked: ["Will Dex's tarpaulin hold?", "Is a sheet over the roof good enough?", "The boy is covering the leak with a tarp", "Would you call that a repair?"]
@@ -290,7 +290,7 @@ conversation:
     when: [chapter == 1, played.parcel]
     hidden: true
     say: "Saw him carry it. Like it was hot. She knew she'd not see them. Ordered them so he'd have to. Leave him an hour. Then go."
-    more: "Take a trowel. Gives you both something to look at."
+    more: "Take a trowel. Tool in hand, nobody's looked at."
 
   all_frames_1:
     asked: ["Is every frame here your work?", "Does anyone help you with the framing?", "Who made the iron round the pictures?", "How many frames have you turned out?", "do you make all the frames yourself"]
@@ -310,7 +310,7 @@ conversation:
   write_it_down_1:
     asked: ["Why should Dex keep a record of what he spends?", "Were you and Dex arguing about forms?", "Do you side with Ines on paperwork?", "Is a docket for screws really needed?", "why do you want dex to write things down"]
     when: [chapter == 1]
-    say: "Write it down, it's written down. Then nobody can say you didn't. Boy thinks paper's against him. It's the only witness he'll get."
+    say: "Write it down, it's written down. Can't argue with a docket. Boy thinks paper's against him. Only witness he'll get."
     why: "Gets blamed for things. Docket's quicker than sulking."
   oi_1:
     asked: ["Why did you say \"Oi\"?", "Why did you snap at Celeste?", "Were you sticking up for Dex?", "That was a sharp word from you", "why did you say oi to celeste", "what was the oi for", "why did you say oi to ines"]
@@ -419,7 +419,7 @@ conversation:
     asked: ["Would you show me how a frame is made?", "Could I have a go at a picture frame?", "How long to learn framing?", "Let me help with one of those corners", "could you teach me to make a frame"]
     when: [chapter == 1]
     say: "Frame's four corners. Corner's a year. Nails first, then hooks. Then I'll let you spoil some flat bar. Start by feeding the fire, and watching. The iron. Not me."
-    more: "Spoil a lot. I did. There's a farm gate I still go round."
+    more: "Spoil plenty. I did. One farm gate, still go round it."
   tidy_forge_1:
     asked: ["You keep the forge very neat", "Everything here is in such good order", "Why are the tongs hung by size?", "I've never seen so orderly a workshop", "very tidy place you keep"]
     when: [chapter == 1]
@@ -445,7 +445,7 @@ conversation:
     when: [chapter == 1]
     hidden: true
     say: "No. (He looks at the wall.) Thirty years. Going to go on calling it smoke. Obliged if you would."
-    more: "Stay, and don't talk. That's how it's done."
+    more: "Stay. No talk. Whole method, that."
     versions:
       - when: [mood.bezalel == neutral]
         say: "It's a forge. There's smoke."
@@ -491,7 +491,7 @@ conversation:
     asked: ["Which cousin is the most sensible?", "Who has the best head of the four?", "Which of them has any judgement?", "Who's the level-headed one?", "which of the four has the most sense"]
     when: [chapter == 1]
     say: "Ines. By a length. No sense about herself. Boy's got it in his hands. Felix, about people. Celeste, once a year, and it's worth the wait."
-    why: "Reads the bottom of the page first."
+    why: "Reads a docket bottom first."
   frames_admired_1:
     asked: ["Those are handsome frames", "What fine corners on that ironwork", "I admire the work along your bench", "Your framing is lovely", "those frames on your bench are beautiful"]
     when: [chapter == 1]

@@ -10,7 +10,7 @@ conversation:
     asked: ["Did you know you're the main attraction?", "The visitors' book is full of your hammering", "People come for the smith and stay for the pictures", "You're famous in the guest book", "did you know most of the visitors come to see you", "two in three visitors come because of you, it's in the book", "ppl only come here to watch you", "most of the visitors come to see you, its in the book", "Do you know that most of the visitors come to watch you?", "did you know most visitors come to see you", "most of the visitors come to watch you, did you know", "did you know people come just to watch you", "did you know most visitors come to watch you", "did you know most of the visitors come to watch you", "most of the visitors come to see you, you know", "did you know you're more popular than the pictures", "two in three visitors come because of you"]
     when: [chapter == 2]
     hidden: true
-    say: "Wish you'd not said. Thought they were lost. It's the fire they come for. Anybody'll look at a fire. They go on to her birds after? Then I'll put up with it."
+    say: "Wish you'd not said. Thought they were lost. It's the fire draws them. Any fire would. They go on to her birds after? Then I'll bear the load."
     more: "Could move the anvil. Put my back to the door. Been measuring."
   picture_hook:
     asked: ["Is the little iron hook a present?", "Thank you for leaving me that hook", "Why is it shaped like a heron's neck?", "What should I hang on it?", "is that hook for me", "thanks for the picture hook", "thank you for the little hook", "whats the hook for", "thank you for the picture hook", "was the picture hook meant for me", "is the picture hook for me", "thank you for the picture hook, i love it", "is this hook for me", "why did you leave that hook out for me"]
@@ -20,7 +20,7 @@ conversation:
     why: "Fire was in. Work went well."
   dex_for_smith:
     asked: ["Would you train Dex as a smith?", "Has the boy any talent at the anvil?", "Could Dex learn your trade?", "Why not make him your pupil?", "would you take dex on as an apprentice", "do you think dex would make a good smith?", "is dex any good at smithing", "would dex make a smith", "would dex make a good apprentice", "is dex any good at the anvil", "would dex make a good smith", "would you take dex as an apprentice", "would you teach dex", "is dex any good at the forge", "is dex any good with metal", "Would you train Dex properly?", "Has Dex the makings of a blacksmith?", "Why not offer the lad a place at the anvil?", "Could Dex serve his time under you?", "is dex good enough to be your apprentice", "would you take dex on proper", "would you take dex on as an apprentice if he stayed", "would he have made a smith"]
-    say: "Good hands. Quenches too soon. Smith in seven years, if he stopped seven years. Would I have him? He's not asked. I've not. Hammer's there."
+    say: "Good hands. Quenches too soon. Seven years, a smith. If he stopped seven. Have him? He's not asked. Nor me. Hammer's there."
     more: "Watches my hands when he thinks I'm busy. Let him."
     versions:
       - when: [chapter == 7]
@@ -62,7 +62,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "Same. Iron stays where you put it. Hinge is for the gate. It'll do. Come when you like. Then go back to them. Can't hit those."
-    more: "Arms'll tell you about it tomorrow."
+    more: "Arms send their docket tomorrow."
   her_choice:
     asked: ["Which of the four plans would Odile choose?", "What would she have voted for?", "Would she have liked any of the easels?", "Whose proposal is nearest to hers?", "Which plan would Odile have gone for?"]
     when: [chapter == 2]
@@ -118,7 +118,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "Nobody came. Shouted \"Fuse.\" Got no answer. Each sat in their own dark, I suppose. Three quarters of an hour. Not speaking much, that lot."
-    more: "Can't say who was in. They can say what it was like."
+    more: "Who was in, can't swear. What it was like, ask them."
   his_own_wish:
     asked: ["What do you want them to choose?", "If you had a vote, how would you use it?", "Has anybody asked your opinion?", "Which suits you, teas or classes?", "What would you like to happen tonight? Nobody seems to have asked you.", "tearoom or foundry pick one", "what would you like this place to be", "tearoom or foundry, which would you rather"]
     when: [chapter == 2, decision.vision == none]
@@ -128,7 +128,7 @@ conversation:
     asked: ["Would you pay rent if they asked?", "Ines wants to charge you for the forge", "Have you the money for a rent?", "How would you feel as a tenant?", "can you pay rent on the forge", "could you afford rent on the forge", "would you pay rent for the forge", "what would you do if ines put a rent on the forge", "could you afford to pay rent", "can you afford to pay rent on the forge"]
     when: [chapter == 2, decision.vision == none]
     say: "Could. Would, on the day, in coin. Not the money. She said mine while I kept it lit. Kept it lit. Put a rent on, that was never said."
-    why: "Tenant can be given notice. Never thought of that, before."
+    why: "Tenant can get notice. Bolted on, not welded. Never struck me before."
   tell_dex_no:
     asked: ["Has Dex talked to you about his plan?", "Why not tell the boy you'd hate it?", "Were you consulted about the workshops?", "You could stop the foundry with a word", "tell dex you dont want it", "has dex asked you about this foundry idea"]
     when: [chapter == 2]
@@ -169,7 +169,7 @@ conversation:
     asked: ["Can Mr Quill be trusted?", "Is the picture dealer a crook?", "Would Quill give a fair price?", "Have you had dealings with Quill?", "is quill honest", "is quill an honest guy"]
     when: [chapter == 2]
     say: "Never lies. Never needs to. Buys off people in a hurry, sells to people who aren't. Double, generally. Hangs things crooked."
-    more: "Go in with time to spare. He can't do a thing with that."
+    more: "Go in cold. No hurry. Can't bend that."
   seascape_proud:
     asked: ["Why is the largest seascape hanging so far out?", "Is there a fault in the big frame?", "Could something be tucked behind that picture?", "The shipwreck isn't flat to the wall", "why does the big seascape stick out from the wall"]
     when: [chapter == 2]
@@ -182,7 +182,7 @@ conversation:
     asked: ["Where does the coal go?", "What have all four plans left out?", "Why do you care about the coal hole?", "What's missing from the easels?"]
     when: [chapter == 2]
     say: "Coal hole. Celeste's got glass over it. Ines has it as a cloakroom. Felix, pushchairs. Boy forgot. Always look for the dirty end of a plan. Tells you if they've thought."
-    why: "Anybody can draw the front."
+    why: "Front's only paint. Anybody can."
   atrium_wall:
     asked: ["Would Celeste's atrium stand up?", "Can that wall come out?", "Could you make the ironwork for a glass roof?", "What do you think of the atrium?", "could you build an atrium"]
     when: [chapter == 2]
@@ -205,13 +205,13 @@ conversation:
     when: [chapter == 2, knows.waiting_list, decision.vision == none]
     hidden: true
     say: "Rather you didn't. True, though. Can't stop you saying a true thing. Ines'll want addresses. Burnt those."
-    why: "Sixty's a number. Once Ines has a number, it's a plan."
+    why: "Sixty's a number. Hand Ines one, comes back a plan. Riveted."
   gate_lamp_wire:
     asked: ["Why did the gate lamp go dark?", "Is the lamp on the same circuit as the house?", "Marcus saw the light over the gate fail", "Is the bulb faulty?", "is the gate lamp on the same fuse", "did the fuse take out the gate lamp too"]
     when: [chapter == 2]
     hidden: true
     say: "Bulb's fine. No switch of its own. Same wire as the house. House goes, it goes. Went Wednesday, quarter to ten. That was me."
-    more: "Anybody at the gate just then got a surprise."
+    more: "Anybody at the gate, then. Black, no warning."
   grant_left:
     asked: ["Is the grant lost for good?", "Can we get the county's money back?", "What happens now the clerk has left?", "Do we get another try with Mrs Abara?", "we lost the money"]
     when: [chapter == 2, flag.clerk_gone]
@@ -220,7 +220,7 @@ conversation:
       - when: [flag.extension, decision.vision == deadlock]
         say: "Was there to be had. Wanted four yeses. Gone cold now."
       - when: [flag.extension, decision.vision != none]
-        say: "No. They've chosen. Her door by morning, and it's done."
+        say: "No. Choice is struck. Her door by morning. Job done."
       - when: [flag.extension]
         say: "Still hot. One page, four inks, her door by morning. Strike tonight."
   how_i_did:
@@ -317,7 +317,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "Don't do words. He comes in, I give him something to hold. Works better. Won't go fetching him. You go. Take the other end of something."
-    why: "Fetched, he thinks he's in trouble."
+    why: "Fetch him, he's braced for the hammer."
   odile_today_2:
     asked: ["What would Odile make of this business with the county?", "What did she intend the gallery to be?", "Would she have been cross about the easels?", "Did she ever say what it was all for?", "what would odile have said about today", "what did the old lady want this place to be", "What would Odile say about all this?"]
     when: [chapter == 2]
@@ -345,7 +345,7 @@ conversation:
     asked: ["What do you and Celeste talk about?", "I saw you mutter something to Celeste", "You and the eldest seem friendly", "Have you an understanding with her?", "what did you say to celeste in the kitchen", "since when are you and celeste friends"]
     when: [chapter == 2]
     hidden: true
-    say: "Not much. Roof, mostly. Tell her to eat something. She can see when a thing's crooked. So can I. That's not friends. It's two people in a crooked building."
+    say: "Not much. Roof, mostly. Tell her to eat something. Knows out of true, that one. So do I. Not friends. Two plumb lines, one crooked building."
     more: "She does the talking. Restful, once you stop listening."
   watched_2:
     asked: ["Does an audience put you off?", "How do you feel about being stared at?", "Visitors crowd your doorway", "Shall I keep onlookers away?", "do you mind people watching you work", "do you like having visitors around"]
@@ -380,7 +380,7 @@ conversation:
   reserve_2:
     asked: ["Should the roof be paid for first?", "Is Ines's reserve better spent on slates?", "Dex wants the thousand dollars for the roof", "Roof or savings?"]
     when: [chapter == 2, decision.vision == none]
-    say: "Roof. Everything else is under it. But that thousand's two years of her stamps. Take it, she'll want it back. Likely off me."
+    say: "Roof. Rest's all under it. That thousand, though. Two years of her stamps. Draw it, she'll want it made good. Likely off me."
     why: "Went without, to save it. That sort of money's heavier."
   may_choir_2:
     asked: ["Should Celeste have the hall in May?", "Would you miss the choir?", "Is a month of her own a fair price?", "Who loses if the singers are moved?"]
@@ -449,7 +449,7 @@ conversation:
     asked: ["Who goes through to the storeroom?", "Why does the forge connect with the racks?", "Do you hear anyone in there after hours?", "What's that back door for?", "why is there a door from here to the storeroom", "is someone using the storeroom at night"]
     when: [chapter == 2]
     say: "Old way through. Patterns went in and out. Now frames do. People go in there, evenings. Family. Their storeroom. Don't watch. Don't like it done to me."
-    more: "Want to know what's in it, search it."
+    more: "What it holds? Search it. Own hands."
   marcus_tin_2:
     asked: ["Had you heard Marcus paid for the garden himself?", "Was I wrong to fetch the gardener's receipts?", "Fifty years of string out of his wages", "Did he ever tell you about the canes?", "did you know about marcus's tin"]
     when: [chapter == 2, term.marcus_receipts == kept]
@@ -485,7 +485,7 @@ conversation:
   unfair_dex_2:
     asked: ["Have I done wrong by Dex?", "Was I too hard on the boy?", "Is Dex sore at me, do you think?", "Did he deserve that from me?", "do you think i was unfair to dex"]
     when: [chapter == 2]
-    say: "You'd know. If you're asking, bit. He marks easy. Doesn't show. Go and hold the other end of something."
+    say: "You'd know. If you're asking, bit. Marks easy, the boy. Under the scale, where it won't show. Take the other end of something."
     versions:
       - when: [flag.page_wronged == dex]
         say: "Yes. Named him. No proof. He'd been waiting for somebody to. Didn't think you. Go and say so. Then stay."
@@ -505,7 +505,7 @@ conversation:
   fuse_often_2:
     asked: ["Is the wiring always failing?", "Has the main gone before?", "Could we have another blackout?", "Should I lay in fuse wire?", "does the fuse blow a lot"]
     when: [chapter == 2]
-    say: "First time in years. Wiring's cloth. Does for bulbs and a kettle. Not a welder. Won't again. Not using it again."
+    say: "First time in years. Cloth wiring. Good for bulbs, one kettle. Welder's over the load. Won't happen twice. Done with it."
     more: "Spare wire's on the nail, by the box. My nail."
   drew_him_2:
     asked: ["Did she ever sketch you?", "Is there a portrait of you?", "Have you sat for an artist?", "Are you in any of her drawings?", "did odile ever draw you"]
@@ -544,7 +544,7 @@ conversation:
     asked: ["How should the sender be treated now?", "Ought the forger to be punished?", "Is owning up enough?", "Can they trust each other after this?"]
     when: [chapter == 2, flag.page_owned]
     hidden: true
-    say: "Owned it. In front of all four. That's the job done. Give them something to carry. Usual voice."
+    say: "Owned it. In front of all four. Job done. No more hammering. Hand them a load. Usual voice."
     more: "Be stronger there. If let alone."
   first_lesson_2:
     asked: ["What would a beginner make on the first day?", "How would you start a class off?", "What comes before a poker?", "What's lesson one?"]

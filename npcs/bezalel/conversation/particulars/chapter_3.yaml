@@ -17,7 +17,7 @@ conversation:
     hidden: true
     private: true
     say: "Never asked me. Said it was too quiet. I started that night. She knew. Knew my stroke. Never mentioned it, either of us."
-    why: "Mention it, she'd have had to say stop."
+    why: "Mention it, she'd have to say stop. So. Didn't."
     versions:
       - when: [mood.bezalel == neutral]
         say: "Expect so. Between her and me."
@@ -67,7 +67,7 @@ conversation:
     when: [chapter >= 3, flag.celeste_shone]
     hidden: true
     say: "Heard. Picked the right corner, too. Didn't know she'd looked. Made everybody else look, mind. Still. Accurate."
-    more: "Went and looked at that corner after. It is good."
+    more: "Put a square on that corner, after. It is good."
   driven_out:
     asked: ["Could the sightseers drive you away?", "Would you give up the forge to get some peace?", "How much more of this can you take?", "Promise me you won't walk out", "would you leave if the crowds kept coming"]
     when: [chapter >= 3]
@@ -81,7 +81,7 @@ conversation:
     asked: ["I'm sorry I nodded at you to tell it", "Do you resent having to say it on the air?", "That story was yours and I gave it away", "Was it wrong of me to let you speak?", "I shouldn't have made you tell it on television", "are you mad i made you tell it", "i shouldnt have made you say it on tv", "im sorry i made you tell it on television"]
     when: [chapter >= 3, flag.smith_told]
     hidden: true
-    say: "Said please. You nodded. My mouth, though. Could've kept it shut. Not angry. Just had one thing, and now haven't."
+    say: "Said please. You nodded. My mouth, though. Could've kept it shut. Not angry. Had one piece not for show. Haven't now."
     more: "Sounded smaller, out loud. That's the part."
   why_keep_strip:
     asked: ["Why hold on to a spoiled piece of iron?", "Will you ever throw the strip away?", "What's to become of that bar?", "Couldn't you forge it into something?", "why did you keep the strip of iron", "why keep that bit of iron", "what will you do with that strip of iron", "what will you do with the split strip", "why do you keep that split strip of iron", "have you still got the split iron", "do you still have that strip of iron", "why do you keep it", "why do you keep that split strip", "What will you do with that spoiled strip?", "Why keep the iron you hammered cold?", "Could the cracked bar be made into something?", "Is that ruined piece still here?", "will you ever finish that split piece of iron", "have you still got that split bit of iron", "still keeping that split bit of iron", "have you still got the iron from the nineteen nights"]
@@ -98,7 +98,7 @@ conversation:
     when: [chapter >= 3]
     hidden: true
     say: "Keep all paper. And she was right, it was loud. Thought she was guarding her gran. Same job as me. No grudge."
-    more: "Well set out. Dates and times. Only record there is."
+    more: "Tidy work. Dates, times. Only docket that job got."
   rent_book:
     asked: ["Do you hold the rent against me?", "I'm sorry I made you a tenant", "Is the quarter's money a struggle?", "It was wrong to charge for a gift", "are you angry with me about the rent", "i should never have suggested charging you for the forge", "still sore about the rent", "im sorry about the rent", "I feel terrible about the rent, that was my fault.", "why is the rent book nailed up", "are you keeping up with the rent this winter", "can you manage the rent", "can you afford to pay it", "can you afford the rent, honestly", "do you blame me for the rent", "the rent was my idea and i regret it", "are you still angry about the rent", "i'm sorry i ever suggested the rent", "can you afford the rent, truthfully", "I'm sorry that I put a rent on the forge", "That rent book was my doing", "I should never have made you a tenant", "Forgive me for charging you for her gift", "im sorry about the rent, it was my idea", "the rent was my doing and it was wrong"]
     when: [chapter >= 3, term.forge_rent == agreed or term.forge_levy == agreed]
@@ -183,7 +183,7 @@ conversation:
     asked: ["Go on, tell me to get out", "Do the catchphrase", "Shout at me like in the video", "Will you say your famous line?", "say get out for me", "will you tell me to get out, just once", "tell me to get out of your forge"]
     when: [chapter >= 3]
     say: "No. You've not touched anything."
-    why: "Say it for fun, it's no use when I need it."
+    why: "Use it for fun, edge goes. Then I need it."
   plug_right:
     asked: ["Should I have stopped the broadcast?", "Did you want the power cut?", "Did I do right by you in front of the camera?", "Was unplugging them the answer?", "was i right to pull the plug", "should i have pulled the plug"]
     when: [chapter >= 3, played.forge_live]
@@ -221,7 +221,7 @@ conversation:
   dustbin_hopper:
     asked: ["What do you think of Dex's hopper?", "Does the dustbin feed the fire properly?", "Do you miss me bringing the coal?", "I've been replaced by a bin", "do you like the hopper dex made", "like dex's coal machine?", "do you like the hopper", "do you like dexs hopper", "what do you think of dexs hopper", "what do you think of dex's dustbin contraption", "is the dustbin better at the fire than i was", "what do you make of dex's dustbin", "do you like dex's hopper", "what do you think of dexs dustbin contraption", "Is the hopper any good?", "Do you prefer the dustbin to me?", "How is Dex's coal machine doing?", "Do you miss me feeding the fire?", "is dex's hopper any better than me", "is dexs hopper better at it than me", "is dexs hopper any good", "Is Dex's hopper any good?", "Do you prefer the machine to me?", "How do you like that coal contraption?", "what do you think of the hopper"]
     when: [chapter >= 3]
-    say: "It's a dustbin. Works. Six coals, never five. Doesn't say good morning. Thought I'd like that."
+    say: "Dustbin. Sound mechanism. Six coals, never five. Doesn't say good morning. Thought I'd like that."
     more: "Don't tell the boy it works. And you could still look in."
   sold_to_frost:
     asked: ["I'm sorry I gave Frost your story", "It was you or Ines", "I told the reporter that it was true", "Can you forgive me for the website?"]
@@ -265,7 +265,7 @@ conversation:
     asked: ["Did you mind being called your own brother?", "Is the window better now?", "I told them that the real smith comes later", "Has my trick kept the faces off?"]
     when: [chapter >= 3, flag.forge_window_clear]
     hidden: true
-    say: "Worked. One came back, asked if I was jealous of him. Said I'd no brother. She said families are sad, and went."
+    say: "Worked. One came back, asked if I was jealous of him. Said, \"No brother.\" \"Families are sad,\" she said. Went."
   frost_questions:
     asked: ["What was it that Frost asked you this morning?", "Did the reporter come back to the forge?", "What else did the Post want of you?", "What was that journalist fishing for?"]
     when: [chapter == 3, flag.frost_settled]
@@ -325,7 +325,7 @@ conversation:
     when: [chapter == 3]
     say: "Wasn't for telling. Was for her. Tell it, it's a story about me. You keep it shut, I'm obliged. That's all."
     private: true
-    why: "They'd have been nice about it."
+    why: "They'd have been nice. At me."
     versions:
       - when: [flag.smith_told or flag.sold_smith]
         say: "Wasn't for telling. Was for her. Tell it, it's a story about me. And now it is. Late for keeping. Good of you, though."
@@ -344,7 +344,7 @@ conversation:
     when: [chapter == 3, played.forge_live]
     hidden: true
     say: "He was asked in. Can't tell a man to get out that's been asked in. Wouldn't be true. Meant it, Tuesday. Say it to order, it's a noise."
-    why: "Only got a few words. Like them to work."
+    why: "Few words in the rack. Keep them sharp."
     versions:
       - when: [flag.tongs_down]
         say: "He was asked in. Wouldn't have been true. Then you dropped my tongs, and it was."
@@ -372,7 +372,7 @@ conversation:
     when: [chapter == 3, chose.frost_arrives.question == source]
     hidden: true
     say: "Drew her a picture. Yes. Wanted to know the same thing myself. You just had your mouth open first. Leave it."
-    more: "Next time, say nothing. It's easy. I'll show you."
+    more: "Next time, mouth shut. Easy trade. Can teach it."
   big_bar_3:
     asked: ["What are you making from the heavy bar?", "Why do you need a striker today?", "What job takes two of us?", "What will that great lump become?"]
     when: [chapter == 3]
@@ -469,7 +469,7 @@ conversation:
     when: [chapter == 3, chose.forge_live.the_iron == frost]
     hidden: true
     say: "Good work. One blow, right place, he let go. Don't know about any villa. Had her down wrong. Had you down about right."
-    more: "It's safe. Not putting it out again till they've gone."
+    more: "Safe. Stays off the bench. Till they've gone."
   step_remark_3:
     asked: ["What did you think of Ines giving the opening hours?", "She warned the country about the step", "Was Ines any good on television?", "At least somebody filled the silence"]
     when: [chapter == 3, chose.forge_live.dead_air == silence]
@@ -481,12 +481,12 @@ conversation:
     when: [chapter == 3, flag.sold_feud]
     hidden: true
     say: "Heard. Their talk, for my nights. Didn't ask you to. Not sorry you did, and don't like that. Go and tell them it was you. They know. Tell them anyway."
-    more: "Things said at the bench should stop at the bench."
+    more: "Said at the bench, stops at the bench. Like the vice."
 
   why_go_on_air_3:
     asked: ["What made you consent to the broadcast?", "You could have refused the cameras", "Why let them into your forge?", "Nobody forced you to stand there", "why did you agree to go on tv"]
     when: [chapter == 3]
-    say: "Didn't agree. Felix did. Then it was promised, and it's their floor. Could've walked off. Leaves the bench with nobody by it. So I stand there."
+    say: "Didn't agree. Felix did. Promised, then. Set hard. Their floor. Could've walked off. Leaves the bench unguarded. So. I stand."
     why: "Fire's in. Can't leave a fire with those people."
   strip_state_3:
     asked: ["Did the presenter harm your piece of iron?", "Is the strip still whole?", "Has the split got worse?", "Did you get it back in one piece?", "did gil break it", "is the strip of iron damaged"]
@@ -517,7 +517,7 @@ conversation:
     asked: ["Did you know Odile's father?", "What have you heard of Old Varga?", "Was the old founder a good master?", "Did your grandfather talk about the boss?", "what was her father like, did you ever meet him"]
     when: [chapter >= 3]
     say: "Before my time here. Grandfather worked for him. Deaf as a post. Tested a bell with his teeth, on a stick. Shouted. Paid Fridays. Gardener knew him. Ask there."
-    more: "She had his jaw, I'm told."
+    more: "Same jaw as hers, I'm told. One mould."
   open_day_door_shut_3:
     asked: ["Would soup be bearable if nobody came into the forge?", "Suppose we fed them in the yard and left you alone", "One day of crowds, with your door bolted?", "Could you sit out an open day?", "could you stand one open day if the forge stayed shut"]
     when: [chapter == 3, decision.fame == none]
@@ -562,14 +562,14 @@ conversation:
     when: [chapter == 3, variant.frost == father, flag.frost_understood or flag.frost_guessed]
     hidden: true
     say: "Find what he slept through, all his life. Give him that. Real, not taped. Railway man, open the window on the trains. And be up. He'll know if somebody's up."
-    more: "Tell her change hands. Whatever it is she's doing."
+    more: "Tell her, change hands. Any long job. Saves the arm."
     versions:
       - when: [not flag.frost_understood]
         say: "Find what he slept through, all his life. Give him that. Real, not taped. And be up. He'll know if somebody's up."
   cousins_to_know_3:
     asked: ["Should the four be told why you hammered?", "Will you ever tell the family about those nights?", "Don't Odile's grandchildren deserve to hear it?", "Must it stay a secret from them?", "would you ever want the cousins to know"]
     when: [chapter == 3]
-    say: "No. They'd be sorry about the complaining. Then they'd be grateful. Every day, across the yard. Some time, maybe. When I'm dead. You can do it."
+    say: "No. They'd be sorry they complained. Then grateful. Daily. Across the yard. Some time, maybe. Me dead and cold. Your job."
     why: "Wasn't done to be known."
     versions:
       - when: [flag.smith_told or flag.sold_smith]
@@ -614,7 +614,7 @@ conversation:
   hopper_or_me_3:
     asked: ["Has the dustbin replaced me?", "Do you miss my feeding the fire?", "Would you rather have the machine or the caretaker?", "Am I still wanted in here, now that the coal drops itself?", "do you like dexs hopper better than me"]
     when: [chapter == 3, played.hopper]
-    say: "No. It's more punctual. That's all it's more. Doesn't stand there after. Got used to the standing there. Come anyway."
+    say: "No. Keeps better time. Nothing else. Doesn't stand about after. Worn to that, now. Like a handle. Come anyway."
     more: "Said good morning to it once. Felt a fool."
   seen_the_clip_3:
     asked: ["Have you looked at the film of yourself?", "Don't you want to see what everybody's laughing at?", "Shall I show you the recording?", "Aren't you curious how you come across?", "have you watched the video", "have you seen the video", "have you watched the clip"]
@@ -669,5 +669,5 @@ conversation:
   asked_all_to_soup_3:
     asked: ["Do you mind that I invited the whole country to lunch?", "I promised the viewers a meal", "Was offering everybody soup a blunder?", "What did you think of my invitation?"]
     when: [chapter == 3, flag.promised_on_air == soup]
-    say: "Lot of spoons. Could've been worse. Feeding's got an end to it. Keep them in the yard."
+    say: "Lot of spoons. Could've been worse. Feeding's a job. Has an end. Yard only."
     more: "She'd have said it. Then blamed you."

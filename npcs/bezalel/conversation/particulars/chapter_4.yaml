@@ -6,7 +6,7 @@ conversation:
     when: [chapter >= 4, chose.fame_refund.complaint == shout]
     hidden: true
     say: "No. You shouldn't. Had two words of my own. Spent now. You came and said, though. That counts."
-    more: "I'll find something else to say. \"Leave\", maybe."
+    more: "Have to forge another. \"Leave\", maybe."
   vets_taper:
     asked: ["What became of the vet's taper?", "Was that pupil's work any good?", "Have you still got the piece she made?", "Which vet had the steady hands?", "are you going to keep that vet's taper", "did you keep the taper that vet left", "kept that thing the vet made?"]
     when: [chapter >= 4, played.fame_refund]
@@ -15,7 +15,7 @@ conversation:
     versions:
       - when: [chose.fame_refund.complaint == shout]
         say: "Kept it. Shelf, over the door. Good taper, first go. She'd have taken it home, if I'd kept my mouth shut."
-        more: "It's hers, if she comes."
+        more: "Her work. Hers to collect."
   lessons_now:
     asked: ["Do you like giving lessons?", "Shall we call off the classes?", "Is teaching growing on you?", "Have you had enough of pupils?", "do you want to stop the lessons", "are you starting to enjoy teaching", "starting to like teaching?"]
     when: [chapter == 4, decision.fame == masterclass or decision.vision == workshops]
@@ -82,7 +82,7 @@ conversation:
     asked: ["Could Laszlo open the vault?", "Does his key fit your locks?", "Is he interested in the vault?", "Is there a spare that he might have?", "did he ask you about the vault locks", "could laszlo get into the vault", "could he open the vault without all four keys", "would his key fit the vault", "did laszlo ask about the vault", "could laszlo get the vault open", "can he get into the vault"]
     when: [chapter == 4]
     say: "No. Four locks, four keys. No fifth. He didn't ask, and never looked that way. Whatever he's after, it's not behind my door."
-    why: "People look at what they want. Or very hard not at it. He did neither."
+    why: "Man wants a thing, he looks. Or looks hard off it. Neither, him."
   waistcoat_key:
     asked: ["Did you get a look at Laszlo's key?", "What does he keep in his waistcoat?", "What was he fiddling with in his pocket?", "Did he show you any key?", "did you see the little key in his waistcoat", "has laszlo got a key to something", "has he got a key to something?"]
     when: [chapter == 4]
@@ -101,7 +101,7 @@ conversation:
     when: [chapter == 4, (flag.sold_smith or flag.smith_told)]
     hidden: true
     say: "Wax on the step. Somebody'll go over. Bringing fire to a forge, too. Daft. Leave them. They're not for me."
-    why: "Everybody's sat up with somebody. Nowhere to put it."
+    why: "All sat up with somebody. No hook to hang it on."
   wish_untold:
     asked: ["Do you regret that the nineteen nights got out?", "Would you rather nobody knew about the hammering?", "Everyone knows what you did for her now", "Was it better as a secret?", "do you wish you hadnt told it on tv"]
     when: [chapter >= 4, (flag.sold_smith or flag.smith_told)]
@@ -161,7 +161,7 @@ conversation:
     when: [chapter == 4, term.forge_camera == agreed]
     hidden: true
     say: "It wasn't fair. No vote, so I'm cheap. You needed four yeses, and got them. Still speaking. This is it. Next time, ask me first."
-    more: "Might have said yes. Like to have been the one."
+    more: "Might have said yes. My yes, though. My stamp."
   cover_camera:
     asked: ["Shall I cover the lens for you?", "I could pull the plug on it", "Let me turn the camera to the wall", "Why not smash the thing?", "want me to hang a coat over that camera", "want me to unplug it", "i could hang a hat over that lens"]
     when: [chapter == 4, term.forge_camera == agreed]
@@ -214,18 +214,18 @@ conversation:
   scaffold_view:
     asked: ["Can Dex manage without scaffolding?", "Is a ladder safe for that valley?", "Should the scaffold money go to Mr Pell?", "Will the boy be all right up there this winter?"]
     when: [chapter == 4]
-    say: "Forty foot. Frost coming. Off a ladder, no. He'll say he can. Find the lawyer's money somewhere that doesn't fall."
+    say: "Forty foot. Frost coming. Off a ladder, no. Boy'll say he can. Lawyer's money, cut it elsewhere. Nothing load-bearing."
     why: "Ladder wants one hand. Slate wants two."
   false_statement:
     asked: ["Should I say that the accounts were my fault?", "Would you sign for somebody else's muddle?", "Is it wrong to cover for Ines?", "What if I put my name to the books?"]
     when: [chapter == 4]
     say: "Don't. Your mark, your work. Put it on hers, it's worth nothing on yours after. Kind, I know. Find what she's frightened of instead."
-    why: "She'd have her own to carry, and yours."
+    why: "Her load, then yours on top. She'd buckle."
   talk_it_out:
     asked: ["Is it worth asking Laszlo back?", "Would negotiating get anywhere?", "What if they simply invited him?", "Will he listen to reason?"]
     when: [chapter == 4]
     say: "Worth a heat. Comes in cold, you'll not shift him. Ask him, sit him by the range, wait. Might bend. Costs a bun."
-    why: "Nobody's asked him in since he was in short trousers."
+    why: "Last asked in, short trousers. Long time to rust."
   grave_ban:
     asked: ["Should Laszlo be kept from her grave?", "Celeste wants him barred from the stone-setting", "Has he a right to mourn?", "Would you shut him out of the churchyard?"]
     when: [chapter == 4]
@@ -386,7 +386,7 @@ conversation:
     say: "No deals. Don't put me on a shelf, though. Gave my word once, about a thing. Keeping it. Everybody's got a back room."
     versions:
       - when: [secret.bezalel == confessed or secret.bezalel == exposed]
-        say: "No deals. You know what I've got, though. Don't put me on a shelf."
+        say: "No deals. Got my own flaw, though. You know where. Not for the shelf."
   bad_or_sad_4:
     asked: ["Is Laszlo a villain?", "What's your reading of the man?", "Is he more to be pitied than feared?", "Do you think that he means harm?", "do you think he's a bad man or just a sad one", "is he a bad sort"]
     when: [chapter == 4]
@@ -447,7 +447,7 @@ conversation:
     asked: ["Have you stopped speaking for the series?", "Is your silence a protest?", "The viewers love it when you say nothing", "Will you talk when the crew's not here?", "are you talking again or is it still the silent act", "why have you stopped talking for the cameras"]
     when: [chapter == 4, decision.fame == cash_in]
     hidden: true
-    say: "Talk to you. Not to them. Thought they'd get bored. They love it. Can't win. Can't go any quieter."
+    say: "Talk to you. Not to them. Thought they'd cool. Love it. Can't win. Damper's shut as far as it goes."
   upset_today_4:
     asked: ["What has put you out today?", "You looked rattled earlier", "Is something troubling you, with Laszlo about?", "You weren't yourself in the kitchen", "what was bothering you before ines came by", "did he upset you"]
     when: [chapter == 4]
@@ -488,7 +488,7 @@ conversation:
     when: [chapter == 4, played.laszlos_lunch, hardest == ines]
     hidden: true
     say: "Thinks she's a tool. Put down when the job's done. Wrong. No good from me, or you. The three have to say it. At the table."
-    why: "She'll want it from the people who sign."
+    why: "Wants their stamp on it. They sign."
   celeste_like_him_4:
     asked: ["Is Celeste cut from the same cloth as Laszlo?", "She's afraid of becoming her uncle", "He told her that she takes after him", "Would they ever drop Celeste?"]
     when: [chapter == 4, played.laszlos_lunch, hardest == celeste]
@@ -515,13 +515,13 @@ conversation:
     when: [chapter == 4, variant.laszlo_left == tin, flag.heard_of_laszlos_key or flag.laszlo_guess == right]
     hidden: true
     say: "Not a door. Cash tin, tea caddy, diary. Shop lock, one lever. Open it with a hairpin. Wouldn't. Man's kept the key, he wants to turn it."
-    more: "Sort of thing a child's given. To keep things in."
+    more: "Light work. Sort a child's given. Keeps things in."
   rent_book_nail_4:
     asked: ["Why is the rent book on the wall?", "Is that nail meant as a reproach?", "Must you hang it where everybody sees?", "Couldn't it go in a drawer?", "why did you nail the rent book up there", "why nail the rent book up there"]
     when: [chapter >= 4, term.forge_rent == agreed]
     hidden: true
     say: "So I know where it is. So do they. Thirty years, handshake. Now a book. Want it seen, what it turned into. Good nail, too."
-    why: "Drawer's for things I don't mind."
+    why: "Don't mind it, drawer. Mind it, nail."
   ringing_hands_4:
     asked: ["My arms are buzzing from the sledge", "That hammering has jarred my wrists", "I can't feel my fingers after striking", "Will the tingling wear off?", "my hands are still ringing"]
     when: [chapter == 4]
@@ -559,7 +559,7 @@ conversation:
     asked: ["Was the storeroom clapper made for Agnes?", "Why isn't it hanging in a bell?", "Did the cracked one ever have a tongue?", "Would that great iron thing fit her?", "is that agnes's clapper", "why was it taken out of the bell", "i found a huge clapper in the storeroom, is it off agnes", "Was the old clapper made for Agnes?", "Did your grandfather forge her tongue?", "Why has the yard bell no clapper?", "Does that iron tongue fit her?", "does the old clapper belong to the cracked bell", "why has agnes got no clapper", "does that old clapper belong to the cracked bell", "Where is Agnes's clapper?", "Was the old clapper from the storeroom hers?", "Why has the bell no tongue?", "Who unhooked it?", "who took the clapper out", "did the clapper in the storeroom come out of that bell", "where did the bell's clapper go", "why's the clapper not in it", "why does the bell have no clapper", "did tibor take the clapper out himself", "why was the clapper taken out"]
     when: [chapter >= 4]
     say: "Agnes never had one hung. Cracked first. That old one could be hers. About the size. Can't swear. Grandfather's work. Made, paid for, not once struck."
-    more: "Ball's not got a mark on it. That's how you tell."
+    more: "Go by the ball. Not a mark. Never struck."
   bell_is_she_4:
     asked: ["Why are bells female?", "Why does everybody call Agnes \"her\"?", "Is a bell always a woman?", "Who decided that it's a lady?", "why is the cracked bell a she"]
     when: [chapter >= 4]
@@ -663,7 +663,7 @@ conversation:
     asked: ["Should the pay-off come out of Ines's wages?", "Is it fair that she works for nothing?", "They may cancel her first salary", "Who ought to foot the three thousand?"]
     when: [chapter == 4]
     say: "No. Work's paid. Two years she's not been. Pays my dockets on the day, and never one of her own. Find it elsewhere."
-    why: "Take it off the one who won't complain, you'll do it again."
+    why: "File the part that won't squeal, you'll file it again."
   felix_out_4:
     asked: ["Should Felix be shut out of dealing with Laszlo?", "Is he too soft for the talks?", "Celeste wants no go-between", "Would Mr Pell do it better?"]
     when: [chapter == 4]

@@ -20,7 +20,7 @@ conversation:
     asked: ["Why not go in when you heard someone?", "You let them weep alone", "You could have caught the thief", "Weren't you tempted to open the door?", "did you want to go in to whoever was crying"]
     when: [chapter == 5, flag.twelve_missing]
     say: "Thought about it. Had my hand on the latch. Person goes in there at two to be alone, let them. Didn't know they'd leave with one."
-    why: "I'd not want looking at."
+    why: "Me, I'd want leaving to cool."
   met_the_painter:
     asked: ["Did you know the man who painted them?", "Did your paths ever cross with T.V.?", "What sort of person was he?", "Was he here in your time?", "did you ever meet tibor", "did you ever meet him, what was he like", "did you know the painter", "did you ever meet the man who painted them", "did you meet tibor", "did you meet him"]
     when: [chapter == 5]
@@ -38,7 +38,7 @@ conversation:
   smith_took_it:
     asked: ["Did you take number twelve yourself?", "Have you got the picture in the forge?", "You were nearest the storeroom", "Are you the thief?"]
     when: [chapter == 5, flag.twelve_missing]
-    say: "No. Felix had me in view. And I'd have put it back square."
+    say: "No. In Felix's view. Not my workmanship, either. Mine goes back square."
     more: "And shut the door after."
   how_often_she_came:
     asked: ["How many times did Odile visit the pictures?", "Did she come regularly to the wall?", "When would she stand there?", "Was it only when a parcel arrived?", "how often did she come and stand there", "how often did she come and stand with the pictures", "how often did she ask about the pictures", "how often did she come and ask about them"]
@@ -53,7 +53,7 @@ conversation:
   broke_his_word:
     asked: ["Does it trouble you to have told?", "You promised her silence", "Have you let Odile down by speaking?", "Any regret over giving up her secret?", "are you sorry you broke your word", "do you feel you broke your word to her?", "do you feel like you broke your promise to her", "do you feel bad for breaking your word to her", "do you feel youve broken your word to her", "feel bad breaking your word?", "do you feel like you broke your word", "do you feel you broke your word", "do you feel bad breaking your word to her", "Was telling us a betrayal of her?", "Do you regret giving up her secret?", "Would she mind that you spoke?", "You promised her not a word", "do you think shed mind you breaking your word"]
     when: [chapter >= 5, (secret.bezalel == confessed or secret.bezalel == exposed)]
-    say: "Some. Word's a word. But it was to keep them hid, and they're not. She left a hollow wall and a boy with a sledge. She could add."
+    say: "Some. Word's a word. Job was, keep them hid. They're not. Left a hollow wall. Left a boy with a sledge. She could add."
     more: "Told her so. At the grave. Short."
   good_speech:
     asked: ["You spoke well to the cousins", "Thanks for saying it to them yourself", "That can't have been easy, with all four listening", "I never heard you say so much", "that was a good speech", "thank you for telling them, i know what it cost", "that was a fine speech", "that was a good speech, for you", "good speech", "thank you for telling them about the wall"]
@@ -74,7 +74,7 @@ conversation:
     asked: ["Why didn't you stop Dex?", "You heard the first blow and stayed put", "You let him take your sledgehammer", "Did you want them found?", "why didnt you stop dex swinging at it", "did you want it found", "why didnt you stop dex swinging"]
     when: [chapter == 5]
     say: "Heard the first. Time to get there before the second. Finished what I was doing."
-    why: "Was a very important hook."
+    why: "Had a hook on. Important hook."
   receipts_kept:
     asked: ["Would Odile have saved the bills for them?", "There must be paperwork for the pictures", "Any notion where the invoices went?", "Is the proof of purchase on your spike?", "she must have kept the receipts somewhere", "where did she keep the receipts for the pictures", "where did she put the agents receipts"]
     when: [chapter == 5]
@@ -92,7 +92,7 @@ conversation:
   tell_laszlo_smith:
     asked: ["Ought Laszlo to hear about the pictures?", "Does the nephew deserve to know?", "Should we keep him in the dark?", "Would you tell Laszlo the whole story?", "should laszlo be told who bought them", "should laszlo be told"]
     when: [chapter == 5]
-    say: "Tell him. What's there, and how it came there, if you know. To his face. Enough been kept dry in this house."
+    say: "Tell him. What's there. How it came, if you know. To his face, square. Enough kept dry in this house."
     why: "Comes out anyway. Comes out rusty."
     versions:
       - when: [flag.told_laszlo_of_bells]
@@ -123,7 +123,7 @@ conversation:
   only_one_knew:
     asked: ["Was it hard, carrying that alone?", "How many years have you held your tongue?", "You had nobody to share it with", "Did keeping silent weigh on you?", "was it lonely being the only one who knew", "how long have you been keeping that quiet"]
     when: [chapter == 5, (secret.bezalel == confessed or secret.bezalel == exposed) or flag.saw_docket]
-    say: "Not said I'm keeping anything. If I were, it'd get no lighter."
+    say: "Not said I'm carrying. If I were? Anvils get no lighter."
     versions:
       - when: [(secret.bezalel == confessed or secret.bezalel == exposed)]
         say: "Seventeen years. Two of us knew, till September. Never spoke of it, but two. After, it was a bit quiet."
@@ -172,7 +172,7 @@ conversation:
     say: "Never told him. Saw parcels come, saw me with lime on my boots. Never asked. Brought radishes that week. Twice."
     versions:
       - when: [(came_clean.bezalel or secret.bezalel == exposed)]
-        say: "Does now. Think he always did. Never asked. That's why I like him."
+        say: "Does now. Think he always did. Never asked. No crowbar in him. Like him for it."
   kind_or_cruel:
     asked: ["Was Odile being generous or heartless?", "Did her buying do him good or harm?", "Was it love, or guilt?", "How do you judge what she did to him?", "Was it a kindness, what she did, or was it cruel?", "do you think she did right by him"]
     when: [chapter >= 5, (secret.bezalel == confessed or secret.bezalel == exposed)]
@@ -192,7 +192,7 @@ conversation:
     asked: ["Do you think the worse of Marcus now?", "Was the gardener at fault over Tibor?", "He took that message upstairs", "Can Marcus be forgiven?", "do you blame marcus for carrying the note", "what do you think of marcus now"]
     when: [chapter >= 5, (came_clean.marcus or secret.marcus == exposed)]
     hidden: true
-    say: "No blame. Carried a note. I laid bricks. She was hard to say no to. He's paid fifty years on it. Enough."
+    say: "No blame. Carried a note. I laid bricks. Hard metal, her, to say no to. Fifty years he's paid. Docket's clear."
   form_entry:
     asked: ["Did I answer Dr Amin's form rightly?", "Should the taker's name have gone on record?", "Was it harsh to have it written down?", "What would you have put in the box?", "was i right to have ines's name written down"]
     when: [chapter == 5, flag.twelve_found]
@@ -202,7 +202,7 @@ conversation:
       - when: [chose.naming_twelve.owned == truth]
         say: "Right. Square. Stings now, holds later. Enough's been bricked over in that room."
       - when: [flag.twelve_covered]
-        say: "Wasn't damp. Wasn't you. Kind, and it's on there for good. Would've put the name."
+        say: "Wasn't damp. Wasn't you. Kind. Punched in for good, now. Would've put the name."
   not_been_by:
     asked: ["Sorry I've stayed away from the forge", "I haven't visited you lately", "I've been neglecting you", "It's been a while since I looked in", "sorry i havent been by much", "sorry i havent come by in a while", "sorry i havent been round lately", "sorry ive stayed away so long", "sorry i havent been round in a while"]
     when: [chapter == 5]
@@ -212,7 +212,7 @@ conversation:
     asked: ["Should the bells have a grand show?", "Would you mind crowds coming for the pictures?", "What about Celeste's exhibition of them?", "Is a poster a good idea?"]
     when: [chapter == 5, decision.paintings == none]
     say: "Made to be looked at. Show them. Better they stare at those than me. His name on the poster. Biggest."
-    why: "He's been two initials long enough."
+    why: "Two initials. Only a touchmark. Long enough."
   hang_east_wing:
     asked: ["Would they be safe hung in the east wing?", "Is Dex's quiet hanging a sound plan?", "Should they go beside her birds?", "Would you check his ceiling?"]
     when: [chapter == 5, decision.paintings == none]
@@ -444,7 +444,7 @@ conversation:
     when: [chapter == 5, not (secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel)]
     hidden: true
     say: "Not mine to say. Look at how they were kept. Dry. Inch apart. Not how you treat a thing you hate. Rest, I gave my word."
-    why: "Paper could tell you. I can't."
+    why: "Paper might open. I'm locked."
   half_my_word_5:
     asked: ["What did you mean, that I have half of it?", "I'll keep your promise with you", "Your secret about the bricks is safe", "Is there more that you haven't told me?", "whats the other half of your word", "i wont drop my half", "you have my word, i wont tell anyone about the wall"]
     when: [chapter == 5, (secret.bezalel == confessed or secret.bezalel == exposed or came_clean.bezalel)]
@@ -533,7 +533,7 @@ conversation:
     asked: ["Odile would have wanted them told", "You haven't let her down", "Telling the four was the loyal thing", "She'd forgive you for speaking", "you did right by her, telling them"]
     when: [chapter == 5, came_clean.bezalel]
     hidden: true
-    say: "Maybe. She'd have said, \"Who asked you?\" Then gone off and been glad somewhere. Hope so. Can't check. Good of you."
+    say: "Maybe. She'd have said, \"Who asked you?\" Then off somewhere, glad. Hope so. No gauge for it. Obliged."
     why: "Somebody had to go first. Was never going to be her."
   still_do_fire_5:
     asked: ["May I feed the forge now and then?", "Do you still need me, with the hopper?", "I miss bringing the coal", "Is there room for me by the hearth?", "can i still come and do the fire sometimes"]
@@ -576,7 +576,7 @@ conversation:
     asked: ["Would they come to harm if put back in the hole?", "What if the four can't agree about the bells?", "Will a blanket keep them safe?", "Can the decision wait until spring?"]
     when: [chapter == 5, decision.paintings == none]
     say: "Air's in now. Wet air. Blanket holds it. Three weeks, they'll grow fur. Decide something."
-    why: "Was dry because it was shut."
+    why: "Shut, it was dry. Seal's broke."
   snow_one_5:
     asked: ["Tell me about the picture with snow on the bell", "Is the winter one true to life?", "Did he get the weather right?", "Why a thin corner for the snowy one?"]
     when: [chapter == 5]

@@ -21,7 +21,7 @@ conversation:
     when: [chapter >= 6, played.four_inches]
     hidden: true
     say: "Should have bought it. Money comes round again. Four inches doesn't."
-    more: "Done now. Not going on about it."
+    more: "Cold now. No use hitting it."
     versions:
       - when: [flag.sixth_bought_back]
         say: "Right. Dear, and right. Five hundred for a lesson. Ines will say different. Let her."
@@ -87,7 +87,7 @@ conversation:
   odile_on_the_eye:
     asked: ["Did Odile believe in Celeste's eye?", "Did she mean it, when she praised the girl?", "Was it only said to be rid of her?", "What did Odile tell you about Celeste's taste?", "did odile think celeste had an eye", "do you think celeste has an eye"]
     when: [chapter >= 6]
-    say: "Meant it. Never said a thing to be nice in her life. Moved a picture once, after the girl went home. To where the girl had said."
+    say: "Meant it. Never plated a word in her life. Girl said where a picture went. Girl went home. Picture moved. Once, that was."
     more: "Told me not to mention it."
   poker_sent:
     asked: ["Which pupil sent you the poker?", "A present came for the forge", "Is that poker any good?", "You're proud of your student", "who sent the poker", "you're pleased about that poker, i can tell"]
@@ -162,7 +162,7 @@ conversation:
   gardener_today_friday:
     asked: ["How is Marcus bearing up today?", "Is the gardener taking it hard?", "I'm worried about Marcus", "Should somebody sit with him?", "is marcus ok", "is marcus all right do you think", "marcus is in a bad way, could you sit with him"]
     when: [chapter == 6]
-    say: "Poorly. Seen this before, he has. Keeps looking at the gate. Hoed the same row twice. Go and stand near him."
+    say: "Poorly. Old crack, for him. Eye on the gate. Hoed one row twice. Go. Stand near. Prop him."
     more: "Don't ask what he's thinking. Ask about leeks."
   friends_how_long:
     asked: ["How long have you and Marcus known each other?", "Are you and the gardener close?", "You care about him, don't you?", "When did you two become friends?", "how long have you two been friends", "Are you friendly with Marcus?", "Do you and the gardener get along?", "Do you two ever talk?", "Is Marcus your closest friend here?", "you and the gardener mates?", "are you and marcus friends", "do you and marcus get on"]
@@ -211,7 +211,7 @@ conversation:
   dex_coward:
     asked: ["Is Dex a coward?", "Why does the boy always bolt?", "Has he no backbone?", "Does he lack the nerve to face people?", "do you think dex is a coward"]
     when: [chapter >= 6]
-    say: "No. Goes on that roof in a gale. Scared of one thing. Being told to go. So goes first. Still here, you'll notice."
+    say: "No. Goes on that roof in a gale. Scared of one thing. Being told to go. So pulls out first. Not sheared yet, you'll notice."
     more: "Coward wouldn't pack. He'd just go."
   felix_forgery:
     asked: ["What's your view of Felix's invented messages?", "He put words in her mouth", "Was it wicked, faking her goodbyes?", "Did those messages fool you?", "what do you think of felix making up her last words"]
@@ -222,7 +222,7 @@ conversation:
     asked: ["Have I been any use to this family?", "Am I making things worse for the four?", "Has my meddling helped at all?", "Would they be better off without me?", "do you think ive done this family any good", "have i been any good at this", "have i been any good at this job", "Have I done what Odile asked of me?", "Did I hold the four of them together?", "Would she pass my work?", "Was I up to the job she left me?", "did i keep them together the way she wanted"]
     when: [chapter >= 6]
     say: "February. Still four. Town gave them till Christmas. Some bad blows in it. Always are. Keep hold."
-    more: "Ask what it'd be without you. Then don't."
+    more: "Picture it, your rivet out. Then don't."
     versions:
       - when: [chapter == 7]
         say: "March. Count them. Four. Some scale on it, some blows I'd not have struck. Holds, so far. She'd run her thumb down it. Wouldn't send it back."
@@ -258,7 +258,7 @@ conversation:
   pay_him_off:
     asked: ["Is paying Laszlo in full a good idea?", "Would a cheque finish it?", "Why not give him the eighteen thousand?", "Can he be bought?"]
     when: [chapter == 6, decision.summons == none]
-    say: "Ends the case. He'll be outside the gate next morning, same as before. With a receipt."
+    say: "Ends the case. Paint on rust. Next morning, same man, outside the same gate. With a docket."
   sell_and_split:
     asked: ["What if they sell up tonight and share it out?", "Ines says they're allowed to stop", "Is it time to give in?", "Would selling be the easy way?"]
     when: [chapter == 6, decision.summons == none]
@@ -309,7 +309,7 @@ conversation:
     when: ["chapter >= 6", "(secret.bezalel == confessed or secret.bezalel == exposed)"]
     hidden: true
     say: "Yes. Thinks nobody here cared. She did. Badly, forty years. He'll lose nine collectors and get an aunt. Not in court. Kitchen."
-    why: "He's been cross fifty years with half the docket."
+    why: "Fifty years hot. On half a docket."
     versions:
       - when: [chapter == 7, flag.laszlo_home]
         say: "Knows now. Right that he should. Lost nine collectors. Got an aunt."
@@ -323,7 +323,7 @@ conversation:
     when: [chapter >= 5]
     say: "No. Weld her, she'd look whole and sound like a bucket. Melt her, pour again, you'd have a bell. Wouldn't be her. Crack goes right through. Leave her be."
     why: "Bell's one piece or nothing. Like this lot."
-    more: "Painter found the only way."
+    more: "One repair going. Painter did it."
   tick_and_crosses_6:
     asked: ["What did you give Dex the tick for?", "How did the boy bear having his ceiling marked?", "Nineteen faults is a lot", "Did he put your chalk marks right?", "what was the tick for", "how did dex take the nineteen crosses", "why did dex only get one tick"]
     when: ["chapter >= 6", "term.ceiling_passed == agreed"]
@@ -332,7 +332,7 @@ conversation:
   keep_a_paper_6:
     asked: ["Is concealment ever right?", "May I hold something back to spare somebody?", "Is a kind secret still a lie?", "Should I keep quiet for a good reason?", "is it wrong to keep a paper from them for a kind reason", "is it ever ok to hide something", "would you hide a paper to spare somebody", "is it wrong to sit on a paper that isnt mine"]
     when: ["chapter >= 6"]
-    say: "Can be kind. Still rusts. Put it off a day, to tell it properly, fine. After that it's a wall. And if it's theirs, it's theirs. You're only carrying it."
+    say: "Can be kind. Still rusts. One day, to tell it square, fine. Longer, it's a wall. If it's theirs, it's theirs. You're only the tongs."
     why: "Seen it done. Meant well. Gets heavier every year."
   paper_in_coat_6:
     asked: ["I'm carrying something that would win the case", "Would you burn a document for me?", "Put this packet in the forge", "What if Tibor's paper just disappeared?", "ive got something in my coat that could end the case", "if i asked you to put a paper in the fire would you"]
@@ -349,7 +349,7 @@ conversation:
     when: ["chapter >= 6", "(secret.bezalel == confessed or secret.bezalel == exposed)"]
     hidden: true
     say: "Never saw the bills. Enough to keep a man. Year a parcel came, no slates. Work it out from the buckets."
-    more: "Same coat, all that time. Thought she liked it."
+    more: "Same coat, all that time. Took it for good wear."
   mend_two_6:
     asked: ["How would you repair a quarrel between cousins?", "What's a smith's cure for a falling-out?", "Can a break like theirs be fixed?", "How do I bring the pair together?", "how would you mend celeste and dex", "how do you mend it when two people crack like that", "how do you mend two people who've cracked", "how would you mend things between dex and ines", "Can two people be joined, like your two bars?", "Was that weld meant as a lesson?", "How do I get a quarrelling pair together?", "Are the cousins like iron?", "can two people be welded back like those bars", "are dex and ines like those two bars", "how do you fix two people who wont talk", "was that thing with the two bars supposed to be a hint", "will a weld like that hold between those two", "was that welding lesson meant to be about them", "how do you get two people to the same heat"]
     when: ["chapter >= 6"]
@@ -408,7 +408,7 @@ conversation:
   dex_stay_6:
     asked: ["Do you think that Dex will stay?", "Is the boy going to bolt again?", "Will he still be here by summer?", "Has Dex put down roots?", "will dex stick around", "is dex going to leave"]
     when: ["chapter >= 6"]
-    say: "Might. Bag's still packed. But he's started jobs that take a year. Borrowed my good chisel. Knows I'd come after it."
+    say: "Might. Bag's still packed. Year-long jobs in the fire, though. Got my good chisel. Knows I'd fetch it."
     versions:
       - when: ["flag.row_hurt == dex", "not flag.row_mended"]
         say: "Not as things are. Been told he'd not be missed. Somebody name what he's mended. Quick."
@@ -421,7 +421,7 @@ conversation:
     when: ["chapter >= 6", "came_clean.bezalel"]
     hidden: true
     say: "Lighter. Don't like it. Keep going to lean on it. Said more than I'd measured. They'd a right to it. No harm done. Don't ask for another."
-    more: "Boy asked what mix I used. Knew then we were all right."
+    more: "Boy asked what mix I used. Proper question. Knew we'd held."
   she_forgive_sale_6:
     asked: ["Would Odile have minded the sale?", "What would she say to Tibor's pictures going?", "Did we betray her by selling?", "She never wanted them sold", "do you think she'd forgive us for selling them", "what would she say about us selling"]
     when: ["chapter >= 6", "decision.paintings == auction or decision.paintings == sell_six"]
@@ -432,7 +432,7 @@ conversation:
     when: ["chapter >= 6", "decision.paintings == sell_six"]
     hidden: true
     say: "Not with what's in the fund. Scattered. People die, move, change the wallpaper. Keep the list. Might take twenty years. Took forty to paint."
-    more: "Write the numbers down. I've chalked them, but chalk goes."
+    more: "Write the numbers down. Ink. Mine are in chalk. Chalk rubs."
   deserves_quarter_6:
     asked: ["Is Laszlo entitled to a share?", "Should the son inherit Tibor's part?", "Has he earned a piece of this place?", "Do we owe him a quarter?", "does laszlo deserve his quarter", "do you think laszlo should get his fathers share", "do you think laszlo has a right to a quarter"]
     when: ["chapter == 6", "decision.summons == none"]
@@ -565,7 +565,7 @@ conversation:
     asked: ["Should a son be told that his father deceived him?", "Would you break it to Laszlo?", "Is a man better off with the true story?", "Could you take away what he's believed all his life?", "would you tell a man his father lied to him"]
     when: ["chapter >= 6"]
     hidden: true
-    say: "If he asked, yes. If it's coming out anyway, yes, and first. Kitchen. Sitting down. Tell him why it was told, same breath. Wouldn't go round specially."
+    say: "If he asked, yes. Crack's running anyway, yes, and first. Kitchen. Sitting down. Why it was told, same heat. Wouldn't go round specially."
     why: "Load-bearing, a thing like that. Prop it before you pull it."
   laszlo_face_6:
     asked: ["Did you see Laszlo at his private view?", "How did he look when he came out of the storeroom?", "Why did he leave so fast?", "What did the pictures do to him?", "did you see laszlo's face when he saw the pictures"]
@@ -605,7 +605,7 @@ conversation:
     when: ["chapter >= 6"]
     hidden: true
     say: "Test beam. Every bell went up there first. Hung, struck, listened to. Groove for each. Last one's cut and never worn. That was for Agnes."
-    more: "Put my thumb in it, when I'm up. Still sharp."
+    more: "Thumb it, when I'm up. Burr's still on."
   in_the_box_6:
     asked: ["Would you give evidence for the cousins?", "Would you tell a judge what Odile did?", "Could Mr Pell call you as a witness?", "Would you swear to what you know?", "would you speak in court", "Would you speak up in court?", "would you say that in court, about the agents"]
     when: ["chapter == 6", "decision.summons == none"]

@@ -4,13 +4,13 @@ conversation:
   no_proxy:
     asked: ["Could somebody else turn a cousin's key?", "Must they all be there in person?", "May I stand in for one of them?", "Does the lock know whose hand it is?", "can i turn felixs for him", "does dex have to be here for it to count"]
     when: [chapter == 7]
-    say: "Lock wouldn't know. They would. Four of them, in the room, own hands. Otherwise it's just a cupboard."
+    say: "Lock wouldn't know. They would. All four. In the room. Own hands. Else I built a cupboard."
     why: "Door's not what she wanted opened."
   store_kept:
     asked: ["Should Laszlo have had the room?", "Couldn't your stock go elsewhere?", "Was I unkind about the stair?", "Why does the iron store matter so much?", "was i too hard on laszlo about the room", "could you move your iron somewhere else"]
     when: [chapter == 7, played.laszlo_room]
     hidden: true
-    say: "Only dry corner here. Thirty years sorting it. Could shift it. Didn't want to. He was born up there, mind. Been thinking about that."
+    say: "Only dry corner here. Thirty years sorting it. Could shift it. Didn't want to. Born up there, mind, he was. Keep turning that over."
     versions:
       - when: [flag.laszlo_has_room]
         say: "It's moved. Eleven trips. He's got his room. Right thing, likely. Don't have to like it."
@@ -65,7 +65,7 @@ conversation:
   his_piece:
     asked: ["Have you a complaint against me?", "Why didn't you join them in the kitchen?", "Say what's on your mind", "What's your grievance?", "what was it you wouldn't come in and say to me", "why wouldn't you come in and say your piece", "what have you got against me", "is there anything you want to say to me", "what would you have said to the cousins about me", "go on then, list everything i did wrong", "why didnt you come in and say your piece", "what have you got against me, dex says theres something", "have you got a complaint about me as well", "why didnt you come in with the others", "whats your complaint about me", "why didn't you come in the kitchen and say your piece", "dex says youve got a grievance with me", "dex says you've a complaint about me you wont come in and say", "dex says youve a complaint about me, lets have it", "is there anything you want to say to me that you wouldnt come in for"]
     when: [chapter == 7]
-    say: "Don't do kitchens. It's this. You went where the votes were. Gardener and I hadn't any. Ask us first, next time. That's all of it."
+    say: "Don't do kitchens. One flaw. You went where the votes were. Gardener, none. Me, none. Next time, ask us first. End of docket."
     more: "Said now. Won't be said again."
   her_orders:
     asked: ["Did Odile leave orders for the last day?", "Are you holding anything of hers for me?", "Was there a message to be given at the end?", "Did she tell you what to do tonight?", "did she leave you any instructions for today", "did she leave anything for me", "did she tell you what she was putting in there"]
@@ -166,7 +166,7 @@ conversation:
     asked: ["Would you like a seat at the table?", "Ought the smith to have a say?", "Come and sit with us this evening", "Don't you deserve a vote?", "ive got a chair tonight, do you want one too", "do you think you should get a vote", "want a seat at the table too?", "there are twenty chairs, will you take one tonight", "do you want a seat at the table too", "do you want a chair at the table too"]
     when: [chapter == 7]
     say: "No chair. No vote. Stand better. Can see the locks from the back. Like to be asked, when it's my forge. You sit."
-    why: "Sit, I'd be expected to have a view on curtains."
+    why: "Sit, they'd want my view. On curtains."
   height_post:
     asked: ["Where is Laszlo's height marked?", "Which post has the boy's notches?", "Is there something under the soot?", "Did Tibor measure his son in here?", "can you show me the post with laszlos height on it", "can you show me the post with his height on"]
     when: [chapter == 7]
@@ -186,7 +186,7 @@ conversation:
     asked: ["Would another year do?", "Is carrying on good enough?", "Must they promise for ever?", "What if they only renew?"]
     when: [chapter == 7, flag.title_safe]
     say: "Tack weld. Holds while you think. Seen tacks last forty years. Take it."
-    why: "Nobody's frightened of a year. So they relax, and it sets."
+    why: "Year frightens nobody. Grip slackens. Joint sets."
   smith_lost:
     asked: ["Should they buy Laszlo out?", "Would you put money in to save it?", "Is it time to let the building go?", "Can the foundry still be rescued?"]
     when: [chapter == 7, not flag.title_safe]
@@ -201,7 +201,7 @@ conversation:
     when: [chapter == 7, played.the_reckoning]
     hidden: true
     say: "Heard they had you in. All four, one side. Good. Work's cool enough to let go of, when it bites the tongs."
-    more: "Took them six months to agree on something. Pity it was you."
+    more: "Six months to get a weld. Pity you were the anvil."
   signed_it:
     asked: ["Was I right to sign for Laszlo?", "I wrote that she wronged her brother", "Do you think I betrayed Odile?", "Marcus and I went to his door"]
     when: [chapter == 7, flag.signed_against_odile]
@@ -261,24 +261,24 @@ conversation:
         hidden: true
         say: "Not come yet. Parcels are ten. Show me then."
       - when: [flag.bea_hurt]
-        say: "Heard you got a draught excluder. Was a sleeve. Good rework. She's sore, but she's not wasteful."
+        say: "Heard you got a draught excluder. Was a sleeve. Good rework. Sore, that woman. Doesn't waste stock."
         hidden: true
   word_with_boy_7:
     asked: ["Would you speak to Dex for me?", "The lad would stay if you told him to", "Can't you fetch Dex back?", "Dex takes notice of you, use it", "can you talk to dex, he's out in the square", "talk dex out of that barge, he listens to you"]
     when: [chapter == 7]
     say: "No. He listens because I don't tell him things. Forge door's open, he knows where. Want him kept, say so yourself. Hold something while you do it."
-    why: "Pull on that one, he goes further."
+    why: "Like wire, that one. Pull, he goes further."
   boy_to_sea_7:
     asked: ["Ought Dex to take the barge?", "Would a season afloat do the lad good?", "Is the boat a mistake for him?", "What would you advise Dex about sailing?", "do you think dex should go to sea"]
     when: [chapter == 7, played.dexs_way_out]
     hidden: true
-    say: "Not told me of any boat. If he wants it, go. If he's only bolting, no. Either way, tell him he can come back. Nobody ever used to."
+    say: "Not told me of any boat. Wants it, go. Only bolting, no. Either way, tell him gate swings both ways. Nobody ever used to."
     more: "Can't swim. Somebody mention that."
   let_gardener_speak_7:
     asked: ["Did I do right by Marcus in the garden?", "Was it wrong to cover for the gardener?", "Should I have kept quiet when Laszlo asked his question?", "I spoke for Marcus this morning", "should i have let marcus own up"]
     when: [chapter == 7, played.laszlo_asks_marcus]
     hidden: true
-    say: "Wasn't there. But a man gets his breath in to say a thing, let him. Takes him years to get it hot again. Go and tell him so."
+    say: "Wasn't there. Man's got a thing hot, let him strike. Years, till his next heat. Go. Tell him so."
     why: "No lies. Not even kind ones."
     versions:
       - when: [chose.laszlo_asks_marcus.who == nod]
@@ -311,7 +311,7 @@ conversation:
     say: "Not said a word of it to me. Not had it from me, either. If he's to hear it, kitchen, sitting down, somebody who'll stay after."
     versions:
       - when: [flag.release_out, not flag.release_rubbed, not played.verdict_won, decision.summons == contest or decision.summons == deadlock]
-        say: "Went to the judge, pencil and all. So he'll have it from a lawyer. Wrong way to get it."
+        say: "Went to the judge, pencil and all. So he gets it off a lawyer. Cold. Wrong tool."
       - when: [played.verdict_won, not flag.release_rubbed]
         say: "Read out in court, I'm told. Wrong place for it. Somebody should go round."
         hidden: true
@@ -368,7 +368,7 @@ conversation:
   likes_teaching_7:
     asked: ["Has being a teacher grown on you?", "Admit that instructing people suits you", "Is it as bad as you feared, showing others how?", "What's the best moment in a lesson?", "do you like teaching now, honestly"]
     when: [chapter == 7, flag.laszlo_home or flag.workshops or decision.fame == masterclass]
-    say: "Don't like the watching. Don't like the talk. Then one hits it right, and hears it, and looks round. That bit's all right. Not for repeating."
+    say: "Don't like the watching. Don't like the talk. Then one strikes true. Hears it ring. Looks round. That bit'll do. Not for repeating."
   look_up_7:
     asked: ["Won't you look at me when I'm talking?", "Am I to address your cap?", "You might stop work for a second", "Are you even listening?", "are you going to look up or shall i talk to the top of your head"]
     when: [chapter == 7]
@@ -378,7 +378,7 @@ conversation:
     asked: ["Are you still sore about the snow picture?", "Do you hold that alcove business against me?", "Haven't you got over the cut canvas?", "Is it the snowy painting that rankles?", "is this still about the four inches", "are you still sore about the four inches"]
     when: [chapter == 7, played.four_inches or missed.four_inches]
     hidden: true
-    say: "Think of it, when I've a saw in my hand. Bad thing to be asked. Not carrying it against you. It's not being come to see that I mind. Ten yards."
+    say: "Comes back, when I lift a saw. Bad job to be asked. Not on your docket. You not coming, that I mind. Ten yards."
     versions:
       - when: [flag.sixth_bought_back]
         say: "No. You bought it back, whole. That one's square. If I'm short with you, it's something else, or it's just the face."
@@ -417,7 +417,7 @@ conversation:
     asked: ["Could you bear it if they let the building go?", "Is it time to give up gracefully?", "What if they just walk away from the foundry?", "Would you blame them for not buying it back?"]
     when: [chapter == 7, not flag.title_safe]
     say: "Wouldn't blame them. Sooner they lost it together than kept it and split. I'd let the fire go down by itself. Not putting water on it."
-    more: "Gardener's the one to think of."
+    more: "Gardener takes the strain. Mind him."
   locks_oil_7:
     asked: ["What did you use on the vault locks?", "How long did the oiling take you?", "There's a smell of oil in the hall", "Did the mechanism need much work?"]
     when: [chapter == 7]
@@ -428,7 +428,7 @@ conversation:
     when: [chapter == 7, flag.laszlo_home]
     hidden: true
     say: "Seen it. Often. Bent. Would hold up a coat, if the coat was careful. Said \"Nearly.\" Slipped out. He rang his daughter."
-    more: "Carries it in the waistcoat. It's gone through the lining."
+    more: "Lives in his waistcoat. Through the lining already. So the point works."
 
   the_sixty_7:
     asked: ["Will you teach the people on your waiting list?", "What about the sixty who wanted lessons?", "Might there be classes next year?", "You could take more pupils now", "will you take any of the sixty now", "will you take on the sixty now youve got one pupil", "would you start those lessons next year", "will you ever take on those sixty pupils"]
@@ -496,7 +496,7 @@ conversation:
   laszlo_on_marcus_7:
     asked: ["Does Laszlo ever mention the gardener?", "What does he think of Marcus?", "Has Tibor's son talked to you about the old man?", "Is he angry with Marcus?", "has laszlo said anything about marcus"]
     when: [chapter == 7]
-    say: "Not to me. Wouldn't pass it on if he had. Those two want a bench and no third party."
+    say: "Not to me. Wouldn't pass it on. Those two want a bench. Face to face. Anything between, weld won't take."
     versions:
       - when: [flag.laszlo_knows_boots]
         say: "Came back from the garden. Hit the same nail a good while. Asked if the gardener takes sugar. Two, I said. That's all."
@@ -515,7 +515,7 @@ conversation:
     say: "Can come. Knock first. Stand behind the horn, touch nothing black. Look as long as he likes. I'll have something to do, other end."
     versions:
       - when: [chose.laszlo_after_court.costs == sell]
-        say: "Post's gone. You sold it him. Can come and look at the gap, if he wants. I do."
+        say: "Post's gone. You sold it him. Gap's there. Can inspect that. I do."
   pencil_wrong_7:
     asked: ["Was I wrong to hand in the release with the pencil on?", "Should the court have heard Tibor's note?", "Ought I to have rubbed it out?", "I let Laszlo hear it from a judge", "did i do wrong letting them read the pencil out"]
     when: [chapter == 7, played.verdict_won, not flag.release_rubbed]
@@ -540,7 +540,7 @@ conversation:
     asked: ["Did you watch me go over the parapet?", "Was I mad to hang off the tower?", "What did you think of Dex's rope?", "I did a slate today"]
     when: [chapter == 7, flag.went_on_the_rope]
     say: "Saw. Daft. Looked at his knot first, from the yard. Good knot. Burnt a bar, watching. Slate's upside down."
-    more: "Leave it. Keeps the rain out just the same. Good to know which is yours."
+    more: "Leave it. Sheds rain either way up. Call it your maker's mark."
   washer_view_7:
     asked: ["Should Dex have five dollars without a meeting?", "Does a washer need four votes?", "Why is that tap still dripping?", "They can't even agree on small repairs"]
     when: [chapter == 7]
@@ -554,4 +554,4 @@ conversation:
     asked: ["Did you know about the last page of her rule book?", "She wrote that it should be this door", "Odile says there's nothing in there worth money", "What do you make of her final rule?"]
     when: [chapter == 7, knows.last_page]
     say: "Didn't know. Sounds like her. Winter's work, four locks, nothing worth stealing. Good. Wasn't made to keep people out."
-    more: "Could have told me. I'd have made it the same."
+    more: "Could have told the smith. Same locks, either way."
