@@ -13,6 +13,6 @@ conversation:
         say: I've amended the list. I still look at the nail, going past. It's a very inefficient habit.
       - when: variant.dex == sold
         say: I have a drawing that's gone out with no docket, and a load of slate that's come in with no bill. I'm sure they're unrelated. I've put them on separate pages.
-        more: Slate costs money. Where did he get it?
+        more: Slate is not issued free. Who was his supplier?
       - say: It's down as "away". There's no cleaner's bill. And Dex did that corner twice, once in an afternoon and once for three weeks. He's never done anything twice.
         more: I sent him a memo about the first time. He hasn't been rude about it, which worries me.

@@ -20,7 +20,7 @@ conversation:
     about: [farewells]
     asked: ["I'll miss you", "It wouldn't be the same without you", "I'd be sorry to see you go", "Keep in touch", "Will you write to me?"]
     say: "(She looks for something in her sleeve.) Nobody has given me notice of that before. I should miss you too. I'd write, on the first of the month."
-    why: "You're the only one who comes in without starting to talk in the passage."
+    why: "You're the only one who doesn't open the meeting while still in the passage."
     versions:
       - when: [mood.ines == wary]
         say: "I'll make a note of it."
@@ -53,7 +53,7 @@ conversation:
   confidant:
     about: [confidant]
     asked: ["Who do you confide in?", "Who looks after you?", "Is there anyone you can talk to?", "How do you cope when it's too much?", "Who do you lean on?", "Do you ever cry?", "is there anyone you talk to when you're upset?", "who do you ring when youve had a bad day"]
-    say: "It used to be Odile, who told me not to be wet. Now I sit in the car with the engine off. And there's you, I suppose. I hadn't entered that."
+    say: "The post was held by Odile, who told me not to be wet. Now I sit in the car with the engine off. And there's you, I suppose. I hadn't entered that."
     why: "The others bring things to me. It would confuse them if it ran both ways."
     versions:
       - when: [mood.ines == wary]

@@ -81,7 +81,7 @@ conversation:
   you_cant_sleep:
     about: [your_sleep, caretaker]
     asked: ["I can't sleep", "I was awake all night", "I've got insomnia", "I keep waking up in the dark", "I had a terrible night", "My mind won't switch off"]
-    say: Nor can I. Write it down, whatever it is, and put the paper in another room. It doesn't work, but you get a walk. Is it the same thing every night, with you?
+    say: Nor can I. Write it down, whatever it is, and put the paper in another room. It doesn't work, but you get a walk. Is yours a recurring item, or does it vary?
     why: Things are the wrong size at that hour. I've checked them again at nine, and they've always gone down a little.
     replies:
       "yes":
@@ -103,7 +103,7 @@ conversation:
     asked: ["I can't do this", "It's hopeless", "I'm out of my depth", "Nobody listens to me", "I'm useless at this", "It's all too much", "I feel like giving up"]
     say: You can't do all of it, no. Nobody could, I've scoped it. What's the smallest item? Do that one, and cross it off with a ruler.
     why: I think the same most mornings, at ten to eight. Then it's eight.
-    more: For what it's worth, the days when you've been round to everyone are measurably quieter.
+    more: For your information, the days when you've been round to everyone are measurably quieter.
     versions:
       - when: mood.ines == wary
         say: That had occurred to me.
@@ -136,7 +136,7 @@ conversation:
     asked: ["I made a mistake", "I've messed up", "It's all my fault", "I think I made things worse", "I did something stupid", "I got it wrong"]
     say: Then say so today, to whoever it concerns, with the amount. It's very small on the first day. It's the carrying forward that does it.
     why: (She is looking at the blotter.) So I understand. From the literature.
-    more: You've told me, just like that, standing up. I don't know how that's done.
+    more: You've told me, just like that, standing up. I don't know the procedure for that.
     versions:
       - when: came_clean.ines
         say: Tell whoever it concerns, today. I can recommend it. It's horrible for eleven minutes, and then people give you tea.
@@ -147,7 +147,7 @@ conversation:
     say: Thank you. I ought to say that you should be on all four sides, and that I shall think less of you if you aren't.
     confide: (She takes off her glasses, and cleans them for some time.) I haven't had anybody on it before. There isn't much room. Thank you.
     why: I'm not used to it unless there's a form coming.
-    more: I'm going to write that down, if you don't mind. Not for use. Just to have.
+    more: I'm going to minute that, if there's no objection. It isn't for use. It's only to have.
     versions:
       - when: mood.ines == wary
         say: That isn't borne out by the record.
@@ -164,7 +164,7 @@ conversation:
     asked: ["What do you make of the weather?", "Is it going to rain?", "Chilly today", "Lovely day, isn't it?", "What's the forecast?", "Looks like a storm"]
     say: I only follow it as it affects us. Wet is buckets, cold is oil, and fine is everybody going somewhere else.
     why: There's no kind that we make money on. I've looked.
-    more: I like frost. It goes right up to the edges.
+    more: I approve of frost. It's applied evenly, right up to the margins.
 
   about_yourself:
     about: [your_holiday, caretaker]
@@ -212,7 +212,7 @@ conversation:
   dream_job:
     about: [other_life, caretaker]
     asked: ["Did you always want to be an accountant?", "What else might you have been?", "What did you want to be when you grew up?", "Ever think of a different career?", "Do you enjoy numbers?", "Isn't accountancy boring?", "What did you want to be when you were little?", "did you always like numbers"]
-    say: "It isn't boring to me. But until I was twelve I wanted to keep a lighthouse: one duty, and a log. Then I found that they'd been automated. Do you think that I'd have been lonely?"
+    say: "It isn't boring to me. But until I was twelve I wanted to keep a lighthouse: one duty, and a log. Then I found that they'd been automated. In your estimation, should I have been lonely?"
     why: Everyone would have been glad that I was there, and nobody would have had to talk to me.
     replies:
       "yes":

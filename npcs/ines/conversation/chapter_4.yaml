@@ -14,7 +14,7 @@ conversation:
     why: "He asks about the thing next to the thing. One can't revise for that."
     versions:
       - when: flag.got_at_ines
-        say: He was complimentary about my bookkeeping. I've been sick once.
+        say: He was complimentary about my bookkeeping. I have been sick once, to date.
       - when: flag.laszlo_saw_ines
         say: He took an interest in the books. It's what I always wanted someone to do, and it was loathsome.
       - when: flag.laszlo_shamed

@@ -59,7 +59,7 @@ conversation:
     then: {flags: {row_heard_guess: true, row_ines_advised: true}}
     versions:
       - when: flag.row_hurt == celeste
-        say: &seen "A delivery man once asked her which way up a picture went. He really didn't know, and he stood there until she'd finished telling him. She didn't do the voice. She was happy until the Thursday. Compliments last her about four minutes."
+        say: &seen "A delivery man once asked her which way up a picture went. He really didn't know, and he stood there until she'd finished telling him. She didn't do the voice. She was happy until the Thursday. A compliment, for comparison, lasts her four minutes."
         how: "I observed it. I was waiting to sign for the picture."
         then: {flags: {row_heard_witness: true, row_ines_advised: true}}
 
@@ -68,7 +68,7 @@ conversation:
     asked: ["Is anyone really getting on that bus?", "Are you really leaving?", "Please don't go", "are you really going to leave"]
     when: [chapter == 6, not flag.row_mended, hour < 18]
     say: "The form needs four signatures. Three is the same as none. I believe that was the idea."
-    why: "She wanted it to be impossible to do without anybody. I'd taken that for sentiment."
+    why: "She wanted it to be impossible to do without anybody. I had misfiled that as sentiment."
     versions:
       - when: flag.row_hurt == ines
         say: "Eighteen hundred, changing at the junction. I've bought the ticket, so it would be wasteful not to."
@@ -91,7 +91,7 @@ conversation:
   packet_in_the_coat:
     raised: true
     when: [chapter == 7, knows.release, not flag.release_out, has.deed, decision.summons == settle or decision.summons == pay_up]
-    say: I moved your coat, and a piece of oilcloth fell out. I put it back. Did you have that on the night when we voted to pay him?
+    say: I moved your coat, and a piece of oilcloth fell out. I replaced it. Was that in your possession on the night when we voted to pay him?
     replies:
       "yes":
         say: Then you spent our money on that man's idea of his father. I've been trying all morning to be certain that I wouldn't have.

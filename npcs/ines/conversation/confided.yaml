@@ -7,7 +7,7 @@ conversation:
     when: [variant.ines == nought, secret.ines == confessed or secret.ines == exposed or (chapter >= 3 and (flag.saw_stub or flag.ines_overheard)) or chapter == 4]
     private: true
     say: It was postcards. A thousand dollars' worth, and I sent him ten. He failed in April. I'm an unsecured creditor, and I come after the bank, the landlord and a man who supplied staples.
-    why: I expect that he thought it was a miracle. I can't even hate him, he had a cough.
+    why: I expect that he thought it was a miracle. I can't even hate him; there's a cough to be taken into account.
     more: The postcards never came, either.
     leads_to: [the_instalments, that_morning]
     versions:
@@ -51,7 +51,7 @@ conversation:
     asked: ["What was Mrs Adeyemi like?", "How did you keep the nurse hidden?", "Did Odile get on with her carer?", "Who are Evensong Home Care?", "Do you still hear from the nurse?", "How did she come and go unseen?", "tell me about mrs adeyemi", "who was mrs adeyemi"]
     when: [variant.ines == nurse, secret.ines == confessed or secret.ines == exposed]
     private: true
-    say: She was from Evensong, at a hundred and fifty a night. She came on a bicycle, by the garden door, after you'd locked up. She called Odile "madam" and took no notice of anything she said. They adored each other.
+    say: She was from Evensong, at a hundred and fifty a night. She came on a bicycle, by the garden door, after you'd locked up. She called Odile "madam" and disregarded all her instructions. They adored each other.
     why: She could just sit. I used to listen through the wall to her doing it.
     more: She left me a sandwich on the office step every night. It wasn't in the contract.
     leads_to: [the_signature, did_she_know_nurse]

@@ -46,7 +46,7 @@ conversation:
     more: She would be good at the beginnings of meetings.
     versions:
       - when: decision.ground_rules == chair
-        say: She has it. Her feet don't reach the floor, and I've said nothing, and I'd like that remembered.
+        say: She has it. Her feet don't reach the floor, and I've said nothing, and I should like that minuted.
       - when: decision.ground_rules != none
         say: That wasn't carried. She still sits slightly forward of the rest of us.
 
@@ -62,7 +62,7 @@ conversation:
       - when: [decision.lawyers == reader]
         say: "I do. I have the box file. We ring each other up and agree about commas."
       - when: [decision.lawyers == charmer]
-        say: "Felix does. He takes seed cake. I get the legal position afterwards, between news of Mrs Pell's hip."
+        say: "That's Felix's department. He takes seed cake. I get the legal position afterwards, between news of Mrs Pell's hip."
 
   county_grant:
     about: [grant, abara, clerk]
@@ -70,7 +70,7 @@ conversation:
     when: chapter >= 2
     say: Four thousand dollars, for a small museum that can say on one page what it's for. Mrs Abara is the clerk. Our rival is the Museum of Drainage, which has no difficulty with the question.
     why: It's the only money I've ever been offered for being brief.
-    more: She's fair, and she likes to be told the truth early. I'd talk to her.
+    more: She's fair, and she likes early disclosure. I recommend talking to her.
     versions:
       - when: chapter >= 3 and flag.extension and flag.has_plan
         say: We got it. Four thousand dollars. Mrs Abara said that she'd found our form on her floor, and I've decided not to audit that.
@@ -110,7 +110,7 @@ conversation:
       - when: [decision.vision == front_room]
         say: "It's what we chose. The jar is ahead of my forecast, and I've had to wash some of it."
       - when: [decision.vision != none]
-        say: "It wasn't adopted. He lets them all in anyway, and puts the kettle on."
+        say: "It wasn't adopted. He admits them all regardless, and puts the kettle on, without a mandate."
 
   workshops_view:
     about: [workshops]
@@ -133,7 +133,7 @@ conversation:
     when: chapter >= 2
     say: That's four sets of costs and one door. It's also four sets of books, which is my Sundays. Something would have to go, and I'm looking at the atrium.
     why: A compromise is generally everybody's expenses and nobody's income.
-    more: I do see that it's the only one where nobody goes home and cries.
+    more: I concede that it's the only one where the number who go home and cry is nought.
     versions:
       - when: [decision.vision == none, decision.ground_rules == deadlock]
         say: "Not by us. We failed to agree ground rules, so there is no procedure for it. It will have to be one of the four, which at least leaves me my Sundays."
@@ -189,7 +189,7 @@ conversation:
     about: [video, crowds]
     asked: ["What do you make of the video?", "Is going viral good for us?", "Why are all these people here?", "Are the crowds bringing in money?", "Do you like being famous?", "Have you watched the clip of Bezalel?"]
     when: chapter >= 3
-    say: A child filmed Bezalel saying "Get out", and a hundred thousand people have taken it as an invitation. They don't buy anything. They use the lavatory and look at me.
+    say: A child filmed Bezalel saying "Get out", and a hundred thousand people have taken it as an invitation. Their spending is nil. They use the lavatory and look at me.
     why: I've watched it eleven times, for the insurance. He's perfectly right, the man was touching things.
     more: What I need to know is how long it lasts. Somebody in the trade would have a figure.
     leads_to: [tea_towels, cash_in_view]
@@ -202,7 +202,7 @@ conversation:
     asked: ["Why did you buy five hundred tea towels?", "How is the merchandise selling?", "Can I have a GET OUT towel?", "Was that your own money you spent on souvenirs?", "What's in those parcels of linen?", "Should we have a gift shop?", "how are the tea towels selling", "what happened to your five hundred tea towels"]
     when: chapter >= 3
     say: I bought five hundred, with GET OUT on them, out of my own money. It came over me. The margin is three hundred per cent, on any that are sold.
-    why: I saw the queue, and for a moment I knew exactly what people wanted. I suppose that Celeste feels like that all the time.
+    why: I saw the queue, and for a moment I knew what people wanted, without a survey. I suppose that Celeste feels like that all the time.
     more: They're a good cloth. I tested one.
     versions:
       - when: term.wing_closed == agreed
@@ -252,7 +252,7 @@ conversation:
     about: [shutting_the_gate]
     asked: ["Should we shut the gate until it blows over?", "Why not send the sightseers home?", "Could we close for a week?", "Would you keep the crowds out?", "Is it better to lie low?", "Was locking up the right call?", "should we shut the gate or sell tickets", "why do you want to shut the gate when we need money", "do you want the gate shut or open", "Why do you want to turn the crowds away?", "I thought that you were the one for closing", "Would a bolt really get rid of them?", "Isn't it mad to close when we're broke?", "why do you want to shut the gate when were finally making money", "why shut the gate when we need the money", "Do you really think shutting the gate will make them go away?"]
     when: chapter >= 3
-    say: "It's Dex who wants the bolt. There's money standing in the square, and I can't send it home because it's noisy. Show me that a crowd costs more than it pays, and I'll shut it myself."
+    say: "The bolt is Dex's proposal. There's money standing in the square, and I can't send it home because it's noisy. Show me that a crowd costs more than it pays, and I'll shut it myself."
     why: It's the first queue that we have ever had.
     more: Something in this house must be measuring the damage. I'd try the east wing.
     versions:
@@ -281,7 +281,7 @@ conversation:
     asked: ["Should we sell lessons with Bezalel?", "Would a masterclass pay?", "Will people pay to be shouted at?", "Is ninety dollars a head too much?", "Could the smith take weekend pupils?", "How are the bookings for his classes?"]
     when: [chapter >= 3, flag.workshops]
     say: It would double the insurance for a year, on the strength of one week's joke. Who books in February? Show me that there was a queue for him before he was funny.
-    why: Each head is near a fire.
+    why: Each head is a liability, standing near a fire.
     more: I'd go myself. He'd tell you exactly what was wrong with it.
     versions:
       - when: decision.fame == masterclass
@@ -309,7 +309,7 @@ conversation:
     asked: ["What did you make of Nadia Frost in the end?", "Did the Post print anything about us?", "Has that journalist been back?", "How was the article?", "Did the press do us harm?", "Do you still think about that Sunday paper?"]
     when: chapter >= 4
     say: She read a ledger faster than anyone I've met, and she didn't print it. I check every Sunday, all the same.
-    why: I don't think that she came about us at all, really.
+    why: I don't think that we were the real purpose of the visit.
     more: In other circumstances I'd have liked to have lunch with her, in silence.
     versions:
       - when: flag.bad_press
@@ -324,7 +324,7 @@ conversation:
     more: It's our oil that he's using.
     versions:
       - when: played.laszlos_lunch or missed.laszlos_lunch or chapter >= 5
-        say: It was the best meal that's been cooked in that kitchen in my lifetime, and I felt that I was signing something with every forkful.
+        say: It ranks first among meals cooked in that kitchen in my lifetime, and I felt that I was signing something with every forkful.
         more: I had seconds. I've disclosed that.
 
   fight_view:
@@ -376,7 +376,7 @@ conversation:
     more: If we go, Dex will need the front seat. It isn't a preference.
     versions:
       - when: [chapter >= 5, decision.sunday == attend]
-        say: We voted to go, with a casserole. Two hours each way, and I had it on my knees going. Bea recognised it.
+        say: We resolved to go, with a casserole. It was two hours each way, and on my knees for the outward half. Bea identified it.
       - when: [chapter >= 5, decision.sunday == stay_away]
         say: We sent regrets. I itemised them. I had thought that not going to a family meeting would prevent one.
       - when: chapter >= 5
@@ -401,6 +401,6 @@ conversation:
       - when: term.lidden_free == agreed
         say: The date when we break even. It went off the edge of the paper when Lidden was let in free.
       - when: term.atrium_cut == agreed
-        say: It's Celeste who paid. I had her atrium off with a ruler. She drew it on my birthday card once, and I've still got the card.
+        say: The cost fell on Celeste. I had her atrium off with a ruler. She drew it on my birthday card once, and I've still got the card.
       - when: term.one_cheque_book == agreed
         say: I've done well, so far. I have the only cheque book, and Dex has to ask me for nails. I hadn't allowed for his face.

@@ -11,7 +11,7 @@ conversation:
     leads_to: [painting_value]
     versions:
       - when: secret.bezalel == exposed or came_clean.bezalel
-        say: Bezalel built the wall, because she asked, and Dex went through it. She had bought every one and couldn't look at them. I did her books for two years and never found the feeling.
+        say: Bezalel built the wall, on her instructions, and Dex went through it. She had bought every one and couldn't look at them. I did her books for two years and never found the feeling.
 
   painting_value:
     about: [valuation, amin]
@@ -50,7 +50,7 @@ conversation:
     when: chapter >= 5
     say: It would need a public that has heard of us, and then lights, and forty-one iron frames, before one ticket is sold. Find me the outlay. Weddings in the garden would do it, or pine frames.
     why: It's taking the only money that we've ever had, and hanging it on a nail.
-    more: Either way somebody has to go and tell an old man something. I've been to both doors.
+    more: On either option, somebody has to notify an old man. I've been as far as both doors.
     versions:
       - when: decision.paintings == exhibit
         say: People come, and pay, and go round twice. They're earning, and we still have them. I keep looking for the catch.
@@ -80,7 +80,7 @@ conversation:
     when: chapter >= 5
     say: It's too few to save us, and enough to spoil the set. I'd want the difference made up, or a qualified opinion on what the other thirty-five would be worth.
     why: They're numbered. There would be gaps in the run, and I'd know.
-    more: It's the sort of thing that we'd agree to, because it makes everybody slightly ill.
+    more: It's the sort of thing that we'd agree to, because the nausea is evenly distributed.
     versions:
       - when: [decision.paintings == auction]
         say: "It wasn't six, it was all forty-one, in separate lots. I had thought that I disliked a broken sequence. It's worse with nothing left to break."
@@ -182,7 +182,7 @@ conversation:
       - when: [flag.bill_read]
         say: "It's nine pages. I'll pay a quarter of the law, but not of item 31 or item 40, and two people know why."
         why: "Equal is not the same as fair. I'm the only one who read as far as the difference."
-        more: "One of them is a hat."
+        more: "One of the items is a hat."
 
   the_release:
     about: [release]

@@ -11,7 +11,7 @@ conversation:
       - when: variant.ines == nought
         say: I've drafted something, for the others. I've been drafting it since April. It's fourteen pages, and I don't come in until page nine. You may ask me things, if you like. I seem to answer you.
         leads_to: [her_fear, her_dread, her_worst]
-      - say: I keep expecting you to look at me differently, and you keep not. I've a statement prepared, for the others or the police. You may ask me things. Nobody has, they've been too busy thanking me.
+      - say: I keep expecting you to look at me differently, and I can detect no variance. I've a statement prepared, for the others or the police. You may ask me things. Nobody has, they've been too busy thanking me.
         leads_to: [her_fear, her_dread, her_worst]
 
   her_fear:
@@ -41,7 +41,7 @@ conversation:
         why: Why did I? It was such a relief to find somebody else's.
         more: He went and got the washers and counted them onto the desk. He was right to the cent.
         leads_to: [her_worst, her_need]
-      - say: Felix. He came one night in September with a sleeping bag, to give me a rest. Mrs Adeyemi was in the kitchen, so I kept him on the step and said he'd only be in the way. He sat in his car until two. He's never mentioned it.
+      - say: I dread Felix's. He came one night in September with a sleeping bag, to give me a rest. Mrs Adeyemi was in the kitchen, so I kept him on the step and said he'd only be in the way. He sat in his car until two. He's never mentioned it.
         why: Because he'll be lovely. He'll forgive me before I've said it, and then I shan't be able to.
         more: If he'd only be angry about that sleeping bag, once, I think I could say anything.
         leads_to: [her_worst, her_need]
@@ -70,7 +70,7 @@ conversation:
     versions:
       - when: variant.ines == nought
         say: Don't say that anyone could have done it. I'm not anyone, that's the entire point of me. But I can't leave a short question unanswered, not with people listening. They've all asked where it went. Not one of them has asked who.
-        why: It's from school. My hand goes up by itself.
+        why: It dates from school. My hand goes up without authorisation.
         leads_to: [her_fear, her_dread]
       - say: I bought sixty nights, and she lived sixty-five. I did four. On the fifth Marcus sent me to bed, and I was so glad. I was asleep, and I was glad. I've never said that. I'd leave it out, if you let me, and then I'd still have it.
         why: I'd worked it out from the consultant's figures. I allowed ten per cent. I ought to have allowed for her.
@@ -81,7 +81,7 @@ conversation:
     about: [coming_clean, relief]
     asked: ["How has it been since you told them?", "Are you glad you came clean?", "how do you feel now its out", "feel better now its out?", "how does it feel with nothing under review", "how does it feel now they know", "how does it feel now you've said it"]
     when: came_clean.ines
-    say: I keep reaching for it, like a stair that isn't there. I don't know what people do with the room.
+    say: I keep reaching for it, like a stair that isn't there. I don't know what people do with the spare capacity.
     more: Thank you. I've looked for a longer way of putting that, and there isn't one.
     versions:
       - when: flag.ines_wound

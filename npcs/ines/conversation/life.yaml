@@ -33,7 +33,7 @@ conversation:
     asked: ["Why did you leave the city firm?", "Where did you work before this?", "Tell me about your old job", "Do you miss the city?", "Were you sacked?", "You gave up a good career"]
     say: I was on the sixth floor of a firm in the city, and I resigned, in good standing. I audited other people's warehouses. I miss the stationery cupboard, and being told when to go home.
     confide: I was on the sixth floor of a firm in the city, and I resigned. There was a card. Thirty-one people signed it, and nine of them had the name wrong.
-    why: Something came up here, and it wasn't a thing that one could do at weekends.
+    why: A matter arose here, and it couldn't be dealt with at weekends.
     more: They said that the door was always open. It wasn't, it had a code, but I took the meaning.
     leads_to: [why_i_came]
     versions:
@@ -77,7 +77,7 @@ conversation:
   my_home:
     about: [lodgings, station_road]
     asked: ["Where do you live?", "What's your place like?", "Do you sleep at the gallery?", "Do you rent or own?", "Where's home?", "Tell me about your room in Station Road", "do you live here or in town", "do you have somewhere to go home to at night", "do you have a flat of your own", "dont you have a home of your own"]
-    say: I rent a room in Station Road. It has a bed, a chair, and one shelf of a refrigerator. I'm not there a great deal.
+    say: I rent a room in Station Road. The inventory is one bed, one chair, and one shelf of a refrigerator. My attendance is poor.
     why: It's eleven minutes from the office. There was one at nine, but it had a mural.
     more: I haven't put anything on the walls. I took it for a month, you see, and nobody has told me that the month is over.
     leads_to: [my_sleep, my_car]
@@ -90,14 +90,14 @@ conversation:
     asked: ["Do you have a car?", "Can you drive?", "How do you get about?", "What do you drive?", "Could you give me a lift?", "Do you own a vehicle?"]
     say: I have a small grey car, and I drive it at the limit, which people behind me seem to think is a matter of opinion. It isn't insured for errands.
     why: It was the cheapest per mile. I made a table.
-    more: It's very quiet inside, with the doors shut. Sometimes I arrive and don't get out for a bit.
+    more: It's very quiet inside, with the doors shut. Sometimes there's an interval between arriving and getting out.
 
   my_parents:
     about: [parents, anton, ruth, scotland]
     asked: ["Tell me about your parents", "Who is Anton?", "What does your mother do?", "Are you close to your mum and dad?", "Where does your father live?", "Who is Ruth?", "Do your folks ever ring?", "which of your parents was odile's child?"]
     say: Anton and Ruth, in Scotland. He's Odile's son, and a surveyor. She's a pharmacist. They ring on Sundays, and we exchange the week's results.
     confide: "Anton and Ruth, in Scotland: a surveyor and a pharmacist. They ring on Sundays. They're fond of me, and have never once worried about me. I used to think that was a compliment."
-    why: He grew up here, with Odile for a mother. He wanted somewhere that stayed where he'd measured it.
+    why: He grew up here, with Odile for a mother. He wanted somewhere that gave the same measurement twice.
     more: My mother checks everything twice and initials it. I had packed lunches with the time on.
     leads_to: [my_siblings, my_travels]
     versions:
@@ -128,13 +128,13 @@ conversation:
     asked: ["What were you like at school?", "Did you go to university?", "What did you study?", "Were you good at maths?", "What's your degree in?", "Did the teachers like you?", "Where were you educated?", "were you good at school"]
     say: I corrected my teachers, in writing, from the age of seven. Then I read mathematics, and then I did the accountancy examinations, for a rest.
     why: I thought they'd want to know. I thought that for a surprisingly long time.
-    more: I was good at mathematics, but there was a boy who was beautiful at it. So I went where good is enough.
+    more: I was good at mathematics, but there was a boy who was beautiful at it. So I transferred to where good is the pass mark.
     leads_to: [my_friends]
 
   my_summers:
     about: [summers]
     asked: ["What were the summers here like?", "Did you come here in the holidays?", "What games did you four play?", "Tell me about July", "What did the cousins get up to as children?", "Any stories from the old days?"]
-    say: We came on the bus, every July. Celeste invented the game, I made the rules, Dex built it and Felix told the neighbours. It was generally over by the time I'd finished the rules.
+    say: We came on the bus, every July. Celeste invented the game, I made the rules, Dex built it and Felix told the neighbours. It was generally over before the rules came into force.
     why: Why rules? Without them Celeste always turned out to have won.
     more: I've never been so dirty or so badly fed. I've checked it against every other period of my life, and it's the best.
     leads_to: [sunset_price, opening_post, tree_house]
@@ -144,7 +144,7 @@ conversation:
     asked: ["Did Celeste really charge for the sunset?", "How much was the sunset?", "She says it was five cents", "Was it five cents or ten?", "Have you still got that receipt from Celeste?", "You paid to watch the sun go down?"]
     say: It was ten cents. She'll tell you five. I have the receipt, which I had to write out for her.
     why: She had the tower, and it was the only view. It was a monopoly.
-    more: It was a very good sunset, I'm bound to say. I went again on the Thursday.
+    more: The sunset was good value, I'm bound to say. I went again on the Thursday.
     really: Ten. It's in a folder, in crayon.
 
   tree_house:
@@ -223,7 +223,7 @@ conversation:
     about: [reading, novels, films]
     asked: ["What do you like to read?", "Got a favourite novel?", "Read anything good lately?", "Do you watch films?", "Do you enjoy detective stories?", "Ever go to the cinema?"]
     say: Detective stories, the old kind, with a railway timetable in them. I don't go to films. Nobody in them ever waits for their change.
-    why: Everyone's got into one room at the end, and somebody who has been disliked throughout explains it all. And they listen.
+    why: There's a meeting at the end, fully attended, and somebody who has been disliked throughout presents the findings. And they listen.
     more: I've found errors in four. I wrote about one, but the author had been dead since 1957.
 
   my_pets:
@@ -312,7 +312,7 @@ conversation:
     say: Three months' costs in the bank, untouched. Then I'd like to go home at half past five and find out what I do.
     confide: A reserve, officially. Unofficially, I'd like one of them to ring me up one day, and get to the end of the call, and not have needed anything.
     why: I've never been able to think past the next bill. I'd like to see whether there's anything there.
-    more: I'd also like to say yes to something first. Before the others. Just to see their faces.
+    more: I should also like, once, to be the first in favour of something, and to note their faces.
     leads_to: [windfall]
     versions:
       - when: mood.ines == wary
@@ -375,7 +375,7 @@ conversation:
     asked: ["Are you happy?", "Are you lonely?", "Do you ever feel left out?", "You seem sad", "Does anyone ever ask about you?", "Are you content with your life?"]
     say: I'm occupied, which I find does instead of either. There's a low point at ten past six, when I hear the rest of you in the kitchen.
     confide: Not very happy, and somewhat lonely. I can hear them in the kitchen from the office. It's nineteen steps. I keep thinking that I'll go when I've finished the page.
-    why: When I do go in, somebody says, "Oh, is it about the receipts?"
+    why: When I do attend, somebody says, "Oh, is it about the receipts?"
     more: And it generally is. That's what is so discouraging.
     versions:
       - when: mood.ines == wary
@@ -396,7 +396,7 @@ conversation:
     about: [persuasion]
     asked: ["What would change your mind?", "How do I win you over?", "What matters most to you?", "How can I get your vote?", "What sort of argument works on you?", "What would you settle for?", "How do I earn your trust?", "how can i earn your trust back"]
     say: Show me that it's safe, or that it pays. Something written down is best. If I still won't, ask me my price; I always have one worked out, and it saves an hour.
-    why: Don't tell me that it will make us famous. That's like recommending a ladder because it's high.
+    why: Please don't submit that it will make us famous. That's like recommending a ladder because it's high.
     more: And if you say that you'll do a thing, do it. I keep a list. It's a very short list, the people who have.
     leads_to: [my_presents]
     versions:

@@ -5,7 +5,7 @@ conversation:
     about: [her_character, odile]
     asked: ["What was Odile like?", "Describe your grandmother", "What sort of woman was she?", "Tell me about your gran", "Was she difficult?", "Was Odile kind to you?", "What did you think of her?"]
     say: Rude, and right four times in five, with no working shown. She'd insult my shoes, and next morning there would be a hot-water bottle on the office chair, and nobody had put it there.
-    why: She couldn't bear to be caught at it. I think that she regarded kindness as a sort of fraud.
+    why: She couldn't bear to have it traced to her. I think that she regarded kindness as a sort of fraud.
     more: I spent two years trying to find her method. I've had to conclude that she just looked at things.
     leads_to: [missing_her, her_and_money, best_memory]
     versions:
@@ -16,7 +16,7 @@ conversation:
     about: [first_name, odile]
     asked: ["Why do you call her Odile?", "Why don't you say Gran?", "What did you call your grandmother?", "Did she have a nickname for you?", "Why did she call you the auditor?", "Isn't it cold, using her first name?"]
     say: I call her Odile because that's who the envelopes were addressed to. I started at eight. She called me the auditor, and we both felt it was more businesslike.
-    why: The others had "Gran" and "Grandmother". I wanted one that nobody else was using.
+    why: The others had "Gran" and "Grandmother". I wanted one that wasn't already allocated.
     more: The other word does slip out, if I'm startled. Please disregard it.
     versions:
       - when: [mood.ines == wary]
@@ -26,7 +26,7 @@ conversation:
     about: [post, odile]
     asked: ["Did you really do her post at eight?", "How did you start helping with her mail?", "What did you and Odile do together?", "Why did she open letters with secateurs?", "What did she teach you?", "Were you her little secretary?", "what was it like doing her post when you were eight", "did you really do her post when you were eight", "did you like doing her post when you were eight"]
     say: We did the post. Every morning in July, from when I was eight. She cut the tops off with the secateurs, and I sorted it into bills, bores and later. It's where I learned everything, mostly by contrast.
-    why: I'd come in to complain about the others, and she said that if I was going to stand there I could be useful.
+    why: I'd come in to lodge a complaint about the others, and she said that if I was going to stand there I could be useful.
     more: She sometimes took off the top line as well. We paid one man for years without knowing who he was.
     leads_to: [her_and_money]
 
@@ -41,7 +41,7 @@ conversation:
   was_she_vague:
     about: [her_mind, odile]
     asked: ["Was Odile's mind still sharp?", "Was she getting vague?", "Did she have dementia?", "Was your gran confused towards the end?", "Had she become forgetful?", "Did she lose her marbles?"]
-    say: She was never vague. She could tell you what you'd said in 2009, and what you had been wearing to say it.
+    say: She was never vague. She could quote what you'd said in 2009, verbatim, and what you had been wearing to say it.
     why: It was her chest that was ill. The rest of her was furious about it.
     more: She read upside down, too. One couldn't leave anything on a desk.
     versions:
@@ -55,7 +55,7 @@ conversation:
     about: [death, illness, odile]
     asked: ["How did Odile die?", "What was wrong with her?", "When did your grandmother pass away?", "How long was she ill?", "What was the cause of death?", "Was it the smoking?", "How old was she when she died?"]
     say: Her chest, after sixty years of cigarettes. She was first admitted on the third of March, and came home in July. She died on Saturday the twenty-eighth of September, at ten past five in the morning, aged eighty-three.
-    why: I did once show her what she'd spent on them. She said that it seemed very reasonable.
+    why: I did once present her with the total for them. She said that it seemed very reasonable.
     more: I can do it as dates. If you want it any other way you'll have to ask Marcus.
     leads_to: [at_the_end, the_hospital]
     versions:
@@ -66,7 +66,7 @@ conversation:
     about: [hospital, odile]
     asked: ["What was it like at the hospital?", "Did you visit her on the ward?", "Why did she come home?", "Why was her bed in the kitchen?", "What did the doctors say?", "Did she discharge herself?"]
     say: Ward Two, six miles each way. She hated it, the ceiling particularly. She came home in July against advice, and had the bed put in the kitchen, so as not to miss anything. She had sixty-five nights there.
-    why: She said that she wasn't going to die anywhere with a rota.
+    why: Her position was that she wouldn't die anywhere with a rota.
     more: I still have the car park tickets. They aren't claimable. I've just got them.
     versions:
       - when: mood.ines == wary
@@ -167,7 +167,7 @@ conversation:
     more: I came third, but very consistently.
     versions:
       - when: [mood.ines == wary]
-        say: "Not me. Was that what you wanted to hear said?"
+        say: "It wasn't me. Did you need that stated for the record?"
 
   best_memory:
     about: [memory, odile]
@@ -184,7 +184,7 @@ conversation:
     asked: ["Did you and Odile argue?", "What did you two fight about?", "Were you ever angry with her?", "Did she ever shout at you?", "Did you fall out with your grandmother?", "Did she take your financial advice?", "did you and odile argue about money"]
     say: Every Monday, about charging at the door. I'd give the figures, she'd say "No", and we'd have toast. She never took one piece of my advice, and she never let me skip any.
     why: She said that if people paid they'd feel obliged to like it.
-    more: I was angry with her once or twice in earnest. It's still there. I don't know who to send it to.
+    more: I was angry with her once or twice in earnest. It's still outstanding, and I have no forwarding address.
     leads_to: [door_charge]
     versions:
       - when: [mood.ines == wary]
@@ -195,13 +195,13 @@ conversation:
     asked: ["Was Odile married?", "Who was your grandfather?", "Tell me about the dentist", "What happened to her husbands?", "Who was the conductor?", "Did she have lovers?", "who was gran married to"]
     say: Twice. A dentist, 1961 to 1972, who was my grandfather, and then for four years a man who meant to be a conductor, who was Dex's. Both are dead. A Danish painter stayed for 1978, but he isn't in the accounts.
     why: I asked why they ended. She said, "They were finished."
-    more: I'm said to take after the dentist. It's never said as though it were good news.
+    more: I'm said to take after the dentist. I've yet to hear it offered as a credit.
     leads_to: [her_children]
 
   her_children:
     about: [her_children, lisbon, canada, new_zealand, odile]
     asked: ["Why didn't Odile's children inherit?", "Was she a good mother?", "How many kids did she have?", "Who are Judit, Peter and Kati?", "Why did it skip a generation?", "How are you four related?"]
-    say: "She had four: Judit, Peter, my father Anton, and Kati. They had one each, and that's us. They were offered the place, and declined from Lisbon, Canada, Scotland and New Zealand. You can infer the sort of mother she was from the mileage."
+    say: "She had four: Judit, Peter, my father Anton, and Kati. They had one each, which accounts for us. They were offered the place, and declined from Lisbon, Canada, Scotland and New Zealand. You can infer the sort of mother she was from the mileage."
     why: She was better at it with a generation in between, like a glove.
     more: My father isn't bitter. He just won't have burnt toast in the house.
     leads_to: [my_parents]
@@ -209,7 +209,7 @@ conversation:
   her_birds:
     about: [drawings, birds, odile]
     asked: ["What do you think of Odile's bird drawings?", "Was she a good artist?", "Which sketch is your favourite?", "How many drawings are there?", "Did your gran paint?", "Why did she draw birds?"]
-    say: There are forty on my list, all birds. I can't tell you if they're good. They have the right number of toes, and each of them looks as if it has just been told something.
+    say: There are forty on my list, all birds. I'm not qualified to say if they're good. They have the right number of toes, and each of them looks as if it has just been told something.
     why: She said that they were the only sitters who left before she was tired of them.
     more: I like the owl. It has clearly read the small print.
     leads_to: [the_seascapes]
@@ -228,7 +228,7 @@ conversation:
     about: [her_reasons, odile]
     asked: ["Why did Odile leave it to all four of you?", "Why did she write such a will?", "What was she thinking?", "Did you know what she had planned?", "Should she have left it to you?", "Is the inheritance fair?"]
     say: I don't know why. I sat across a desk from her for two years, and I first heard of it at the reading. Equal quarters is fair, arithmetically. I had thought that there might be a sentence about the two years.
-    why: She never did anything by accident, so it's meant to do something. I just can't see what it's an engine for.
+    why: She never did anything by accident, so it has a purpose. I have the whole of the working, and not the question.
     more: Marcus looks at the ground whenever it comes up. I'd be nice to Marcus.
     leads_to: [all_four_agree]
     versions:
@@ -241,7 +241,7 @@ conversation:
     asked: ["What would Odile say if she could see us?", "What would she make of all this?", "Would your gran approve?", "What would she have wanted?", "She'd be turning in her grave", "What would your grandmother do now?"]
     say: She'd ask who had moved her chair, and whether I'd eaten. Beyond that I try not to quote her. She has been cited on both sides of everything since the funeral.
     why: She can't issue corrections now. Somebody has to be careful for her.
-    more: I do hear it, though. It's generally "Oh, get on."
+    more: I do hear it, unofficially. The usual wording is "Oh, get on."
     versions:
       - when: crisis
         say: She'd bang a saucepan until we all came to see what it was. I've thought of trying, but it would only be me, with a saucepan.
@@ -250,14 +250,14 @@ conversation:
     about: [her_letter, odile]
     asked: ["Did you know that Odile wrote me a letter?", "She asked me to keep you together", "Did she write to you too?", "Why did she pick me for this?", "Your gran left me instructions", "I'm supposed to stop you splitting up"]
     say: I knew that there was an envelope for you, because I was sent for the envelope. It seems a sound appointment. You've no shares, and you already have the keys.
-    why: She'll have wanted somebody who could be in a room without needing it to be about them.
+    why: She'll have wanted somebody who could attend a meeting without needing to be the agenda.
     more: It isn't in your contract, you know. I looked. There isn't a contract.
 
   doorpost_word:
     about: [heights, odile]
     asked: ["What did Odile write beside your height?", "Why did she put OFFICE on the doorpost?", "Do you remember being measured?", "What do the pencil marks in the kitchen mean?", "Have you seen the door frame?", "Did she give each of you a room?", "how do you feel about her writing OFFICE next to your name", "how did it feel seeing OFFICE next to your name", "were you pleased she wrote OFFICE?", "did you like being given OFFICE on the doorpost", "how did you feel about getting OFFICE", "how did you feel when you saw OFFICE on the doorpost", "how did it feel seeing OFFICE on the doorpost", "were you happy she wrote office", "are you pleased she wrote office", "were you pleased she wrote office for you"]
     say: She measured us every July, and at the top of mine she has put OFFICE. It's accurate. I can't dispute it. I did stand there for a while, in case it went on round the corner.
-    why: I suppose that it's what she thought we were for.
+    why: I take it to be her view of what we were for.
     more: If you want to move the others, quote it. None of us can argue with green ink.
     versions:
       - when: [mood.ines == wary]

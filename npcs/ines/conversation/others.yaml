@@ -4,7 +4,7 @@ conversation:
   celeste_view:
     about: [celestes_character, celeste]
     asked: ["What do you think of Celeste?", "Do you like Celeste?", "How do you get on with your eldest cousin?", "Celeste is a bit much", "Are you jealous of Celeste?", "Is Celeste any good at what she does?", "Do you and Celeste get along?", "what do you really think of celeste"]
-    say: She's exhausting, and she really can see things. She'll move one picture four inches and the whole wall comes right, and then she tells you about it until you wish it hadn't.
+    say: She's exhausting, and the eye is genuine. She'll move one picture four inches and the whole wall comes right, and then she tells you about it until you wish it hadn't.
     confide: I've wanted to be her since I was five. She walks into a room as if it had been waiting. I've costed every idea she ever had, and I've never had one of my own to compare.
     why: She starts from how it will look, and I start from how it will end. We pass in the middle.
     more: She's better when she's tired. She forgets to do the voice.
@@ -27,7 +27,7 @@ conversation:
   celeste_past:
     about: [celestes_past, celeste]
     asked: ["What was Celeste like as a girl?", "Did Celeste boss you about when you were little?", "Were you and Celeste close growing up?", "What's your history with Celeste?", "Did Celeste teach you to swim?", "Has Celeste always been so grand?"]
-    say: The same, in a curtain. She was five years older and I followed her everywhere, pointing out difficulties. She taught me to swim, and she always cast me as the messenger.
+    say: She was the same, in a curtain. She was five years my senior, and I followed her everywhere, pointing out difficulties. She taught me to swim, and she always cast me as the messenger.
     why: I could be relied on to know the lines. Everybody's.
     more: When she was eleven she was told that she had an eye. I don't think that she's had a day off since.
     leads_to: [sunset_price]
@@ -37,7 +37,7 @@ conversation:
     asked: ["How do I win Celeste over?", "What's the way to persuade Celeste?", "How can I get Celeste to agree?", "What does Celeste care about?", "Any tips for handling Celeste?", "How do I get on Celeste's good side?"]
     say: Tell her who will see it. She responds to an audience, and to not being ordinary. Never say that a thing is sensible; I've lost years that way.
     why: She'll give up nearly anything, provided that she can be seen giving it up.
-    more: And don't be sorry for her. She can smell it. Sweet peas are safe.
+    more: And don't be sorry for her; she detects it in trace amounts. Sweet peas carry no risk.
 
   celeste_concealing:
     about: [celestes_secret, celeste]
@@ -50,7 +50,7 @@ conversation:
         more: I haven't raised it. I don't know what it's the other half of.
         why: People generally lie about trains in order to be somewhere.
       - when: variant.celeste == sacked
-        say: I have nothing that I could put in a report. She used to take calls all through meals. I can't remember when I last heard her telephone ring.
+        say: I have nothing that I could put in a report. She used to take calls all through meals. I can't put a date to when I last heard her telephone.
         more: And those boots have been heeled twice. She used just to get other boots.
         why: I only notice things. I don't always want to add them up.
 
@@ -69,7 +69,7 @@ conversation:
     about: [felixs_honesty, felix]
     asked: ["Do you trust Felix?", "Is Felix honest, or two-faced?", "Can Felix be relied on to keep his word?", "Would he blab a confidence?", "Should I believe what Felix tells me?", "He agrees with everybody", "do you think felix is capable of lying", "can you ever trust felix again", "do you believe everything felix tells you"]
     say: I trust him to mean it. He means it to me, and then he goes down the passage and means it to Celeste. Listen to what he says last, with his hand on the door; that's generally the true figure.
-    why: He can't stand a person's face falling. He'd say anything to catch it.
+    why: He can't stand a person's face falling. He'd issue any statement to support it.
     more: I wouldn't tell him anything that I wanted kept. He'd only give it to someone who looked cold.
     leads_to: [felix_concealing]
     versions:
@@ -81,12 +81,12 @@ conversation:
     asked: ["How much does Felix owe you?", "Will Felix ever pay you back?", "Why do you lend Felix cash?", "What happened with the wreath?", "Is Felix in debt?", "Has Felix borrowed from you?", "why did you keep a record of felix's loans", "what does felix still owe you"]
     say: Three hundred and forty dollars. Two hundred of that was the wreath, which he sent in one name. I don't expect to see it, but I send a statement.
     why: He says that the florist's card was very small.
-    more: If he paid, he'd have no reason to put his head round the door and look guilty. I'd miss that.
+    more: If he paid, he'd have no grounds for putting his head round the door and looking guilty. I'd be down on the transaction.
 
   felix_past:
     about: [felixs_past, felix]
     asked: ["What was Felix like as a boy?", "Why is Felix such a people pleaser?", "What's your history with Felix?", "Tell me about Felix's parents", "Was Felix happy growing up?", "Were you and Felix close as kids?"]
-    say: He used to get off the bus and sleep for two days. His parents didn't speak for six years, and he carried the messages. I thought that he was lazy, and I told him so. I was seven.
+    say: He used to get off the bus and sleep for two days. His parents didn't speak for six years, and he carried the messages. I assessed him as lazy, and notified him. I was seven.
     why: It was the only month when nobody needed anything passed on.
     more: He always picked me for his side. First, too, before he had to.
 
@@ -101,7 +101,7 @@ conversation:
     about: [felixs_secret, felix]
     asked: ["Is Felix hiding something?", "Has Felix got a guilty secret?", "I suspect Felix is up to no good", "He looks as if he has something on his conscience", "Is something bothering Felix lately?", "Why has he been so jumpy and nervous?"]
     say: He's being nicer than the circumstances require. With Felix that's the only symptom you get.
-    why: When he's easy in his mind, he's occasionally a little bit selfish. It's lovely to see.
+    why: When he has nothing to declare, he's occasionally slightly selfish. I regard it as a healthy indicator.
     more: I wouldn't ask him in company. He would only agree.
     versions:
       - when: came_clean.felix or secret.felix == exposed
@@ -111,7 +111,7 @@ conversation:
     about: [dexs_character, dex]
     asked: ["What do you think of Dex?", "Do you like Dex?", "How do you get on with your youngest cousin?", "Why are you so hard on Dex?", "Dex seems a good lad", "What do you reckon to Dex?", "Is Dex any good at repairs?"]
     say: He's the only one of us who can make anything different from how it was. I find it terrifying. I say "Wait", and it's already been done, and quite often it's been done well.
-    why: I'm hard on him because he leaves no trail. If he went, I couldn't prove that he'd been here.
+    why: I'm hard on him because he leaves no trail. If he went, I couldn't document that he'd been here.
     more: He fixed my desk drawer without saying. I'd been putting in a request to myself for a year.
     leads_to: [dex_trusted, dex_handling, tax_return]
     versions:
@@ -121,7 +121,7 @@ conversation:
   dex_trusted:
     about: [dexs_honesty, dex]
     asked: ["Do you trust Dex?", "Is Dex reliable?", "Will Dex stick around?", "Is Dex honest?", "Do you think Dex will run off?", "Why does Dex keep a bag packed?"]
-    say: I'd stand under anything he had put up. Whether he'll be here on Thursday is another matter. He's left three jobs, and he keeps a bag behind the gate.
+    say: I'd stand under anything he had put up. Whether he'll be here on Thursday I can't certify. He's left three jobs, and he keeps a bag behind the gate.
     why: I think that he likes to go just before he's asked to. Nobody wants him to, but he won't read the memo.
     more: I look to see if the bag's there, when I come in. It isn't one of my duties.
     leads_to: [dex_concealing]
@@ -141,7 +141,7 @@ conversation:
     asked: ["How do I win Dex over?", "What's the way to persuade Dex?", "How can I get Dex to agree?", "What does Dex care about?", "Any tips for handling Dex?", "How do I get on Dex's good side?"]
     say: Tell him that it gets something done, and that it can start tomorrow. Put the roof in it if you can. Don't give him anything to read.
     why: I've tried all the other methods, so you have the benefit.
-    more: Or hold the other end of something. He'll agree to a great deal from the far end of a plank.
+    more: Alternatively, hold the other end of something. He'll accept most terms from the far end of a plank.
 
   dex_concealing:
     about: [dexs_secret, dex]
@@ -158,7 +158,7 @@ conversation:
     about: [marcuss_character, marcus]
     asked: ["What do you think of Marcus?", "Do you like the gardener?", "Do you trust Marcus?", "How long have you known Marcus?", "What does Marcus get paid?", "How is old Marcus bearing up?"]
     say: I trust him completely, and he has never volunteered a figure. He's been here since 1959, on a wage that hasn't changed since 1990. He's thinner since she went. I've noticed his belt.
-    why: I offered him a rise, and he said that he'd not like to start anything.
+    why: I proposed a rise. He declined, on the ground that he'd not like to start anything.
     more: When I was small he let me count the beans into the packets. I found out years later that they're sold by weight.
     leads_to: [marcus_and_odile, marcus_handling]
 
@@ -172,7 +172,7 @@ conversation:
   marcus_handling:
     about: [persuading_marcus, marcus]
     asked: ["How do I get Marcus to open up?", "Is Marcus hiding something?", "How do I win Marcus over?", "What is the gardener's secret?", "Does Marcus know more than he says?", "What's the way to handle Marcus?"]
-    say: Help him with something, and don't ask. He does know more than he says. He'll tell you about any year that you like, except that he goes from 1973 to 1975 by way of the leeks.
+    say: Help him with something, and don't ask. He does hold more than he declares. He'll tell you about any year that you like, except that he goes from 1973 to 1975 by way of the leeks.
     why: He can't lie, so he gardens.
     more: Don't press him in front of people. He only goes quiet, and it lasts for days.
     versions:
@@ -198,7 +198,7 @@ conversation:
     more: He likes radishes. I have that from the dockets.
     versions:
       - when: secret.bezalel == exposed or came_clean.bezalel
-        say: Keep his fire in, and don't watch him. We know now what he was keeping, and for whom. I shouldn't bring it up.
+        say: Keep his fire in, and don't watch him. It's now established what he was keeping, and for whom. I shouldn't reopen it.
 
   pell_view:
     about: [solicitor, pell]
@@ -211,7 +211,7 @@ conversation:
   laszlo_view:
     about: [laszlos_character, laszlo]
     asked: ["What do you think of Uncle Laszlo?", "Who is Laszlo?", "Do you trust Laszlo?", "What does your uncle do?", "Do you like Laszlo?", "What's your history with Laszlo?"]
-    say: He's Odile's nephew, and we call him Uncle. He builds flats, and lives a mile off in his own show house. I hardly know him. He got as far as the car park at the funeral.
+    say: We call him Uncle; strictly, he's Odile's nephew. He builds flats, and lives a mile off in his own show house. I hardly know him. He got as far as the car park at the funeral.
     why: Nobody has ever told me why he isn't asked here. I assumed that it was the calendars.
     more: I've read his company's accounts. They're immaculate. I didn't sleep any better.
     leads_to: [laszlo_handling]
@@ -228,7 +228,7 @@ conversation:
     asked: ["What does Laszlo really want?", "How do we handle him, or win him over?", "Is Laszlo hiding something?", "Has he an ulterior motive?", "Is Laszlo after the building?", "Why should a rich developer care about this place?"]
     say: It can't be money. He has plenty, and the site is worth less than he'd spend getting it. When a man overpays, there's something in the lot that isn't on the label.
     why: I've done the sum from his side. It only works if he's unhappy.
-    more: I'm no good at that kind. Ask somebody who was here when he was small.
+    more: I'm not qualified in that kind. I'd refer you to somebody who was here when he was small.
     versions:
       - when: flag.peace_with_laszlo
         say: To be let in, apparently. We could have done it at any time, for the price of a chair.
@@ -248,7 +248,7 @@ conversation:
         say: "Odile's brother. They outvoted him while he was changing his shirt, and he left that night. It was perfectly in order. That's what I can't get past; I'd have minuted it."
         more: "He mended bicycles, and died in 2017. I'd have been nineteen. I could have sent a card."
       - when: [chapter >= 6]
-        say: "Odile's younger brother, and Laszlo's father. He owned a quarter, he left in 1974, and he painted the bell. She never mentioned him once in my hearing."
+        say: "He was Odile's younger brother, and Laszlo's father. He held a quarter, left in 1974, and painted the bell. Her mentions of him, in my hearing, come to nought."
         more: "Marcus was here. I've seen him not being asked."
 
   the_aunts:
@@ -261,7 +261,7 @@ conversation:
   closest_cousin:
     about: [closest]
     asked: ["Which cousin are you closest to?", "Who do you like best?", "Who's your ally?", "Which of them understands you?", "Do you love your cousins?", "Who would you turn to?"]
-    say: Felix, for sitting next to. Dex, if something were on fire. Celeste, if I had to go into a shop and complain. I'm attached to all three; it just doesn't come out in the voice.
+    say: Felix, for sitting next to. Dex, if something were on fire. Celeste, if I had to go into a shop and complain. I'm attached to all three; it just isn't disclosed in the voice.
     confide: I love all three. I've never found an occasion to mention it. Felix is easiest, but it's Celeste I look at, when I've said something, to see how it went.
     why: They're the only people who knew me before I was qualified.
     more: I don't know that I'm anyone's first choice. I'm everybody's emergency contact.
@@ -274,7 +274,7 @@ conversation:
     about: [hardest]
     asked: ["Which cousin is the most difficult?", "Who do you clash with?", "Who annoys you most?", "Who is the problem here?", "Who causes all the trouble?", "Whose fault is the bickering?"]
     say: By cost, Celeste. By number of incidents, Dex. If you asked the other three you would get a unanimous answer, and it would be me.
-    why: They each want to do something, and I'm what happens next.
+    why: They each want to do something, and I'm the invoice.
     more: I did a table of who starts it. I came out rather high, so I checked the method, and the method was fine.
     leads_to: [who_should_lead]
 

@@ -47,7 +47,7 @@ conversation:
     about: [insurance]
     asked: ["Are we insured?", "What does the policy cover?", "Will the insurers pay for the damage?", "What if a visitor gets hurt?", "Are we covered for a crowd?", "Could we claim for a theft?", "are we insured if someone gets hurt"]
     say: "There's a policy, of ninety pages, written for a quiet gallery with nine visitors. Anything unusual is extra: crowds, sparks, new pictures, Dex. I wouldn't count on a claim."
-    more: "I ring them so often that they've stopped asking for the number."
+    more: "I ring them so often that they've waived the reference number."
 
   the_deeds:
     about: [deeds]
@@ -157,7 +157,7 @@ conversation:
     about: [royalties]
     asked: ["Should Bezalel be paid for the video?", "Do we earn anything from the views?", "Who owns the clip?", "Does the smith mind being famous?", "Could we have the film taken down?"]
     when: chapter == 3
-    say: "The film belongs to a child, and neither we nor Bezalel get a cent from it. He hates it. If we make anything out of him, I think that he should be asked first."
+    say: "The film is the property of a child, and yields nothing to us or to Bezalel. He hates it. If we make anything out of him, I think that he should be asked first."
 
   frost_trusted:
     about: [trusting_frost]
@@ -188,7 +188,7 @@ conversation:
     say: "Mr Pell advises that court is slow and dear, and has sent an estimate to prove it. He won't be drawn on who would win. He says \"it is not without difficulty\", which is eleven dollars."
     versions:
       - when: chapter >= 7
-        say: "We've had his last word, in this morning's note. There only remains his opinion of what it was worth."
+        say: "His final advice is in this morning's note. The only item outstanding is his opinion of what it was worth."
       - when: chapter == 6
         say: "He says to answer by nine tomorrow, with four names, and that it turns on whether Tibor signed anything."
 

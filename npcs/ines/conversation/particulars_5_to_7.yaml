@@ -24,7 +24,7 @@ conversation:
       - when: flag.twelve_found and variant.twelve == marcus
         say: "It was Marcus. He's in it, with a broom. I can't find it in me to call that theft."
       - when: flag.twelve_found
-        say: "It was Celeste. She wanted one night with it, and didn't tell anybody. That's the part I can't get over."
+        say: "It was Celeste. She wanted one night with it, and notified nobody. That's the part that I can't pass."
       - when: flag.twelve_settled
         say: "We've had one round of that, and I shan't start another."
 

@@ -38,7 +38,7 @@ conversation:
     about: [seascapes, art]
     asked: ["Are the seascapes worth anything?", "Do you like art?", "Why so many pictures of the sea?", "What's the best piece in the collection?", "What do you think of the shipwrecks?", "Are the pictures in the hall valuable?", "do you ever look at the pictures just for pleasure", "do you have a favourite picture in the gallery"]
     say: The seascapes are worth slightly less than their frames. I don't know about art. I like the third from the left, because the ship is going to get in.
-    why: She was frightened of the sea. I think she liked to have it where she could see it.
+    why: She was frightened of the sea. I think that she liked to have it available for inspection.
     more: Celeste says that I look at a picture as if it owed me money. Most of them do.
 
   the_roof:
@@ -85,7 +85,7 @@ conversation:
   the_tower:
     about: [steps, tower]
     asked: ["What's up the tower?", "Do you ever climb to the top?", "How many steps are there?", "Is the view good from the belfry?", "Who uses the daybed?", "Are you afraid of heights?"]
-    say: Sixty steps, a daybed and the rule book. I don't care for it. It isn't the height, it's that the steps are all different.
+    say: Sixty steps, one daybed and one rule book. I don't care for it. It isn't the height, it's that no two steps agree.
     why: The forty-first is two inches more than the others. It gets me every time, and I know that it's coming.
     more: You can see the whole roof from there, which is another reason.
     leads_to: [the_rule_book]
@@ -94,7 +94,7 @@ conversation:
     about: [no_lilies]
     asked: ["What's in Odile's rule book?", "Why no lilies?", "Does anyone obey the house rules?", "Are her regulations binding?", "Who can add to the book in the tower?", "Which of her rules is the silliest?"]
     say: It's her house rules, in green ink, down to "No lilies". It has no legal force whatever, and it's the only document that all four of us obey.
-    why: She said that lilies smelt of other people being sorry.
+    why: Her stated ground was that lilies smelt of other people being sorry.
     more: There's room for more, if somebody went up with a pen. Ask me about rules; I have one ready.
     versions:
       - when: flag.rule_figures
@@ -144,7 +144,7 @@ conversation:
     asked: ["How much money is in the fund?", "Is the gallery broke?", "Can we pay the bills?", "Where does the income come from?", "How long until we go bankrupt?", "Does this place make a profit?", "What do we owe the ironmonger?", "How are the finances?", "how much money does the gallery have", "How much is actually in the bank today?", "Are we about to go under?", "How far will the fund stretch?", "Give me the worst about our finances", "Is there enough to get through the month?", "how bad are the books", "are we in trouble with money", "how broke are we", "how much money have we actually got", "How bad is the money situation?", "how broke are we exactly", "how much money do we have", "how bad are the finances", "how bad are the finances really", "how bad is the money, truthfully", "how bad is the money", "so how broke are we", "how much money is actually left", "how bad are the books really", "how bad are the figures, honestly", "What is our balance at present?", "How much is in the bank today?", "Isn't the fund quite healthy?", "Several thousand dollars sounds a lot", "how much have we got left", "how long will 8130 last us", "how much money is left"]
     say: It has never made a profit. The fund stands at {fund} dollars, and goes down between one council and the next whether we do anything or not, and the ironmonger is being very good about it. Each time we decide something, I'd ask you to look at what it leaves.
     why: Oil, coal, insurance, you and Marcus. Against that, whatever comes in at the door.
-    more: It isn't hopeless. That's what is so tiring. If it were hopeless I could go to bed.
+    more: It isn't hopeless. That's what is so tiring. If it were hopeless I could rule it off and go to bed.
     leads_to: [door_charge]
     versions:
       - when: fund < 0
@@ -167,7 +167,7 @@ conversation:
     about: [lidden, square, fountain]
     asked: ["What do you think of Lidden?", "Why is the fountain dry?", "What do the locals say about us?", "Is the town betting on you?", "Who is Mrs Oduya?", "Anything to do round the square?", "Is the Crown any good?"]
     say: Four thousand people, a station, Mrs Oduya's bakery and the Crown. The fountain was given in 1902 and has been dry since 1903. They're running a book on how long we'll last, and the odds are very fairly set.
-    why: They're fond of the place. They don't come, but they like to know that they could.
+    why: They're fond of the place. They don't come, but they like to retain the option.
     more: I cross the square on the side away from the ironmonger's. It adds forty seconds.
 
   all_four_agree:

@@ -65,7 +65,7 @@ conversation:
     asked: ["Why do you need last year's receipts?", "What does the shoebox contain?", "Is that box from the storeroom important?", "What will you do with all those slips?", "Were the receipts any use?", "what do you need the reciepts for", "whats in the shoebox", "what do you need the receipts for", "whats that box you wanted again", "what do you need the shoebox for", "whats so important about last years receipts"]
     when: [chapter == 1]
     say: "It's everything that Odile bought last year, on the original paper. Without it the accounts are only my opinion. Mr Pell needs them for the estate, and I need them in order to lie down."
-    more: "She wrote remarks on some. I'm going to do those last."
+    more: "Some have her remarks on them. I've scheduled those last."
 
   shoe_in_box:
     asked: ["Why did Odile keep a shoe in with the receipts?", "Where is the other shoe?", "Whose footwear was that in the box?", "You took a shoe out of the paperwork", "why was there a shoe in the receipts", "whose shoe was that"]
@@ -169,7 +169,7 @@ conversation:
     asked: ["What does calling over figures mean?", "Why does it take two to check the ledger?", "Have you been doing both voices?", "Why do you add the same column three times?"]
     when: [chapter == 1]
     say: "One person reads out the figures and the other ticks. Alone, you see what you expect to. I've been doing both, with a lower voice for the reader, and I've begun to dislike her."
-    more: "She's very sure of herself, and she drops her voice on the sevens."
+    more: "She admits no queries, and she drops her voice on the sevens."
 
   skipped_march:
     asked: ["Why did you turn two pages at March?", "You skipped a bit of the ledger", "Did we miss a month when we were checking?", "Those pages didn't look stuck to me"]
@@ -244,7 +244,7 @@ conversation:
     when: [chapter == 1, flag.read_letter]
     hidden: true
     say: "They are, and I can document it. But I'd expect to feature in their returns. As to flattery, I wasn't raised on it, I was in the office. You may try a little, as a control."
-    more: "Did she say anything else about me? No, don't. It was addressed to you."
+    more: "Was there any further reference to me? No, I withdraw that. It was addressed to you."
 
   the_tour_ines:
     asked: ["What did you learn on Mr Pell's tour?", "Did you go round the building with the lawyer?", "Who left wet footprints in the east wing?", "Has everything been inventoried?"]
@@ -302,7 +302,7 @@ conversation:
   dex_obeys_1:
     asked: ["Can you ever get Dex to do as he's asked?", "Does Dex take any notice of you?", "Why does he ignore your requests?", "Is nagging Dex any use?", "does dex ever do what you ask"]
     when: [chapter == 1]
-    say: "Not when asked, no. But if I mention that a drawer sticks, and go out, it's been done when I come back. I know this, and I still ask, with dates. I can't seem to leave a thing to be noticed."
+    say: "Not on request, no. But if I mention that a drawer sticks, and go out, it's been done when I come back. I know this, and I still ask, with dates. I can't seem to leave a thing to be noticed."
     more: "He did my lamp in the spring. Neither of us has referred to it."
   always_free_1:
     asked: ["Has entry always been free?", "Did Odile never sell tickets?", "Would you start charging at the door?", "What would an entrance fee bring in?", "was the gallery always free to get in"]
@@ -346,7 +346,7 @@ conversation:
   petty_cash_trust_1:
     asked: ["Which cousin would you trust with the cash box?", "Who is the safest of the three with money?", "Who'd mind the petty cash if you were ill?", "Rank the others for honesty with the float", "If you had to trust one of the other three with the petty cash for a month, who would it be?"]
     when: [chapter == 1]
-    say: "Dex. He'd spend it all, on screws, and I'd get no receipts, but the screws would exist. Celeste would buy one thing. Felix would lend it to someone who looked sad, and then borrow it back for them from me."
+    say: "Dex, on balance. He'd spend it all, on screws, and I'd get no receipts, but the screws would exist. Celeste would buy one thing. Felix would lend it to someone who looked sad, and then borrow it back for them from me."
     more: "I'd really give it to Bezalel, but you said cousin."
   sandwich_1:
     asked: ["Why is your sandwich measured?", "Do you cut your lunch with a ruler?", "Those are very exact quarters", "Are you always so precise about food?", "do you really measure your sandwiches", "your sandwich was very precise"]
@@ -432,7 +432,7 @@ conversation:
     asked: ["It's all right to grieve, Ines", "You needn't hold it all in", "Nobody would mind if you wept", "Let yourself feel it", "you're allowed to be sad", "you should let yourself cry if you need to"]
     when: [chapter == 1]
     say: "I know that it's permitted. Thank you. It's only that I don't know how long it would take, and I don't like to begin things without an estimate. Would you mind looking at the wall for a moment?"
-    more: "That's enough. I'll do the rest in the car."
+    more: "That's sufficient. I'll do the balance in the car."
     versions:
       - when: [mood.ines == wary]
         say: "I wasn't waiting for your authorisation."
@@ -466,7 +466,7 @@ conversation:
   felix_after_lunch_1:
     asked: ["Have you and Felix made up since the meal?", "Are you angry with Felix about the seventh place?", "Is there bad feeling between you and Felix?", "Felix didn't mean to upset you with that plate", "are you and felix alright after lunch"]
     when: [chapter == 1, played.first_meal]
-    say: "We're all right. I know that he didn't mean it, he only counted. I was short with him, and he'll be especially nice to me until Tuesday, which I shall have to bear. I ought to tell him that I keep making it seven too."
+    say: "We're in good order. I know that there was no intent; he only counted. I was short with him, and he'll be especially nice to me until Tuesday, which I shall have to bear. I ought to tell him that I keep making it seven too."
     more: "I got out seven teaspoons yesterday, and had to use two."
   square_with_dex_1:
     asked: ["How could you and Dex make peace?", "What would you need from Dex to let it go?", "Will you ever forgive Dex?", "Can I patch things up between you and Dex?", "what would make things right between you and dex"]
@@ -491,7 +491,7 @@ conversation:
   took_her_seat_1:
     asked: ["Did you mind my sitting in Odile's place?", "Was I wrong to use her fork?", "I hope moving down one at lunch was all right", "Sorry for taking her chair at the meal", "was it ok that i took her seat? i didnt know what else to do"]
     when: [chapter == 1, chose.first_meal.plate == sit]
-    say: "It was exactly right. It made the number of plates equal the number of people, in a manner of speaking, and I could eat. I'd never have thought of it. Celeste minded, I believe, and you might go and see her."
+    say: "It was exactly right. It made the number of plates equal the number of people, in a manner of speaking, and I could eat. I'd never have thought of it. Celeste minded, I believe, and you might follow that up with her."
     more: "I'm sorry about the fork. We all know about the fork."
   figures_wait_1:
     asked: ["I'm sorry I haven't called over the figures yet", "I'll come to the office as soon as I can", "I know I still owe you an hour with the ledger", "Can the reading out of numbers wait?", "sorry to keep you waiting on the figures, i haven't forgotten"]

@@ -40,7 +40,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "I didn't authorise them and we didn't pay for them. There's no invoice at all. I've asked Dex, and he went up a ladder. It's the first time I've been worried by something costing nothing."
-    more: "It's good slate. I've been up the stepladder and looked, which I didn't enjoy."
+    more: "The slate is of good quality. I inspected it from the stepladder, which I didn't enjoy."
     versions:
       - when: [came_clean.dex or secret.dex == exposed, variant.dex == sold]
         say: "It was paid for with one heron. I've entered it as a disposal and a repair, on facing pages, and I don't like to look at either."
@@ -68,7 +68,7 @@ conversation:
       - when: [variant.page_sender == ines, flag.page_owned or flag.page_confided]
         say: "Celeste's, without the atrium, and with the arithmetic corrected. As you know."
       - when: [variant.page_sender == ines]
-        say: "Mrs Abara regards that as confidential, and I think that she's quite right."
+        say: "Mrs Abara regards that as confidential, and I endorse the ruling."
   stationery_check:
     asked: ["Is any stationery unaccounted for?", "Has somebody been at your stamps?", "Did the page come from this office?", "Have you counted the envelopes?", "are any stamps or envelopes missing"]
     when: [chapter == 2]
@@ -367,7 +367,7 @@ conversation:
     say: "It was Celeste who went red, to the ears. I may have been pink. I'd just said that it would be in character, with no evidence at all, and heard how it sounded."
     versions:
       - when: [variant.page_sender == ines, flag.page_owned or flag.page_liar_caught]
-        say: "Celeste was the one who went red. If I did too, you know why. She was being looked at for something of mine, and I stood there."
+        say: "Strictly, it was Celeste who went red. If I did too, you know why. Something of mine was being charged to her, and I stood there."
       - when: [variant.page_sender == ines]
         say: "It was Celeste who went red. I was standing near her. (She has begun to do it now.) The hall is very unevenly heated."
   cousin_rent_2:
@@ -395,13 +395,13 @@ conversation:
     asked: ["You ought to rest for a minute", "Take the weight off your feet", "You look worn out, Ines", "Put the pencil down and have a break", "you look like you need a sit down"]
     when: [chapter == 2]
     hidden: true
-    say: "I've been sitting down since six; it doesn't seem to be the active ingredient. But thank you. I'll stop for four minutes, if you'll stay and see that I do."
+    say: "I've been sitting down since six; it doesn't seem to be the active ingredient. But thank you. I'll stop for four minutes, if you'll stay and witness it."
     why: "If nobody's watching, I find that I've picked something up."
   would_pay_2:
     asked: ["Will people really buy tickets?", "Nobody in Lidden has ever paid at the door", "Won't charging keep visitors away?", "Is there any demand at five dollars?", "would anyone here pay five dollars to get in", "would anyone pay to get in", "would people here pay five dollars to get in"]
     when: [chapter == 2]
     say: "Some won't, and I've allowed for losing them. People from outside expect to pay, and are uneasy when they can't. Lidden will be offended until it rains, and then it will want a scone."
-    more: "They pay to park. I've stood and watched them do it."
+    more: "They pay to park. I have verified that by observation."
   cant_afford_2:
     asked: ["What about visitors too poor for a ticket?", "Would pensioners have to pay?", "Your plan shuts out the hard up", "Are there any concessions?", "what about people who cant afford five dollars"]
     when: [chapter == 2]
@@ -420,7 +420,7 @@ conversation:
       - when: [at.shoebox == storeroom]
         say: "It's still in the storeroom, so I can't report on it. Last year's receipts. I haven't been counting the days, but it's available if you want it."
       - when: [at.shoebox == player]
-        say: "You're holding it. I've been trying not to look. I can tell you what's in it about an hour after you let go."
+        say: "You're holding it. I've been trying not to look. I can report on the contents one hour from when you let go."
   heron_window_2:
     asked: ["Have you seen what Quill has for sale?", "Odile's heron is in the dealer's shop", "That drawing isn't at any cleaner's", "Our missing bird is across the square", "do you know the heron is in quills window"]
     when: [chapter == 2, variant.dex == sold, flag.saw_heron, not flag.heron_home]
@@ -452,7 +452,7 @@ conversation:
     when: [chapter == 2, term.one_cheque_book == agreed]
     hidden: true
     say: "It's working. Spending is down, because people would sooner go without than come and ask me. I know where every dollar is, and nobody has been into the office for any other reason in three weeks."
-    more: "Dex has started straightening old nails."
+    more: "Dex has taken to straightening old nails, at nil cost."
   what_for_2:
     asked: ["What is the gallery for, in your own view?", "Forget the sums, why does the place matter?", "What would you write on the county's page?", "Why keep it open at all?", "what do you think the gallery is really for"]
     when: [chapter == 2]
@@ -469,7 +469,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "Thank you. People generally say \"sensible\" as they would say \"damp\". I did the line three times, to get it smooth. If you could bring yourself to like it aloud, at the table, that would be of practical use."
-    why: "Nobody votes for the sound one. They only feel that it ought to be there."
+    why: "Nobody votes for the sound one. They like it to be there, like a fire extinguisher."
   dex_roof_2:
     asked: ["Why did Dex take you all up on the roof?", "What was he trying to say up there?", "Was it really about the flashing?", "He had something to confess, didn't he?", "what do you think dex wanted to tell us on the roof"]
     when: [chapter == 2, variant.dex == sold, flag.dex_tries]
@@ -484,7 +484,7 @@ conversation:
     asked: ["Was Celeste unfair to Dex on the roof?", "She shouldn't have called him the handyman", "That was a cruel speech of Celeste's", "Why didn't you stop her shouting at him?", "celeste went too far today"]
     when: [chapter == 2, variant.dex == sold, flag.dex_tries]
     hidden: true
-    say: "She did go too far. He's an owner, in the same quarter as she is, and I ought to have said so. I was holding on to the skylight. She only does it when she thinks that somebody is about to leave."
+    say: "She was out of order. His quarter is the same size as hers, and I ought to have said so. I was holding on to the skylight. She only does it when she thinks that somebody is about to leave."
     more: "It tends to bring it about."
   blank_bill_2:
     asked: ["Why did you accept a bill that wasn't itemised?", "It isn't like you to take a bare total", "What didn't you want Pell to list?", "You agreed very fast to leaving the names off", "why were you so quick to agree to a bill with no names", "why were you fine with the no names bill", "why didnt you want names on pells bill"]
@@ -504,7 +504,7 @@ conversation:
     asked: ["What are your three piles?", "How are you sorting Odile's belongings?", "What will be kept and what thrown out?", "Nobody respects your piles", "whats in the three piles", "what are the three piles"]
     when: [chapter == 2]
     hidden: true
-    say: "Keep, Give Away, and Not Yet. Keep is her papers. Give Away is one umbrella. Everything else is in Not Yet, and people will go taking things out of it to hold."
+    say: "Keep, Give Away, and Not Yet. Keep is her papers. Give Away is one umbrella. Everything else is in Not Yet, and people keep making withdrawals from it, to hold."
     more: "I'm wearing part of the third pile."
   big_coat_2:
     asked: ["Have you had Odile's big coat on?", "Who took the coat from the passage on Wednesday?", "Somebody crossed the square in her coat", "Does the big coat fit you?", "ever wear your grans coat", "did you borrow odiles coat"]
@@ -521,7 +521,7 @@ conversation:
     say: "She says that it's about displacement. I don't know about art. But there's been no claim for materials, and she has never made anything without one. I've decided not to add it up until she asks me to."
     versions:
       - when: [came_clean.celeste or secret.celeste == exposed]
-        say: "It was her bedroom. I'd thought that it was unusually good, for an installation. It had a point."
+        say: "It was her bedroom. I had rated it unusually high, for an installation. It had a discernible purpose."
   gap_2:
     asked: ["How do we last until the tearoom breaks even?", "The money runs out before your line crosses", "There's a hole between spring and month nineteen", "Your own dates don't meet", "nineteen months to break even and we're empty by spring. spot the problem"]
     when: [chapter == 2, knows.running_costs]
@@ -580,7 +580,7 @@ conversation:
   other_cardigan_2:
     asked: ["What was Odile buried in?", "Why did the cardigan on the undertaker's bill upset you?", "Did she have two cardigans?", "Was it the wrong one that went with her?", "which cardigan was she buried in", "what was the other cardigan"]
     when: [chapter == 2]
-    say: "She had two. The good one was for going out, and she never wore it. The undertaker was given that, by me. The one that she liked was on the office chair, and I have it on. I've thought since that I got them the wrong way round."
+    say: "She had two. The good one was for going out, and she never wore it. The undertaker was given that, by me. The one that she liked was on the office chair, and I have it on. I've thought since that I transposed them."
     more: "It can't be corrected. I have looked into it."
   collection_cover_2:
     asked: ["Does the policy cover the drawings?", "Could we claim if a picture were spoiled?", "Are Odile's birds insured?", "What happens if a painting is damaged?", "is the heron insured", "is the collection insured"]
@@ -599,7 +599,7 @@ conversation:
     asked: ["How does it feel to sit in Odile's place in the office?", "Do you mind using her desk?", "Does the office still feel like hers?", "Have you changed anything on the desk?", "is it strange working at odiles desk"]
     when: [chapter == 2]
     say: "I still sit on the visitor's side. It means that the drawers are facing away from me, and I have to walk round. I've calculated what it costs in time, and I'm going on with it."
-    more: "It's a door, so there's a keyhole. She used it for ash."
+    more: "Strictly it's a door, so there's a keyhole. She filed her ash in it."
   office_access_2:
     asked: ["Is the office locked at night?", "Who has a key to your room?", "Could anybody get at the papers after hours?", "Has someone been in here without you?", "who else can get into the office at night"]
     when: [chapter == 2]
@@ -651,13 +651,13 @@ conversation:
     asked: ["Can you get past Celeste's Friday?", "Was Odile watching the clock for Celeste?", "She lied to you about the trains", "Is it the lunch you mind, or finding it?", "why did she keep asking what time it was", "will you ever forgive celeste for the friday"]
     when: [chapter == 2, variant.celeste == sponsor, flag.celeste_friday_found]
     hidden: true
-    say: "She was asking the time because it was Celeste's turn. I told her, every quarter of an hour. I expect I shall forgive it. I could have done it on the spot if I'd been told, and not left to read it."
+    say: "She was asking the time because it was Celeste's turn. I told her, every quarter of an hour. I expect I shall forgive it. I could have cleared it the same day if I'd been told, and not left to read it."
     more: "The trains ran. I looked it up at the time, and hoped that I'd misread."
   unopened_bills_2:
     asked: ["What did you find in Odile's unopened envelopes?", "Did she really ignore her bills?", "What was in the two hundred and six?", "Who had been writing to her for money?", "what was in the bills she never opened"]
     when: [chapter == 2]
     say: "The same eleven bills, getting redder. Oil, coal, rates and the ironmonger. Also a premium bond, two invitations to judge a show, and a refund, which had expired. It took me nine days."
-    more: "She knew which they were by the window. She said that if it mattered they'd come round."
+    more: "She knew which they were by the window. Her policy was that if it mattered they'd come round."
   contract_rest_2:
     asked: ["What were the other terms of Halloran's agreement?", "Did you read the whole of Celeste's contract?", "Are there more teeth in the small print?", "Are we clear of the insurers' deal?", "what else is in the halloran contract"]
     when: [chapter == 2, variant.celeste == sponsor, came_clean.celeste]
@@ -698,7 +698,7 @@ conversation:
     asked: ["Which parent are you most like?", "Where do you get your exactness from?", "Are you your father's daughter?", "Is your mother as precise as you?", "do you take after your mum or your dad"]
     when: [chapter == 2]
     say: "Both. He's a surveyor and she's a pharmacist, so he measures things and she checks them. I had no chance from either side. The temper is Odile's, but I keep it in a folder."
-    more: "They're very happy. They have it all worked out."
+    more: "They're very happy. Their results agree."
   most_money_2:
     asked: ["Which proposal would bring in the most?", "Rank the plans by profit", "What's the best earner?", "Which is soundest financially?", "which of the four plans makes the most money"]
     when: [chapter == 2, decision.vision == none]
@@ -717,7 +717,7 @@ conversation:
   odile_charging_2:
     asked: ["Would Odile have allowed a till?", "Your grandmother never took a penny at the gate", "Isn't a ticket against her wishes?", "What did she say when you proposed admission?", "what would odile have said about charging at the door"]
     when: [chapter == 2]
-    say: "She would have said \"No\". She said it every Monday for two years, and once took the gate off its hinges. But it was never free; she just didn't open the bills. I'd rather disobey her than close her."
+    say: "She would have said \"No\". She said it every Monday for two years, and once took the gate off its hinges. But it was never free; she just didn't open the bills. Of the two, I would sooner disobey her than close her."
     more: "I do hear it, you know. Every time I look at the graph."
   her_list_2:
     asked: ["What is the list you carry round the east wing?", "What are you always ticking?", "Is there an inventory of the drawings?", "Why do you check the birds?", "whats on that list you brought to the east wing"]

@@ -6,7 +6,7 @@ conversation:
     when: [chapter >= 3, flag.siege == over or flag.saw_hole or secret.ines != hidden or chapter > 3]
     hidden: true
     say: "I haven't had a cent of it, and I'm not shielding any of the others. I'd like you to believe those two things. The rest I can't do in passing. Bring me a document, with the door shut."
-    why: "I don't mind being thought stupid for a while. I couldn't stand being thought comfortable."
+    why: "I can carry being thought stupid, in the short term. I couldn't carry being thought comfortable."
     versions:
       - when: [secret.ines == confessed or secret.ines == exposed, variant.ines == nought]
         say: "The printer had it. His bill was a thousand, I wrote ten, and he failed. I never had a cent, and the only person I've covered for is me."
@@ -22,7 +22,7 @@ conversation:
     why: "Each month I was one month nearer to having dealt with it, and one month later in saying so."
     versions:
       - when: [came_clean.ines or secret.ines == exposed]
-        say: "They know now. I kept it from March because I'm the one who's correct, and I didn't know what else they would keep me for."
+        say: "It's been disclosed now. I withheld it from March because I'm the one who's correct, and I didn't know what else they would keep me for."
         hidden: true
   who_is_adeyemi:
     asked: ["Whose name is that on the Evensong statement?", "Who came in by the garden door?", "Tell me who this Adeyemi woman is", "What is Evensong Home Care?", "who is mrs adeyemi", "Who came by the garden door on a bicycle?", "What made that scuff by the kitchen step?", "whose bicycle made the mark by the kitchen step", "Who practised Odile's signature fourteen times on the back of that statement?", "who is mrs adeyemi and why the garden door"]
@@ -142,7 +142,7 @@ conversation:
     more: "He has a way of tilting his head. I've seen vets do it."
     versions:
       - when: [flag.bad_press]
-        say: "He said that I'd gone a funny colour, to two million people, and then he went on to something nicer. I counted the tongs until it was over. There are thirty-one. Thank you for asking."
+        say: "He said that I'd gone a funny colour, to two million people, and then he moved to the next item. I counted the tongs until it was over. There are thirty-one. Thank you for asking."
         hidden: true
   empty_envelope:
     asked: ["Why did you keep the reserve's envelope?", "Do you miss your rainy day fund?", "Will you start saving again?", "Two years of stamps went on that roof", "do you still keep the empty envelope", "why keep that envelope", "still sore about your savings", "why do you keep the empty envelope", "why did you keep the envelope", "why did you keep the empty envelope", "whats in the empty envelope now"]
@@ -345,7 +345,7 @@ conversation:
     when: [chapter == 3, came_clean.felix or secret.felix == exposed]
     hidden: true
     say: "I expect so, but not today, and I'd like him not to ask. He did it to be liked, and I did like him, and I have to go back and work out how much of that stands."
-    more: "Most of it, on a first pass. Don't tell him."
+    more: "Most of it, on a first pass. That figure isn't for release to him."
   tearoom_trade_3:
     asked: ["Is the tearoom making money?", "How are the scones going?", "Are the teas up to your forecast?", "Has the line on your graph gone up?", "how is the tearoom doing", "you should be proud, people are queueing for your tea", "is the tearoom making money yet"]
     when: [chapter == 3, decision.vision == tickets]
@@ -380,7 +380,7 @@ conversation:
     asked: ["Is Laszlo in Odile's address book?", "Have we got a number for your uncle?", "Where would I write to Laszlo?", "Did she keep his details?", "is there a laszlo in the address book"]
     when: [chapter >= 3]
     say: "I've never had to look him up. He's a mile off, in his own show house, and his number is on the hoardings. The book's in the office, if you want her note. Some of the notes are one word."
-    more: "He's her nephew. In her time we only ever had lilies and calendars from him."
+    more: "He's her nephew. In her time, receipts from him were confined to lilies and calendars."
   celeste_meetings_3:
     asked: ["What did you make of Celeste's announcement about Halloran?", "Is there really nothing on paper with that firm?", "Why did she gather you all in the hall?", "Do you think that she was telling the truth about the sponsor?", "do you believe celeste about the insurance people", "what do you make of celeste calling all these meetings"]
     when: [chapter == 3, variant.celeste == sponsor, flag.celeste_tries]
@@ -395,7 +395,7 @@ conversation:
     asked: ["Are you sorry about Marcus and his wren?", "Did you hate taking that letter down the garden?", "Would you rather that he had made a fuss?", "Do you feel guilty over the greenhouse?", "do you feel bad about the wren", "why did you wish marcus had said something", "do you feel guilty about marcus and the greenhouse"]
     when: [chapter == 3, played.tearoom_wren]
     hidden: true
-    say: "Yes, I feel badly. I took half his greenhouse, and then I came back about his bird. If he'd shouted I could have argued, and been right. He moved the pots two at a time, and I've nothing to set against it."
+    say: "Yes, it's outstanding against me. I took half his greenhouse, and then I came back about his bird. If he'd shouted I could have argued, and been right. He moved the pots two at a time, and I've nothing to set against it."
     more: "I did look for somewhere else. I looked for three nights."
   cocoa_tin_back_3:
     asked: ["Couldn't we return that woman's four hundred?", "It feels wrong to keep her savings", "What have you done with all those dollar bills?", "Must we take money from somebody so poor?", "can we give the cocoa tin back", "should we give the tin back", "couldn't we give the cocoa tin back", "could we give the cocoa tin back", "could we give the cocoa tin money back", "should we give the cocoa tin money back"]
@@ -450,12 +450,12 @@ conversation:
     when: [chapter == 3, flag.smith_told]
     hidden: true
     say: "I could have known. It was across the yard; I had only to go and ask. I wrote instead, because it was quicker. And he's kept it. I can't decide whether that's forgiveness or filing, and with me it would be both."
-    more: "It's kind of you. I'll put it with the other side."
+    more: "It's kind of you. I'll enter it in the opposite column."
   dex_forms_3:
     asked: ["Are you still cross about Dex's paperwork?", "Has he ever filled in a form properly?", "Have you let him off the tax return?", "Why do you nag him for receipts?", "are you still angry about dex's forms"]
     when: [chapter == 3]
     say: "It's more of a standing charge than anger. He lit a barbecue with one return, and he gives me receipts on wood. They're always right, when I can read them. I don't tell him so, in case he stops."
-    more: "I do know that he finds forms hard. I've been making the boxes bigger."
+    more: "I am aware that he finds forms hard. I've been enlarging the boxes, by stages."
   office_birds_3:
     asked: ["Can you work with all those drawings round you?", "Is the office very cramped now?", "How are you getting on with your lodgers?", "Birds on every surface, I see", "how is life with an office full of birds", "Do you mind the drawings being in your office?", "Can you still reach your desk?", "Sorry about the owl", "We've filled your room with birds", "do you mind sharing the office with the owl", "how are you getting on with the owl"]
     when: [chapter == 3, flag.drawings_safe]
@@ -508,7 +508,7 @@ conversation:
     when: [chapter == 3, flag.celeste_tenant]
     hidden: true
     say: "It wasn't kindness. The room's worth forty-five, and she needed somebody to want something from her. I shall be extremely unpleasant if she's late. I've promised."
-    more: "I'd have taken forty. She'd have known."
+    more: "I'd have settled at forty, but she'd have detected the discount."
   goggles_remark_3:
     asked: ["Why did you mention goggles on the air?", "Did you forget that the microphone was on?", "Safety glasses were hardly the point", "You spoiled Dex's moment a little", "nobody cares about goggles"]
     when: [chapter == 3, flag.dex_shone]
@@ -643,7 +643,7 @@ conversation:
     asked: ["Are your cousins aware that the books are short?", "Who has read that page of the ledger?", "Have you told Celeste, Felix or Dex about the shortfall?", "Is the hole in the accounts common knowledge?", "do the others know about march", "do the others know about the gap", "who else has seen the march figures"]
     when: [chapter == 3, (flag.siege == over or flag.saw_hole or secret.ines != hidden)]
     say: "They know that something's short, in the way that they know about the drains. None of them has opened the ledger, or been told why. I think that you may be my only reader."
-    why: "Nobody's asked me a short enough question."
+    why: "I have yet to receive a short enough question."
     versions:
       - when: [(came_clean.ines or secret.ines == exposed)]
         say: "They know all of it now, the amount and the reason. It's a very odd sensation. I keep shutting the ledger when they come in, and having to open it again."
@@ -719,7 +719,7 @@ conversation:
     asked: ["I've had a look at the accounts, and I'll keep it to myself", "Forgive me for opening your ledger", "I hope you don't mind that I saw the March page", "I shan't use what I read against you", "i read the ledger. i'm not going to wave it about", "sorry, i looked in the ledger without asking you"]
     when: [chapter == 3, (flag.siege == over or flag.saw_hole or secret.ines != hidden)]
     say: "It's on the desk, and you were entitled. I've left it there for eight months in the hope that somebody would, and in terror. Thank you for telling me, and for not doing it at the table."
-    more: "You put it back straight, too."
+    more: "You also put it back square to the edge."
   stamp_savings_3:
     asked: ["How did you build up the reserve?", "Can postage really come to that much?", "Where did the rainy-day money come from?", "Two years of stamps, was it?", "how did you save a thousand dollars out of stamps", "did you really save a thousand dollars out of stamps"]
     when: [chapter >= 3, term.roof_first != none]
@@ -739,14 +739,14 @@ conversation:
   on_camera_herself_3:
     asked: ["Do you dislike being filmed?", "How do you feel in front of a camera?", "Would you mind appearing in six episodes?", "Television doesn't seem your sort of thing", "do you hate being on tv"]
     when: [chapter == 3]
-    say: "I loathe it. One can't check anything before it goes out, and I don't know where people keep their arms. I can bear it if I may hold the folder and nobody asks how I feel."
+    say: "I loathe it. One can't check anything before it goes out, and I don't know where people keep their arms. It's tolerable provided that I hold the folder and nobody asks how I feel."
     why: "Two million people, and no way of issuing a correction."
   be_there_for_it_3:
     asked: ["Shall I stand by you when you explain it to the family?", "You needn't face your cousins alone", "Would it be easier with me in the room?", "I'll come with you, whenever you're ready to speak", "do you want me there when you tell the others"]
     when: [chapter == 3, (flag.siege == over or flag.saw_hole or secret.ines != hidden), not (came_clean.ines or secret.ines == exposed)]
     hidden: true
     say: "I haven't said that there's anything to tell. If there were, I should want you there, somewhere that I could see you. But you'd have to have had it out of me first, in private."
-    more: "Near the door would be best. On the inside."
+    more: "Near the door would be best. I should specify the inside."
     versions:
       - when: [(secret.ines == confessed or secret.ines == exposed)]
         say: "Yes, please. Not to speak for me, and not to say that anyone could have done it. Ask me beforehand what would help, and then ask me to go through with it."
@@ -810,13 +810,13 @@ conversation:
   smith_and_camera_3:
     asked: ["Has anybody asked Bezalel about being filmed all day?", "Would the smith agree to a webcam?", "How would he take a lens over his work?", "He'd hate being watched for a month", "would bezalel ever put up with a camera over the anvil"]
     when: [chapter == 3, decision.fame == none]
-    say: "He'd put up with it. That's what's the matter with it. He'd hold the ladder for the man and never say a word, and I'd have two thousand dollars. I'm obliged to say what it fetches. I'm hoping to be given a reason not to."
+    say: "He'd put up with it, which is my objection. He'd hold the ladder for the man and never say a word, and I'd have two thousand dollars. I'm obliged to say what it fetches. I'm hoping to be given a reason not to."
     more: "A figure would do, or a precedent."
   towels_and_wing_3:
     asked: ["Would you mind the east wing being boarded up?", "What happens to your stall if Dex shuts the drawings away?", "Could you sell the tea towels somewhere else?", "Dex's price would ruin your little shop"]
     when: [chapter == 3, decision.fame == none]
     say: "I should mind six hundred dollars' worth. It's the only place where the queue slows down, and in a fortnight nobody will know what GET OUT means. If it's that or nothing I'll carry them to the storeroom myself."
-    more: "He might be as easy with the drawings moved. I'd lose floor, but I'd keep the stall."
+    more: "Moving the drawings might satisfy him equally. I'd write off some floor, but retain the stall."
   without_folder_3:
     asked: ["Could you put your folder down for the photograph?", "Why must you hold something in a picture?", "Celeste says that the file spoils the group", "What would you do with your hands?"]
     when: [chapter == 3, decision.face == none]
@@ -836,4 +836,4 @@ conversation:
     asked: ["What does it cost us if you can't agree tonight?", "Suppose nobody decides anything about the crowd", "Is doing nothing an option?", "What if the ten minutes run out?"]
     when: [chapter == 3, decision.fame == none]
     say: "Then they go home, and we've had all the wear and none of the money. Shutting the gate would at least be a policy. I can defend almost any decision in the books, but I've no heading for having stood there."
-    more: "So see us one at a time, beforehand. There won't be room for it at the table."
+    more: "So canvass us singly, in advance. It can't be fitted in at the table."

@@ -52,7 +52,7 @@ conversation:
     when: [chapter >= 4, flag.bad_press]
     hidden: true
     say: "It concerns the gallery, so it's filed. The figure is right and two of the commas weren't. I've read it thirty-one times. The others are being tactful, and I can hear them at it through the wall."
-    more: "People in the bakery count their change now, when I'm behind them."
+    more: "People in the bakery audit their change now, when I'm next in the queue."
   car_fixed:
     asked: ["Has Dex mended your car?", "Didn't Dex promise to repair your motor?", "Is your car running properly?", "Would you let Dex under the bonnet again?", "did dex ever fix your car"]
     when: [chapter >= 4]
@@ -85,7 +85,7 @@ conversation:
     asked: ["How rich is Laszlo?", "Who is paying for his lawyer and his van?", "Does he need the money?", "Where does his income come from?", "where does he get the money for vans and geese"]
     when: [chapter == 4]
     say: "Flats. He has built a great many, and I've looked up his accounts, which are disgusting. He could buy a goose an hour for life. That's what I can't make balance: he doesn't need a share of anything."
-    why: "When a man with that much wants a thing this small, it isn't the thing."
+    why: "When a man with those assets wants an item this small, it isn't the item."
   page_twelve:
     asked: ["What was the footnote in your statement?", "Which four words did you copy out?", "Where does Odile come into your confession?", "What's on page twelve?", "what were the four words on page twelve", "what were the four words"]
     when: [chapter >= 4, variant.ines == nought, played.ines_draft]
@@ -96,7 +96,7 @@ conversation:
     asked: ["Are you cross with Felix for what he did?", "Can you forgive Felix?", "Did Felix's confession hurt you?", "How do you feel about Felix now?", "are you angry with felix or just sad"]
     when: [chapter == 4, (came_clean.felix or secret.felix == exposed)]
     hidden: true
-    say: "Angry in the mornings, and sad from about four. He did it to be liked, and I do like him, so it's hard to know where to apply the penalty."
+    say: "I'm angry in the mornings, and sad from four onwards. He did it to be liked, and I do like him, so it's hard to know where to apply the penalty."
     why: "Four is when he generally brings the tea."
   overheard_call:
     asked: ["What were you told in that telephone call?", "I heard you say \"That sounds like her\"", "Who mustn't send a card to the house?", "What had Odile said, that made you go quiet?", "what did the person on the phone tell you she said", "what did the nurse tell you on the phone that gran had said", "was that the nurse you were on the phone to", "what did she say that sounded like her"]
@@ -172,7 +172,7 @@ conversation:
     asked: ["I'm sorry that your confession went wrong", "What should I do differently when you try again?", "Was I wrong to step in?", "You ended up giving them a lecture", "i should have let you finish. sorry", "should i stop defending you when dex starts", "what are the four kinds of error", "sorry i cut you off in the kitchen", "what did i say wrong in there", "what should i do differently next time you try", "I'm sorry that I jumped in to defend you", "I should have let Dex have his say", "I spoiled it by taking your part", "Forgive me for interrupting at the table", "i'm sorry i butted in when dex started on you"]
     when: [chapter == 4, flag.ines_tries, not (came_clean.ines or secret.ines == exposed)]
     hidden: true
-    say: "It wasn't all your doing. Next time, don't join in the thanking. If Felix is kind to me I can't get past him, so he has to be asked something true."
+    say: "You're only liable for part. Next time, don't join in the thanking. If Felix is kind to me I can't get past him, so he has to be asked something true."
     versions:
       - when: [variant.ines == nought]
         say: "Don't defend me. When you do, I feel that I have a case, and then we get the four kinds of error: omission, commission, principle and Dex. Let him say it. Then ask me who wrote the cheque."
@@ -246,13 +246,13 @@ conversation:
     when: [chapter >= 4, chose.laszlos_lunch.carving == answer]
     hidden: true
     say: "It's the first opinion that I've ever had from him, and I've written it down, with the time. It was also correct. We did have every summer, and I counted everything but who was missing."
-    more: "He looked round afterwards to see who had said it."
+    more: "He looked round afterwards to identify the speaker."
   child_here:
     asked: ["Does Laszlo's old key alter the claim?", "What do you make of his growing up here?", "He came for something worth nothing", "Do you feel for him now?"]
     when: [chapter >= 4, flag.laszlo_guess == right]
     hidden: true
     say: "In law it alters nothing. But if that's what he came for, the sum in the letter is a sort of metaphor, and I've been lying awake over a metaphor. I'm sorry for him. I hadn't budgeted for it."
-    why: "I know what it is to keep a thing in a pocket and not mention it."
+    why: "I know what it is to keep a thing in a pocket and not declare it."
   routed_at_lunch:
     asked: ["Was it right to expose Laszlo over the goose?", "Did the cards finish him?", "I humiliated your uncle", "Are we safe now that he's been shown up?"]
     when: [chapter >= 4, flag.laszlo_shamed]
@@ -509,7 +509,7 @@ conversation:
     asked: ["Did you know about the rooms over the forge?", "There's a child's bed up there, still made", "Are those two rooms on your inventory?", "Odile kept Laszlo's room for him", "what do you think of the bed he found"]
     when: [chapter >= 4, variant.laszlo_left == room, flag.laszlo_shown]
     hidden: true
-    say: "They aren't on my list. Two rooms and a bed, for fifty years, and I'd have sworn to that inventory. She never made her own bed, you know. I did it."
+    say: "They aren't on my list. Two rooms and a bed, for fifty years, and I'd have sworn to that inventory. She never made her own bed. That was my department."
     more: "I'd like to know who made that one. I'm afraid that I do know."
   buried_tin_4:
     asked: ["Whose property is the tin in the garden?", "Laszlo's box had marbles in it", "Did you know what was buried in that corner?", "Marcus has looked after it since 1974"]
@@ -616,7 +616,7 @@ conversation:
     asked: ["Did you see anything of Laszlo as a child?", "Was he ever here in July?", "What's your earliest memory of your uncle?", "Did he call on Odile in those days?", "did laszlo come to visit when you were small"]
     when: [chapter >= 4]
     say: "Never. I did the post from eight, and he occurred only as a florist's card. I once asked where to file him, and Odile said, \"Not under bills.\" It's the only time that she ever hesitated."
-    more: "I put him under Flowers. He was there for years."
+    more: "I filed him under Flowers, where he remained for some years."
   talk_first_4:
     asked: ["Could we negotiate without opening the ledger?", "Why not hear Laszlo out before writing cheques?", "Would you meet him if the accounts stayed shut?", "Is it only the books that put you off talks?", "would you try talking to laszlo before paying anyone", "would you talk to laszlo if we didnt have to show the books"]
     when: [chapter == 4]

@@ -227,12 +227,12 @@ conversation:
     when: [chapter >= 5, came_clean.ines]
     hidden: true
     say: "It was months overdue, so I don't think that it can count as brave. But thank you. My knees have only just come back."
-    why: "Brave is when one could have got away with it. I was running out of nights."
+    why: "It only qualifies as brave if one could have got away with it. I was running out of nights."
   receipts_dig:
     asked: ["Why blame Dex's receipts when you'd just confessed?", "You should have stopped a sentence sooner", "That last remark spoiled your apology", "You nearly had him, and then you added that", "why did you have to bring up dexs receipts", "why'd you have to bring up dex's receipts", "did you have to add the bit about receipts", "Why did you blame Dex's receipts?", "You spoiled your confession at the end", "You nearly had him, and then you added something", "Couldn't you have stopped at sorry?", "why did you have a go at dex mid apology"]
     when: [chapter >= 3, variant.ines == nought, flag.ines_wound]
     hidden: true
-    say: "I saw the place to stop. I watched it go by. I'd been wrong for a whole minute, and I wanted somebody else to be a little bit wrong with me."
+    say: "I saw the place to stop. I watched it go by. I'd been wrong for a whole minute, and I wanted somebody else to take a small percentage."
     more: "It was true, which is no excuse. I saw him shut."
   instalments_back:
     asked: ["How will you spend your refunded instalments?", "You've six hundred dollars back", "Will you treat yourself now the debt is off?", "Have a holiday with it", "what will you do with the money you got back", "what will you do with your instalments back"]
@@ -251,7 +251,7 @@ conversation:
     when: [chapter >= 5, variant.celeste == sacked, (came_clean.celeste or secret.celeste == exposed)]
     hidden: true
     say: "I was surprised by the amount. A hundred and ninety thousand takes real application. What shocked me was that she'd had nowhere to live, and I'd been sending her memos."
-    why: "I thought that she was the one of us who was all right. I'd been resenting it."
+    why: "I had her down as the one of us who was all right. I'd been resenting it on bad information."
   haggled:
     asked: ["Why did you haggle over the tower rent?", "Charging Celeste was the kindest thing", "You knew she couldn't bear charity", "Forty-five a week was well judged", "it was kind of you to haggle with her", "why did you charge her rent"]
     when: [chapter >= 5, flag.celeste_tenant]
@@ -399,7 +399,7 @@ conversation:
     asked: ["How was your evening at the pictures?", "Which film did they take you to?", "Did you enjoy being asked out for no reason?", "Did the pencil stay in your bag?", "what film did you see"]
     when: [chapter == 5, term.ines_fear == agreed]
     hidden: true
-    say: "Something with a submarine, in the next town. I couldn't follow it, because I kept waiting to be asked what it had all come to. Nobody did. Felix had bought me an ice."
+    say: "It was in the next town, and concerned a submarine. I couldn't follow it, because I kept waiting to be asked what it had all come to. Nobody did. Felix had bought me an ice."
     more: "I've kept the stub, and not for the file."
 
   felix_receipts_5:
@@ -442,7 +442,7 @@ conversation:
     when: [chapter == 5]
     hidden: true
     say: "I've no data. I have never been here without being useful, and I'm not prepared to run the trial. But thank you. I'll hold it as an estimate, from a source that's generally reliable."
-    why: "If it came out the wrong way, I couldn't go back to not knowing."
+    why: "If the result were adverse, I couldn't go back to the estimate."
     versions:
       - when: [term.ines_fear == agreed]
         say: "I have some evidence for it now. I was taken to the pictures, and nothing was wanted. It's one observation, and I go over it a good deal."
@@ -470,7 +470,7 @@ conversation:
     when: [chapter == 5]
     hidden: true
     say: "I played as well, I did the rules. But I liked the post. It was the one hour when I had her to myself. It's less good without her. Now it's only being the first to know."
-    more: "You might stand there while I do it, some morning. You needn't read any."
+    more: "You might attend while I do it, some morning. There would be no reading required."
 
   ready_again_5:
     asked: ["Will you make another attempt to tell the others?", "When are you going to own up?", "Is today the day for your statement?", "They still haven't heard it from you", "ready to try telling them again?", "celeste owned up and survived. your turn?", "do you want to try telling them again some time"]
@@ -566,7 +566,7 @@ conversation:
     when: [chapter == 5, variant.twelve == ines, flag.twelve_found]
     hidden: true
     say: "Five hours and ten minutes, consecutively. I woke up and didn't know what the balance was. I don't expect to repeat it, but it's useful to know that the equipment works."
-    more: "The windows had steamed up. I thought at first that I'd died, and I was quite interested."
+    more: "The windows had steamed up. My first finding was that I'd died, and I was quite interested."
 
   twelve_over_desk_5:
     asked: ["Would you like twelve over the office desk?", "Suppose that you could see her every morning", "Would that picture change your vote?", "It could hang where you work"]
@@ -652,7 +652,7 @@ conversation:
     asked: ["Why did you return twelve in the end?", "What changed your mind about keeping it?", "You could have said nothing and had it for good", "When did you decide to put it back?", "what made you bring it back"]
     when: [chapter == 5, played.twelve_returns, variant.twelve == ines]
     hidden: true
-    say: "I never meant to keep her. Then the list said forty, and I was the one who'd have to write it. And I'd got her by then. I shut my eyes in the car, and she was still shouting."
+    say: "It was only ever a loan. Then the list said forty, and I was the one who'd have to write it. And I'd got her by then. I shut my eyes in the car, and she was still shouting."
     why: "It was a loan. I had only omitted to tell the lender."
   cold_without_5:
     asked: ["Aren't you chilly with no cardigan?", "Shall I fetch your woolly back?", "You're shivering, Ines", "Have my coat"]
@@ -665,7 +665,7 @@ conversation:
     when: [chapter == 5, flag.found_invoices]
     hidden: true
     say: "It's a good part of why. We'd never have paid in any case, at nine visitors a day. But it would have done the roof. None of it went through my books, so I was economising against a leak that I couldn't see."
-    more: "I'd have found it for her, if she had asked. I'd have complained, and found it."
+    more: "I'd have found it for her, if she had asked. I'd have recorded an objection, and found it."
   adoption_5:
     asked: ["Was anybody in the family adopted?", "Could Laszlo be Odile's own child?", "Are there birth certificates in the office?", "Is there a secret baby in the records?", "are there any adoption papers in the files"]
     when: [chapter == 5]
@@ -744,7 +744,7 @@ conversation:
     asked: ["Will you ever rely on me after this?", "Have I lost your good opinion for good?", "How do I earn my way back with you?", "Is there any mending it between us?", "can you ever trust me again"]
     when: [chapter == 5, chose.naming_twelve.name == ines]
     hidden: true
-    say: "Yes, a little at a time. You thought that I could, and I shall know that for some time. Say that you were wrong, once, and then do what you say you'll do until about Easter."
+    say: "Yes, by instalments. You thought that I could, and I shall know that for some time. Say that you were wrong, once, and then do what you say you'll do until about Easter."
     why: "I don't write people off. I carry them forward."
     versions:
       - when: [variant.twelve == ines, not flag.twelve_found, not played.twelve_returns]
@@ -766,7 +766,7 @@ conversation:
     asked: ["How was Odile on her last day?", "What do you remember of the final Friday?", "Tell me about the day that you did Celeste's turn", "Were those last hours hard?", "what was that friday like, sitting with her"]
     when: [chapter == 5]
     hidden: true
-    say: "Long, and quite ordinary. She dozed, and asked the time, and asked if that was Celeste. I did the crossword at her. I kept thinking that I'd be nicer when I'd had some sleep."
+    say: "It was long, with nothing to report. She dozed, and asked the time, and asked if that was Celeste. I did the crossword at her. I kept thinking that I'd be nicer when I'd had some sleep."
     why: "I didn't know that it was the last one. I'd have kept a note."
   pine_saving_5:
     asked: ["What's the difference in price between iron and pine?", "How dear are Bezalel's frames?", "What do we gain by wooden ones?", "Give me the figure for framing", "how much would pine frames save", "Would cheaper frames win your vote?", "What if Bezalel used wood instead of iron?", "Can we save on the framing?", "Suppose I cancel the ironwork", "would pine frames get you to yes", "what do you mean its to be pine", "why cant the frames just be pine"]

@@ -83,7 +83,7 @@ conversation:
     asked: ["I'm sorry that I stepped in when you needed to hear it out", "I keep being kind to you at the wrong moment", "I should have held my tongue in the kitchen", "I spoiled it by helping", "i should have let you finish that day in the kitchen", "i think i keep rescuing you right when i shouldnt", "i keep letting you off when you want to be heard, dont i", "i shouldnt have stuck up for you, it let you off"]
     when: [chapter >= 6, flag.ines_tries or chose.felix_five_words.paper == meant or chose.felix_five_words.paper == pause]
     hidden: true
-    say: "You did, rather. It's kindly meant, and it's like having the ladder held so firmly that one can't get on it. Another time, let it be awful. I'm sturdier than I look."
+    say: "You did, rather. It's kindly meant, and it's like having the ladder held so firmly that one can't get on it. In future, please let it be awful. I'm rated for more than I look."
     why: "If I'm let off halfway, I have it all to do again."
   her_last_night:
     asked: ["What happened on Odile's last night?", "Tell me about the four nights you sat up", "Why did you go to bed on the Friday?", "What were those nights like?", "what happened on her last night", "what happened on the fourth night with odile", "tell me about the night she died", "were you really asleep when she died", "were you asleep when she died", "do you want to tell me about that last night", "What about Odile's very last night?", "What is the paragraph in square brackets?", "Why weren't you with her at the end?", "Did you go to bed that Friday?", "what is it i still dont know about her last night", "tell me what's in the square brackets, theres nobody by", "what happened on the last night, ines?", "what is it i dont know yet about the last night", "What is the paragraph about the last night?", "Why the brackets in your statement?", "Where were you on her final night?", "Tell me the part you left out", "tell me whats in the square brackets", "what happened on the last night", "will you tell me about the last night, just me", "whats in the square brackets"]
@@ -127,7 +127,7 @@ conversation:
     when: [chapter == 6, flag.row_hurt == ines]
     hidden: true
     say: "My parents would have me. They'd ask what had gone wrong, and I'd have to say that I had, and my room is where my father keeps the tripod. It's an address. I meant somewhere to go."
-    why: "They've always been so pleased that I was no trouble."
+    why: "They've always been so pleased with my low running costs."
   sandpaper_words:
     asked: ["What did the note of apology say?", "Have you kept what Dex wrote?", "May I see the sandpaper?", "Did it help to have it in writing?", "what did dex write on the sandpaper", "what did his note say"]
     when: [chapter >= 6, flag.row_hurt == ines, flag.row_token == note]
@@ -222,7 +222,7 @@ conversation:
     when: [chapter >= 6, flag.row_hurt == ines]
     hidden: true
     say: "Not yet. I haven't refused, it's pending. I'd like to, and I keep going to do it and hearing the sentence again."
-    why: "It was so well aimed. One has to know a person for years to do that."
+    why: "It was so well researched. One needs years of access to a person to do that."
     versions:
       - when: [flag.row_mended]
         say: "Yes. I've written it off. That isn't the same as its not having happened; it stays in the book, with a line through it. But {flag.row_sayer_name} came and said so, and I know what that cost."
@@ -250,7 +250,7 @@ conversation:
     asked: ["Would you like the index card back?", "I saved the card with your message on", "What should I do with Felix's card?", "You left it on the kitchen table", "do you want your card back, i kept it", "would you like your card back or shall i keep it", "Where should I put the card that you left behind?", "I can't bring myself to throw it out", "I still have that index card", "Shall I burn it, or keep it?", "what should i do with the card, its still on my mind"]
     when: [chapter >= 5, variant.felix == messages, came_clean.felix or secret.felix == exposed]
     hidden: true
-    say: "Not yet. Would you keep it, somewhere dry? I don't want to have it, and I don't want it not to be anywhere."
+    say: "Not yet. Would you hold it on deposit, somewhere dry? I don't want to have it, and I don't want it not to be anywhere."
     more: "I may ask for it in a year or so, and I'd like you not to look pleased."
     versions:
       - when: [flag.felix_card_kept]
@@ -316,7 +316,7 @@ conversation:
     asked: ["Can the gallery get the heron back from Quill?", "What would it cost to recover her drawing?", "Shouldn't we redeem the heron?", "Is there money for the missing bird?", "could we use the money to buy back the heron"]
     when: [chapter == 6, variant.dex == sold, (came_clean.dex or secret.dex == exposed)]
     hidden: true
-    say: "I'd like it back more than I'd like most things. But Mr Quill will want more than he gave, and we're being sued. Go and ask him his price, and don't look as if you care."
+    say: "I'd like it back more than I'd like most things. But Mr Quill will want more than he gave, and we're being sued. Please obtain a quotation, and don't look as if you care."
     versions:
       - when: [flag.heron_home]
         say: "It's back already. I go and make sure, most mornings."
@@ -335,7 +335,7 @@ conversation:
     asked: ["Why did you want the old gas bills read aloud?", "You weren't ticking anything", "What's so soothing about 2011?", "Does calling over figures calm you?", "why do gas bills calm you down"]
     when: [chapter == 6]
     hidden: true
-    say: "Nobody is rude to anybody in a gas bill. It goes up in the winter and down in the summer, and one can see why. I like to hear that in a human voice, on a day like this."
+    say: "Nobody is rude to anybody in a gas bill. It rises in the winter and falls in the summer, and the reasons are given. I like to hear that in a human voice, on a day like this."
   stopping_allowed:
     asked: ["Do you want to sell up and stop?", "Are you tired of fighting for this place?", "Would it be a relief to give up?", "Is selling really the sensible answer?", "would selling up be so terrible", "you don't really want to stop do you", "are you just tired", "do you really want to sell up", "do you really want to sell the building"]
     when: [chapter == 6, decision.summons == none]
@@ -378,7 +378,7 @@ conversation:
     when: ["chapter >= 6", "flag.row_pair == celeste_dex"]
     hidden: true
     say: "He was four, so he isn't a source. And I did Odile's post for years, and she never once paid a compliment to get rid of anybody. She had quicker methods."
-    why: "She'd have said \"Go away.\" She often did."
+    why: "She'd have said \"Go away.\" There's ample precedent."
   let_down_6:
     asked: ["I keep failing you when you try to confess", "That's another time I've got it wrong for you", "I've been no help with telling them", "I'm sorry that it went badly again", "thats three times ive let you down"]
     when: ["chapter >= 6", "flag.ines_tries"]
@@ -398,7 +398,7 @@ conversation:
     say: "There's no minute. The foundry shut in 1974, there were four partners, and he's the one who left, so I can do the subtraction. Marcus was here. I'd ask him, alone."
     versions:
       - when: ["(came_clean.marcus or secret.marcus == exposed) or flag.marcus_balked == excused"]
-        say: "His three sisters, Odile included. He wanted to go on making bells and they didn't. It was three to one, at the kitchen table, and he left that night."
+        say: "His three sisters, Odile included. He was for going on making bells, and they were against. It was carried three to one, at the kitchen table, and he left that night."
   fund_low_6:
     asked: ["Where has all the money gone?", "Why is the fund so small?", "How can we still be short?", "What have we been spending it on?", "why are we down to six thousand", "how are we broke after selling all that"]
     when: ["chapter == 6"]
@@ -615,7 +615,7 @@ conversation:
     when: ["chapter == 6", "flag.row_hurt == ines"]
     hidden: true
     say: "By the bypass to the junction, and then there's a choice of two trains. I have the times of both. I hadn't filled in the last column. I was hoping that it would become clear on the platform."
-    more: "There's a waiting room with a radiator. I'd got that far."
+    more: "There's a waiting room with a radiator. My projections end there."
   label_all_6:
     asked: ["Is everything in the office labelled?", "How many labels did you write?", "Will you take the tags off again?", "You even did the wellington", "did you really label everything", "Why are you labelling everything in the office?", "Who is this successor?", "Stop writing handover notes", "You've put a tag on the stapler"]
     when: ["chapter == 6", "flag.row_hurt == ines"]
@@ -624,7 +624,7 @@ conversation:
     more: "They can stay on. They're correct."
     versions:
       - when: [not flag.row_mended]
-        say: "I'm labelling it all, so that whoever comes next needn't ask me anything. I've done the drawers, the keys and the wellington. I keep finding things that only I know."
+        say: "I'm labelling it all, so that whoever comes next needn't ask me anything. I've done the drawers, the keys and the wellington. I keep finding things of which I'm the only copy."
         more: "It's taking longer than I allowed. I may be relying on that."
   let_them_be_blamed_6:
     asked: ["Why didn't you speak up when somebody else was accused?", "You let another person be called a thief", "You stood by while they were blamed for twelve", "Shouldn't you have owned up about the picture?", "why did you let celeste take the blame for the painting"]
@@ -657,7 +657,7 @@ conversation:
     when: ["chapter == 6", "flag.row_hurt == ines", "not flag.row_mended", "flag.row_refused or hour >= 16"]
     hidden: true
     say: "It's three degrees, and I left the cardigan on a chair, on principle. I hadn't costed the principle. No, thank you; if I accept a rug it becomes a picnic."
-    more: "If you stood a little to the left, you'd be keeping the wind off. I'm not asking."
+    more: "If you stood a little to the left, you'd be keeping the wind off. That's information, not a request."
   please_stay_6:
     asked: ["Please stay with us, Ines", "Are you still leaving?", "Put the suitcase away", "I couldn't bear it if you went", "Have you given up the idea of the bus?", "please don't go, i'd miss you so much", "please unpack, we cant do this without you", "are you still getting the six oclock bus", "are you staying", "are you staying for good"]
     when: ["chapter == 6", "flag.row_hurt == ines"]
@@ -780,7 +780,7 @@ conversation:
     when: ["chapter >= 6", "variant.ines == nought", "(secret.ines == confessed or secret.ines == exposed)"]
     hidden: true
     say: "Like putting down shopping. It was the only part that was owed to her, and I was months late with it. She was never vague. I find that I want to go on saying it, to people in the street."
-    more: "I've told the postman. He said that he knew."
+    more: "I've notified the postman. He already had the information."
     versions:
       - when: [not came_clean.ines, secret.ines != exposed]
         say: "It isn't cleared. I've told you, and the other three still think that she was getting vague. She never was. It's owed to her, and I'm months late with it."
@@ -829,4 +829,4 @@ conversation:
     asked: ["Where haven't you looked for Tibor's paper?", "Could the deed be in the vault?", "Where should I search for proof?", "Might he have hidden something outside the office?"]
     when: ["chapter == 6", "not knows.release"]
     hidden: true
-    say: "I've done the office, including under the floor. It won't be in the vault, as those locks came long after he left. He was a founder, not a clerk, so I'd try where he worked. Marcus saw him go."
+    say: "I've done the office, including under the floor. It won't be in the vault, as those locks came long after he left. He was a founder, not a clerk, so I'd try where he worked. Marcus witnessed the departure."

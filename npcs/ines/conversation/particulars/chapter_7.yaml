@@ -157,7 +157,7 @@ conversation:
     when: [chapter == 7, variant.celeste == sponsor, (came_clean.celeste or secret.celeste == exposed)]
     hidden: true
     say: "I knew that they ran; I can hear them from the office. But she'd missed the last day, and she would have to have that for life. I didn't see the need to add interest."
-    more: "I nearly said so at the funeral. I said \"Fifty\" instead."
+    more: "I nearly disclosed it at the funeral. I said \"Fifty\" instead."
   three_outcomes:
     asked: ["Which outcomes have you prepared for?", "What might happen at the meeting?", "Which result do you mind about?", "What are our choices tonight?", "what are the three outcomes", "what are your three outcomes"]
     when: [chapter == 7]
@@ -213,7 +213,7 @@ conversation:
     asked: ["Which bell painting did you like best?", "Is there one of the forty-one you'd keep?", "Did any of Tibor's pictures move you?", "Which canvas would you hang in the office?", "which of the bell paintings did you love", "which painting was your favorite", "which bell painting do you like best", "which of the bell paintings did you like best", "which painting was your favourite", "which of the paintings did you like best", "which painting did you like best", "which of the bell paintings do you go and look at"]
     when: [chapter == 7]
     say: "Twelve. It has Odile in it, as a girl, shouting. It's thirty-one inches, and so is the space over the desk. I only happen to know that."
-    more: "Of the others, I like the ones where he's nearly got it."
+    more: "Of the others, I prefer the ones where he's only slightly out."
   laszlo_and_paper:
     asked: ["Does Laszlo know about Tibor's release?", "Was I right about the pencilled lines?", "Should he have heard what his father wrote?", "Has anybody shown him the paper?", "did you ever tell laszlo about his fathers paper", "should i have rubbed out the pencil"]
     when: [chapter == 7, knows.release]
@@ -604,7 +604,7 @@ conversation:
     when: [chapter == 7, variant.twelve == ines]
     hidden: true
     say: "About two times in three. I get the last face, and wait, and then she leans out of it and shouts. It wears a little with use. But I've had several nights of five hours."
-    more: "She's generally telling somebody that he's missed a bit. I find it very soothing."
+    more: "She's generally telling somebody that he's missed a bit. I find it soothing to have an omission reported."
   twelve_buy_back_7:
     asked: ["Could number twelve be recovered?", "Can we afford to get the one with Odile in it?", "Who has twelve now?", "I wish we'd kept that one picture", "could we buy number twelve back"]
     when: [chapter == 7, decision.paintings == auction]
@@ -633,7 +633,7 @@ conversation:
     asked: ["What did Odile say to you during those four nights?", "Did you two talk, near the end?", "What were your last conversations about?", "Did she tell you anything while you sat up?", "what did you and odile talk about that last week"]
     when: [chapter == 7]
     say: "The time, chiefly. She asked, and I told her, and she said that it couldn't be. Once it was the price of oil. I kept waiting for the important part, and I think now that that was it."
-    more: "She told me once to go to bed, and then asked where I was going."
+    more: "She once instructed me to go to bed, and then queried where I was going."
   say_it_for_her_7:
     asked: ["Shall I make your statement for you?", "I could tell them on your behalf", "Would it be easier if they heard it from me?", "Let me do the talking", "would you like me to say it for you", "do you want me to just say it for you"]
     when: [chapter == 7, secret.ines == confessed, not came_clean.ines]
@@ -656,7 +656,7 @@ conversation:
   felix_price_7:
     asked: ["What might Felix accept in return for his hand?", "Is there a bargain to be made with Felix?", "What does Felix want out of tonight?", "Have you anything to trade him?", "what could you offer felix for his vote"]
     when: [chapter == 7]
-    say: "I've nothing that he wants, except the cancellation of his debt, and he'd miss it. He wants us at one table, and not to have to carry the conversation up and down stairs. Offer him Sundays, or a rest. Ask him which."
+    say: "I've nothing that he wants, except the cancellation of his debt, and he'd miss it. He wants us at one table, and not to have to carry the conversation up and down stairs. Offer him Sundays, or a rest, and have him state a preference."
   if_card_wrong_7:
     asked: ["Would you want to be told if the message were mistaken?", "Suppose that the index card isn't accurate", "Is a comfort any use if it's false?", "Have you thought of checking what Felix told you?", "would you want to know if your card was wrong"]
     when: [chapter == 7, variant.felix == messages, "not (came_clean.felix or secret.felix == exposed)"]
@@ -678,7 +678,7 @@ conversation:
   deserves_pay_7:
     asked: ["You have earned a proper wage", "It's wrong that you work for nothing", "You ought to have your evenings back", "Somebody should have paid you long ago", "you deserve a salary and your evenings", "you deserve to be paid"]
     when: [chapter == 7]
-    say: "Thank you. I think so too, and I've never heard it in another voice. It would be of more use at eight o'clock, in the hall, with a suggestion as to where it comes from."
+    say: "Thank you. I think so too, and I've never had it seconded. It would be of more use at eight o'clock, in the hall, with a suggestion as to where it comes from."
     more: "I should go red, and query it. You'd have to go on regardless."
   post_not_sold_7:
     asked: ["Are you cross that I wouldn't sell Laszlo the post?", "That was two thousand dollars that I refused", "You told him when we're open", "Should I have taken his money in the square?", "do you mind that i turned down laszlo's two thousand", "it was kind of you to tell him our opening days"]
@@ -707,7 +707,7 @@ conversation:
     when: [chapter == 7, "(secret.ines == confessed or secret.ines == exposed)"]
     hidden: true
     say: "For the nought, at once; she'd have dined out on it. For letting them think her vague, no, not for about a week. Then she'd have asked if I had eaten. I'd give a good deal to have had the week."
-    more: "She'd have brought it up at Christmas. Every Christmas. I'd have liked that, too."
+    more: "She'd have raised it at Christmas, as a standing item. I'd have liked that, too."
     private: true
     versions:
       - when: [variant.ines == nurse]
