@@ -23,7 +23,7 @@ conversation:
     about: [television_set]
     asked: ["Have you got a television at home?", "Do you watch much telly?", "What's your favourite programme?", "Do you own a mobile phone?", "Are you on the internet?", "Can you work a computer?", "do you own a television"]
     say: "I've no set, and no telephone of that sort. Mrs Oduya has hers on loud, so I follow several things through the wall. I've my own idea what they all look like."
-    more: "There's a detective I've been picturing with a beard. I'd hate to be told."
+    more: "There's a detective I've grown a beard on. I'd sooner not be told."
 
   whole_bell:
     about: [her_note, bell]
@@ -35,7 +35,7 @@ conversation:
     about: [his_wishes]
     asked: ["What do you want, Marcus, for yourself?", "Has anybody asked your opinion?", "Does anyone ever ask what you'd like?", "What would make you happy?", "Nobody consults you, do they?", "What do you hope to get out of all this?", "what do you want, marcus? not her, you", "they asked me what i wanted. what do you want"]
     say: "It's not often asked. I'd like the bench left where it is, and to hear four voices in the kitchen when I go by. I don't mind what they're shouting."
-    more: "And a new washer for the tap, if it's going round."
+    more: "And I'd not say no to a new washer for the tap."
 
   miss_you:
     about: [parting]

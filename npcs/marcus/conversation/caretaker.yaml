@@ -7,7 +7,7 @@ conversation:
     asked: ["What should I do first?", "Where do I start?", "Have you any advice for me?", "What am I supposed to be doing?", Point me in the right direction, Give me a hint, "I'm lost, what now?", "What needs my attention today?", "what exactly am i supposed to be doing here"]
     say: Go round and see each of them, and find out what they want carried. It's never really the thing, but carry it. And keep the fire in.
     why: They'll not listen to you tonight unless you've been some use today.
-    more: You won't get to everyone. Notice who you missed, and start there tomorrow.
+    more: You'll not get the can round them all. See who's been left dry, and start there tomorrow.
     leads_to: [keep_together, evening_council]
     versions:
       - when: flag.read_letter == false
@@ -21,7 +21,7 @@ conversation:
     about: [togetherness, letter]
     asked: ["How do I keep them together?", "How can I get four people to agree?", "How do I change someone's mind?", "What's the trick to winning a vote?", "Any way of stopping them splitting up?", I need all of them to say yes, "How does one talk a stubborn cousin round?", "how do i stop them fighting", "how do i keep the four of them together", "ive got three cousins wanting three different things again"]
     say: One at a time, and not at the table. Ask each where they stand, and find out what they're afraid of losing. It's hardly ever the same thing, so there's often enough to go round.
-    why: At the table they've an audience. Nobody ever climbed down in front of a cousin.
+    why: They've an audience at the table. I never knew one come down out of a tree with a cousin watching.
     more: Bring them something they didn't know. People like a reason to change their minds; it saves having been wrong.
     how: Fifty years of getting her to think things were her idea.
 
@@ -36,7 +36,7 @@ conversation:
   what_they_want:
     about: [wants, cousins]
     asked: ["What do the cousins want?", "What does each of them need from me?", "What are the four of them after?", "What makes those four tick?", Sum up the heirs for me, "What motivates each grandchild?", Give me a rundown of the kids]
-    say: Celeste wants to be followed, and Felix wants to be liked. Ines wants to be right. Dex wants to be let get on. They'll ask you for a cake or a ladder, but that's what it is.
+    say: Celeste wants to be followed, and Felix wants to be liked. Ines wants to be right. Dex wants to be let get on. It'll come up as a cake or a ladder, but that's the root of it.
     more: You can't give all four at once. You can give them in turn, and be seen to come back.
     how: I've had them in the garden since they were eating the soil.
     leads_to: [keep_together]
@@ -84,7 +84,7 @@ conversation:
     asked: ["Did you know Odile was writing me a letter?", "When did she write my letter?", "Did you get a letter too?", "Were you there when she wrote to me?", "Was there an envelope for you as well?", "Had you seen my letter before I did?"]
     say: I fetched the ink, near the end. It took her three goes; the first two were longer and had more about Celeste. I didn't get one.
     why: She said she'd nothing to tell me that I hadn't already sat through.
-    more: I'd have liked one, as it turns out.
+    more: I'd not have said no to one, as it turns out.
 
   like_milk:
     about: [milk, letter]
@@ -92,13 +92,13 @@ conversation:
     when: flag.read_letter
     say: Leave one of them half a day and they've decided you're with the others. And butter's no good, they can taste it. Just keep turning up.
     why: They were all left to stand a good deal, when they were small.
-    more: A kind word's all right if it's true. One, mind.
+    more: A kind word does no harm, if it's true. Just the one, or you'll scorch them.
 
   left_to_me:
     about: [legacy, caretaker]
     asked: ["Did Odile leave me anything?", "Am I in the will?", "Is my job safe?", "Could I be sacked?", "Is there a bequest for the caretaker?", "Do I inherit a thing?", "Will I be kept on?"]
     say: You're kept on, and it'd take all four to sack you. Beyond that she left you the four of them. I did say she might make it a clock.
-    more: Your job's as safe as the building is. You can take that either way.
+    more: You're as safe as ivy, so long as there's a wall. You can take that either way.
 
   my_first_day:
     about: [first_day, caretaker]
@@ -117,7 +117,7 @@ conversation:
       - when: [chapter == 6, flag.row_mended]
         say: "What to answer the court. It needs four signatures by morning. They're speaking again, so there's a chance of them."
       - when: [chapter == 1]
-        say: "How they're to go on: a patch each, or a meeting on Mondays, or Celeste in the chair. And who's to have Mr Pell. It needs all four, and I'd look to Dex."
+        say: "How they're to go on: a patch each, or a meeting on Mondays, or Celeste in the chair. And who's to have Mr Pell. It wants all four of the children, and I'd keep an eye on Dex."
         why: "He doesn't hold with meetings, and it's a meeting about them."
       - when: [chapter == 2]
         say: "What the place is for, and how soon. They've an answer each, and none of them's listened to the other three."
@@ -164,7 +164,7 @@ conversation:
   cant_do_it:
     about: [doubt, caretaker]
     asked: [I don't think I can do this, It's all too much for me, I'm not up to the job, I feel out of my depth, I'm overwhelmed, She picked the wrong person, I'm going to fail at this]
-    say: I shouldn't think you can do it, not all at once. Could you do the next hour?
+    say: I shouldn't think you can, not the whole plot at once. Could you dig the next hour?
     why: Nobody could. She couldn't, or she'd not have had to write it down.
     replies:
       "yes": Well, do that, and come back and I'll ask you again.
@@ -182,7 +182,7 @@ conversation:
     asked: [I miss having Odile about the place, I keep expecting her to walk in, The place feels empty without her, I can't believe she's gone, I miss her, I still put her cup out, It's so quiet now she's dead]
     say:
       cautious: Yes. Well. We all do.
-      any: I know. Everybody's been sorry for the family, and you and I have been handing round the sandwiches.
+      any: I know, caretaker. They've all been sorry for the family, and there's you and me been handing round the sandwiches.
     why:
       normal: You knew where she was every minute of the day, so as to be somewhere else. That's a lot of attention to have left over.
     more:
@@ -244,7 +244,7 @@ conversation:
     about: [dislike, caretaker]
     asked: [The cousins don't listen to me, I don't think they like me, Nobody here takes me seriously, They treat me like staff, They all hate me, I'm invisible to those four, I get no respect from the heirs]
     say: They've known you since they were small. It's like being advised by the stairs. Do one thing for one of them, and see if it's different after.
-    more: They do like you. They've just never had to think about it.
+    more: They're fond of you, the children. It's like the shade; they've never had to think about it.
     versions:
       - when: lowest_trust < -0.2
         say: There's some bad feeling about, and I'll not say none of it's come your way. Pick the sorest, and go and ask what it would take.
@@ -276,12 +276,12 @@ conversation:
       - when: [chapter == 1]
         say: "It's the first day. Nobody's bleeding."
       - when: [mean_trust >= 0.6]
-        say: {"cautious": "They seem to think so.", "any": "You're doing well. They've started looking round for you when something goes wrong, and lately when it goes right."}
+        say: {"cautious": "They seem to think so.", "any": "You're coming on well. The children have taken to looking round for you when something goes wrong, and lately when it goes right."}
 
   im_lonely:
     about: [company, caretaker]
     asked: [I feel lonely, I've got nobody to talk to, Nobody ever asks how I am, I'm all on my own in this, It gets lonesome in the lodge, I haven't a friend in the place, I feel so isolated]
-    say: It's the job does that. You're who they tell, and nobody asks back. Well, I'm asking. Are you all right?
+    say: It's the job does that. They all dip their can in you, and nobody asks back. Well, I'm asking. Are you all right, caretaker?
     replies:
       "yes":
         said: [I'm fine, I'm all right]
@@ -312,7 +312,7 @@ conversation:
     about: [staying, caretaker]
     raised: true
     when: [tick >= 12, chapter <= 2, flag.crape_down, mood.marcus == normal]
-    say: I've been meaning to ask, since nobody else will have. She's landed you with this and never enquired. Do you mean to see it through?
+    say: I've been meaning to ask, since nobody else will have. She's tipped this on your path and never enquired. Shall you stop and see it through?
     why: I like to know what I can lean things on.
     replies:
       "yes":
@@ -358,7 +358,7 @@ conversation:
     raised: true
     when: [chapter == 2, hour >= 11, mood.marcus == normal]
     say: You can settle something. There's a pot goes by the kitchen door, and she always chose. Tulips or daffodils?
-    why: I've never had to have a preference. I find I haven't one.
+    why: I've never had call to grow a preference. I find there's none come up.
     replies:
       tulips:
         said: [Tulips, The tulips]

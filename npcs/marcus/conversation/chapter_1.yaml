@@ -3,7 +3,7 @@ conversation:
   clause_nineteen:
     about: [clause_nineteen, will]
     asked: ["Could the gallery be taken away from them?", "What is clause nineteen?", "Can anyone contest the will?"]
-    say: There's something in it about what happens if they can't manage. Mr Pell would love to be asked. I only know she didn't want it in.
+    say: There's a bit in it somewhere about if the children can't manage. It'd be a kindness to ask Mr Pell. I only know she'd sooner have had it out.
     versions:
       - when: [chapter >= 7, flag.title_safe]
         say: Not over Tibor's quarter; that's done with. It's theirs so long as they can manage it. That clause is still in.
@@ -26,7 +26,7 @@ conversation:
       - when: decision.ground_rules == patches
         say: A patch each. It's how I'd do it with anything that spreads. They'll have to meet at the edges.
       - when: decision.ground_rules == mondays
-        say: Mondays seem to suit. Dex stands by the door, but he stands on the inside of it.
+        say: Mondays seem to have taken. Dex stops by the door, but it's the inside of it, I notice.
       - when: decision.ground_rules == chair
         say: Celeste in the chair. It's not what Odile wrote, but they all four chose it, and that is.
       - when: decision.ground_rules == deadlock

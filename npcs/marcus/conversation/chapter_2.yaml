@@ -6,7 +6,7 @@ conversation:
     say: It's for coming in out of the rain and finding you've stayed. But they'll each have a plan before long, and I'd not get between them.
     versions:
       - when: [decision.vision == none, chapter == 2]
-        say: They're all the same plan. Each one says, "Please need me." I'd like to see a bit of each got in, if it could be done. Ines has drawn a table where my cuttings are.
+        say: They're four cuttings off the one plan, and it says, "Please need me." I'd like to see a bit of each got in, if it could be done. Ines has drawn a table where my cuttings are.
         more: You might see what the visitors think. They've been writing it down for years, in the east wing.
       - when: decision.vision == spectacle
         say: Celeste's exhibitions. It's a lot of people in black, but they wipe their feet. It's hard on Dex, who'd other plans for the winter.
@@ -87,4 +87,4 @@ conversation:
         say: "All in, and your daffodils by the kitchen door have their noses up. I've told them it's too soon."
       - when: [played.parcel]
         say: "There's my three hundred, and the ones she sent for. She ordered those in the spring, when she knew. I've been trying to decide if it was hope or cheek."
-        more: "I signed her name, by mistake. The man didn't notice."
+        more: "I put her name for them, without thinking. The man never noticed."

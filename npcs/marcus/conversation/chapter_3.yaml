@@ -4,7 +4,7 @@ conversation:
     about: [video, bezalel]
     asked: ["Have you seen the video of Bezalel?", "Why has the forge gone viral?", "How is Bezalel taking being famous?"]
     when: chapter >= 3
-    say: Felix showed me, on his telephone. It's just Bezalel saying "Get out." I've had that for thirty years and never thought to charge.
+    say: Felix showed me, on his telephone. It's only Bezalel saying "Get out." I've had that fresh for thirty years, and never thought to sell it at the gate.
     why: I suppose people don't often hear someone mean a thing.
     more: He was mortified. I could hear it in the hammer.
     leads_to: [crowds, cash_in]
@@ -15,7 +15,7 @@ conversation:
     say: We get about nine a day, and two of those want the lavatory. I can stand it.
     versions:
       - when: chapter == 2
-        say: About nine a day. I've never asked what they come for, but they put it in the book in the east wing, and nobody reads it.
+        say: We get about nine a day, thinly sown. I've not liked to ask what they come for. They put it in the book in the east wing, and there it stops, unread.
       - when: chapter == 3
         say: Somebody's had a leek. Pulled it, and had their picture taken, and put it back. I don't mind them, but I'd look at what all that breath is doing to her drawings.
         more: We had something like it once before, when the television came.
@@ -38,7 +38,7 @@ conversation:
         say: I knew about the hammering. I'd thought it was the sort of thing that two or three people could know.
         more: I expect you had to give her something. I'd not go in the forge for a bit.
       - when: flag.sold_feud
-        say: They all say those things. It's how they keep in touch. It wants the voice, though, and you don't get that in print.
+        say: They all say those things. It's only rooks, keeping in touch. It wants the voice, though, and that'll not keep in print.
       - when: [not flag.frost_settled, variant.frost == father]
         say: She asked if coming home had shortened it. I said by a week or so, very likely. Then she asked if I'd do it again, and a coach hooted, and she didn't stay for the answer.
         why: People don't, when it matters what you'll say.
@@ -75,7 +75,7 @@ conversation:
     asked: ["Did you know about the hammering?", "Why was Bezalel in the forge at night?", "Did the noise help her sleep?", "did you know about the nineteen nights", "did you know about bezalel's nineteen nights", "did you know why bezalel was hammering at night", "could you hear the banging those nights", "did you know why bezalel was hammering", "did you know what bezalel did for her those nights", "did you know why he was hammering at night", "did you hear the hammering those nights", "did you hear bezalel hammering those nights", "did you hear bezalel on those nineteen nights", "did you hear bezalel hammering at night", "did you know what bezalel was doing those nights"]
     when: chapter >= 3
     say: She'd be lying there with her eyes open, and then it would start up across the yard, and she'd say, "That man," and go off like a child.
-    more: I never told a soul, and nor did he. I'd like to know who did.
+    more: It never got over the wall from me, nor from him. I should like to know who did tell.
     versions:
       - when: flag.frost_settled
         say: It would start up across the yard, and she'd say, "That man," and go off like a child. I've never thanked him. He'd not forgive it.
@@ -98,7 +98,7 @@ conversation:
       - when: decision.fame == shut_gate
         say: Nine days with the gate shut. It was the nicest week I've had since she went.
       - when: decision.fame == soup
-        say: Two thousand, and every one had leek. I've waited all my life for someone to need that many.
+        say: Two thousand, and every one had leek. I'd been growing them all my life in case anybody should want that many.
         more: I did scour the bell mould first, whatever Ines says.
       - when: decision.fame == masterclass
         say: They pay ninety dollars to be shouted at, and come out shining. She did it for nothing, and was never appreciated.

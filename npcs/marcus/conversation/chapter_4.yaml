@@ -12,7 +12,7 @@ conversation:
       normal: I knew his father. I'll leave it there, if you'll let me.
     versions:
       - when: flag.laszlo_home
-        say: I'm not, now. We had ten minutes by the water butt. He remembered that I once gave him a gooseberry.
+        say: I'm not, now. We had ten minutes by the water butt. I gave him a gooseberry once, and it seems it's kept.
       - when: secret.marcus == confessed or secret.marcus == exposed
         say:
           cautious: You know why.
@@ -56,7 +56,7 @@ conversation:
     about: [sunday, relatives]
     asked: ["Should they go to the family meeting on Sunday?", "Are you going on Sunday?", "How did the family meeting go?"]
     when: chapter >= 4
-    say: They should go, and all in one car. I shan't. I'm not family, and it's at times like this I feel the benefit.
+    say: I'd have them go, and all in the one car. I shall stop here. I'm not family, and it's at times like this I feel the benefit.
     versions:
       - when: decision.sunday == attend
         say: Dreadful, I'm told. I heard them come home, though. They sat in the car ten minutes, laughing, with the engine off.
@@ -75,7 +75,7 @@ conversation:
       - when: variant.laszlo_left == room
         say: If it's that key he carries, I'll not say. And I'll not say where I got the timber for my cold frames, either. She wanted it down, and I didn't like to burn it.
         more: It's good pitch pine. You can see where it's worn in the middle of each piece, thirteen of them. I'd as soon you didn't look.
-        why: Because if I tell you what it opens, you'll ask why it was shut.
+        why: If I tell you what it opens, you'll ask why it was shut, and it all comes up like bindweed.
         then: &refused {flags: {marcus_would_not_say: true}, trust: {marcus: 0.05}, because: you let him not say}
       - say: If it's that key he carries, I'll not say. I crossed my heart, to somebody with a tooth out, and he's never let me off. And you needn't ask why I don't dig that corner.
         more: It's poor soil. That's all. It's very poor soil, for about a foot square.

@@ -5,7 +5,7 @@ conversation:
     asked: ["Did you know about the paintings behind the wall?", "Did Odile tell you about the hidden pictures?", "Why did she wall the paintings up?", "did you know what was behind the wall", "did you know what was behind the wall all along", "did you know the paintings were behind that wall", "did you know what was behind that wall", "did you know about the paintings this whole time", "did you know the paintings were behind the wall", "did you know the paintings were there", "did you know about the wall", "did you know about the paintings"]
     when: chapter >= 5
     say: She never told me. I knew a flat parcel came most years, and she'd not come to the bench that night. I didn't know where they went.
-    why: You put a thing behind a wall when you can't throw it out and can't walk past it.
+    why: It's what a wall's for, when you can't put a thing on the bonfire and you can't walk past it.
     more: Fifty years a foot apart, and she had that to herself. I'm not hurt. I'm a bit hurt.
     leads_to: [who_is_tv, not_looking]
 

@@ -22,7 +22,7 @@ conversation:
     more: Get it said by daylight, if you can. A table will stand one, if it's the last, and they trust you. They'll not offer, mind. You'd have to ask.
     versions:
       - when: not flag.title_safe
-        say: The building, for a start. You can't promise a door that's somebody else's.
+        say: The building, to begin with. You can't go promising a gate in another man's wall.
       - when: not knows.three_to_one
         say: They'd want to know why it was locked, and there's only me can say. I'll not do it unasked. She kept something in the tower.
       - when: [not flag.peace_with_laszlo, not played.different_message]

@@ -7,7 +7,7 @@ conversation:
     say: Put off the bus every July, with labels on. They fought from the gate to the kitchen, and by the second night you'd find all four in one bed.
     why: There was nobody else their size, and a common enemy.
     more:
-      - Celeste thought of the game, Ines did the rules, Dex built it, and Felix went and explained to the neighbours.
+      - Celeste thought of the game, Ines did the rules, Dex built it, and Felix was put over the wall to explain to the neighbours.
       - I don't think it's changed. They've only stopped calling it a game.
     leads_to: [drifted, pear_tree, greenhouse_pane]
 
@@ -21,7 +21,7 @@ conversation:
   their_parents:
     about: [parents, cousins, lisbon, canada, scotland, new_zealand]
     asked: ["Where are the cousins' parents?", "Why don't their mothers and fathers help?", "Are the parents still alive?", "What about their mums and dads?", "Could the older generation step in?", "Where did Odile's children end up living?", "what happened to the cousins parents", "what became of their parents", "where are the kids parents", "what happened to the kids parents", "what happened to the childrens parents", "wheres their parents", "where are their parents", "what happened to their parents"]
-    say: Alive, and scattered. Lisbon, Canada, Scotland and New Zealand. They each went as far as the fare would take them, and they ring on Sundays. You'll get no help there.
+    say: Alive, only blown about. Lisbon, Canada, Scotland and New Zealand. They each came down where the fare gave out, and they ring of a Sunday. You'll get no shelter there.
     why: They did eighteen years apiece. They feel it's someone else's turn.
     more: I don't blame them. I used to carry the suitcases.
     leads_to: [skipped_parents, dex_mother, felix_parents]
@@ -29,7 +29,7 @@ conversation:
   how_related:
     about: [relation, cousins]
     asked: ["Are any of the four brother and sister?", "How are the cousins related?", "Who is the oldest and who is the youngest?", "What ages are the heirs?", "Are they siblings?", "Which is the eldest?", Explain the family tree]
-    say: Cousins, all four, and only children. Celeste's thirty-two, then Felix, then Ines, and Dex is twenty-five.
+    say: Cousins, all four, and one to a pot. Celeste came up first, thirty-two, then Felix, then Ines, and Dex is twenty-five.
     more: So they're the nearest thing to brothers and sisters any of them's got. I'd not point it out.
 
   your_favourite:
@@ -83,7 +83,7 @@ conversation:
     asked: ["How do I get through to Celeste?", "What would win Celeste over?", "How should I handle Celeste?", "What works on Celeste?", Celeste won't listen to me, "Tips for persuading the eldest?", I want Celeste's vote, "how do i get celeste to back down", "whats celestes weak spot", "whats the trick with celeste"]
     say: Hear her out. Nobody ever has. And if you want her to go somewhere, tell her people will talk about it; never tell her it's safe.
     why: She's been waiting since she was eleven for someone to say the second nice thing.
-    more: She'll promise you the moon, and mean it. Just don't clear a space.
+    more: She'll promise you the moon, and mean it. Only I'd not clear a bed for it.
     leads_to: [celeste_grand]
 
   celeste_grand:
@@ -104,7 +104,7 @@ conversation:
   felix_honest:
     about: [honesty, felix]
     asked: ["Can Felix be trusted?", "Is Felix a liar?", "Can Felix keep a secret?", "Does Felix blab?", Felix seems two-faced, "Is it safe to confide in Felix?", "Should I believe what Felix says?"]
-    say: You can trust him with your life. Not with anything smaller. He doesn't set out to tell, he just sees a face that would like to know.
+    say: I'd trust him with my life. I'd not with anything smaller. He doesn't set out to tell, he only opens at a face that would like to know.
     why: A secret's the best present he's ever got on him.
     more: There's no malice in him. It'd be easier if there were; you could have it out.
     how: I once told him where the Christmas presents were, as a test. It was like tipping out a jug.
@@ -113,14 +113,14 @@ conversation:
     about: [divorce, felix]
     asked: ["Why does Felix need everyone to like him?", "What were Felix's parents like?", "Did Felix have a hard childhood?", "What made Felix such a people pleaser?", "Was Felix's home unhappy?", Tell me about Peter and Moira]
     say: His mother and father didn't speak for six years, in quite a small house. He took the messages, and made them nicer on the stairs.
-    more: He'd get off the bus in July and sleep for two days.
+    more: He'd come off the bus in July quite wilted, and sleep two days.
     really: He thinks he kept them together. He did, poor little devil.
 
   ines_way:
     about: [persuading_ines, ines]
     asked: ["How do I get Ines on my side?", "What would convince Ines?", "How should I handle Ines?", Ines won't budge, "Tips for persuading Ines?", "What does Ines respond to?", I want Ines's vote, "how do i get ines to change her mind"]
     say: Bring her something she can check. And do what you said, when you said. She gets so little of that, it goes to her head.
-    why: She's not cold. She's counting the lifeboats.
+    why: I'd not call her cold. She's only listening for frost.
     more: Don't tell her to relax. I saw a man do that.
     leads_to: [ines_tired, ines_books]
 
@@ -151,7 +151,7 @@ conversation:
     asked: ["How do I get Dex to listen?", "What would bring Dex round?", "How should I handle Dex?", Dex walks off whenever I talk, "Tips for persuading Dex?", "What works on the youngest?", I want Dex's vote, "how do i get dex to cave", "how do i get dex to talk", "whats the best way to get dex to open up"]
     say: Take the other end of whatever he's carrying. He can't hear a thing face to face, but he's quite reasonable along a plank.
     why: He's been sat down and talked to a good deal.
-    more: Tell him it can be started Monday. And don't ask how he is. I keep making that mistake.
+    more: Tell him it can be started Monday. And don't ask how he is. I tread on that rake regularly.
     leads_to: [dex_leaving, dex_mother]
 
   dex_leaving:
@@ -167,7 +167,7 @@ conversation:
       - when: [flag.row_hurt == dex, not flag.row_mended]
         say: He's not gone. He's not unpacked, either. It's the first time he's been told to, and I think it's confused him.
       - when: chapter >= 7
-        say: Six months, and he's bought a second towel. I'm saying nothing, in case he notices.
+        say: Six months, and he's bought a second towel. I'm not calling it a root, in case he notices.
 
   dex_mother:
     about: [mother, dex]
@@ -185,7 +185,7 @@ conversation:
   celeste_and_ines:
     about: [eulogy, celeste, ines]
     asked: ["What's the trouble between Celeste and Ines?", "Why did Ines correct the eulogy?", "Do Celeste and Ines hate each other?", Those two girls are daggers drawn, "Are Celeste and Ines rivals?", "Why does Ines needle Celeste?"]
-    say: Celeste said sixty years, over the coffin, and Ines said "Fifty." She couldn't help it. It was that or howl.
+    say: Celeste said sixty years, over the coffin, and Ines said "Fifty." The child couldn't help it. It was that or howl.
     more: Each of them thinks the other's the one Odile took seriously.
     really: They don't hate each other. It takes up far too much of their time for that.
 
@@ -201,14 +201,14 @@ conversation:
     about: [discretion, secrets]
     asked: ["What should I do if I find out a secret?", "Should I expose one of them at the council?", "Is it better to confront someone in private?", I've learnt something about one of them, "Ought I to tell the others what I discovered?", "Keep quiet or spill it?"]
     say: Go to them first, on their own, with the door shut. It'll win you a vote if you bring it out at the table, and you'll be paying for that vote for years.
-    why: People can forgive you for knowing. It's the audience.
+    why: They'll get over your knowing. It's being turned up in front of everybody.
     more: And if you say you'll keep it, keep it.
 
   who_is_bezalel:
     about: [smith, bezalel]
     asked: ["Who is Bezalel?", "How long has the blacksmith been here?", "Why does a gallery have a smith?", "Where did Bezalel come from?", "What does the smith actually make?", "What's Bezalel's job?", "How did Odile find her blacksmith?"]
     say: The smith. He makes the frames, and he made the vault locks. He came thirty years ago to see to a hinge, and she asked what he thought of the pictures, and he said, "Crooked."
-    why: She liked an iron frame. She said it stopped the picture getting ideas.
+    why: She liked an iron frame. She said it stopped the picture getting ideas. I do the same with mint.
     more: His grandfather made clappers for the foundry. I think he'd only been waiting to be let in.
     leads_to: [bezalel_way, bezalel_sister]
 
@@ -231,7 +231,7 @@ conversation:
     asked: ["Who is Mr Pell?", "Is the lawyer any good?", "Can we trust Pell?", "How long has Pell been the family solicitor?", "What do you make of the solicitor?", Pell seems a decent sort, "Should we find a different attorney?"]
     say: Her solicitor, forty years. He's slow and he's honest, and he's never once had his advice taken. I'd keep him.
     why: He cried at the grave, and didn't charge for it.
-    more: There's a stuffed pike in his waiting room. After an hour or so you start to see the likeness.
+    more: There's a stuffed pike in his waiting room. Sit an hour or so and the likeness begins to come through.
     leads_to: [clause_nineteen]
 
   who_is_laszlo:
@@ -260,11 +260,11 @@ conversation:
       - when: chapter >= 7
         say: What he always did, and he's not had it. Whatever the papers say, nobody's asked him in.
       - when: chapter >= 4
-        say: He says a share. Watch what he touches, though. A man who wants to sell a place doesn't stroke it.
+        say: A share, he says. I'd watch what he touches, though. I never knew a man stroke a place he meant to sell.
         more: He can do real harm, mind. They can, when they don't know what they came for.
 
   aunt_bea:
     about: [aunt_bea, relatives]
     asked: ["Who is Aunt Bea?", "Who are all these other relatives?", "What is the rest of the family like?", "How many aunts are there?", "What about Gerald and the twins?", "Is Bea harmless?", Tell me about the lot on the coast]
-    say: Bea's a niece, on one of the sisters' sides. There's about a dozen of them, all told. They send socks, and they'll sign anything if it's brought round with a cake.
+    say: Bea's a niece, off one of the sisters. That side's seeded about; there's a dozen or so, all told. They send socks, and they'll sign anything if it's brought round with a cake.
     more: There's no harm in Bea. She only needs to be put somewhere with a view and no one to tell.

@@ -4,7 +4,7 @@ conversation:
     about: [crisis, reconciliation]
     asked: ["How do I get them speaking again?", "How can I mend things between them?", "How do I make peace after a row?", Everything's falling apart between them, "They've stopped talking, what do I do?", "Can this rift be patched up?", "Somebody's furious with me, how do I fix it?"]
     say: Get in early, while it's still about what it's about. And if it's you they're sore at, say sorry and ask what wants doing.
-    more: Felix will carry a word for you. So will I, if I think it's true.
+    more: Felix will carry a word for you. So will I, slower, if I think it's sound.
     versions:
       - when: crisis
         say: Find the two that are worst, and start there. If it's you they've fallen out with, say sorry, and do whatever filthy job they name. It's got to cost you an afternoon or they'll not believe it.

@@ -22,14 +22,14 @@ conversation:
     versions:
       - when: knows.all_four_asked
         say: All four, and each on tiptoe. It's the first thing they've done together since the greenhouse.
-        why: It wasn't that they didn't want it. Each of them thought they were the bad one in the box.
+        why: It's not that they didn't want it. Each of them thought they were the soft apple, and would turn the rest of the tray.
         more: It might do them good to know. I'd pick a time when they're all sitting down.
 
   first_lunch:
     about: [casserole, hendrys]
     asked: ["Who sent the casserole?", "Who are the Hendrys?", "What about that lamb the neighbours brought?", "How was the first meal without her?", Felix laid one place too many, "Whose dish is that in the oven?"]
     say: That was the Hendrys' lamb, the first day. An old couple in the town, who never let a death go by uncooked for. I couldn't tell you what it tasted of.
-    more: I believe we've still got the dish.
+    more: I don't believe the dish ever went back.
     versions:
       - when: [chapter == 1, not played.first_meal, not missed.first_meal]
         say: The Hendrys have sent a lamb casserole. Old couple, very kind. The children are to sit down to it about one, and I'd be there, if I were you.
@@ -48,7 +48,7 @@ conversation:
         say: Ines has him. It's the first time anybody's read to the end of one of his letters, and he's had to start being careful.
         more: Felix would have liked to be asked. He said it was a relief, twice.
       - when: decision.lawyers == charmer
-        say: Felix has him, and takes seed cake. I don't know that much law gets done, but Mr Pell's looking better.
+        say: Felix has him, and takes seed cake. I don't know that much law gets done, but Mr Pell's greening up nicely.
         more: Ines reads it all afterwards anyway, on the stairs.
       - when: decision.lawyers == deadlock or chapter >= 2
         say: They never settled it. So he writes to all four, and I expect he charges for all four.
@@ -89,7 +89,7 @@ conversation:
     about: [tearoom, greenhouse]
     when: chapter >= 2
     asked: ["Would you mind a tearoom in your greenhouse?", "What about Ines's cafe idea?", "Where do your cuttings go if they serve teas?", "Scones among the seedlings", "How do you feel about giving up the sunny end?", "Is a tea shop a good thing?", "how do you feel about tea in your greenhouse", "how do you feel about a tearoom in your greenhouse", "how would you feel about teas in your greenhouse", "how would you feel about a tearoom in your greenhouse", "can we have your greenhouse", "did you know ines wants your greenhouse for a tearoom", "how do you feel about a tearoom in the greenhouse", "mind tea in your greenhouse?", "do you mind a tearoom in your greenhouse", "how would you feel about teas in the greenhouse", "would you mind a tearoom in the greenhouse", "how do you feel about tea being served in your greenhouse", "Do you mind giving up half the greenhouse?", "How are your cuttings doing in the shade?", "The tearoom took your best light", "Was it hard to make room for the tables?", "do you miss the sunny end", "do you miss the sunny end of the greenhouse", "do you resent giving up the sunny end"]
-    say: It was talked of, and it's not happened, and I've tried not to look pleased in front of Ines. She'd worked it out to the scone.
+    say: It was talked of, and it's not come up, and I've tried not to look pleased in front of Ines. She'd worked it out to the scone.
     more: I'd have gone quietly. That's what I didn't like about it.
     versions:
       - when: [chapter == 2, decision.vision == none]
@@ -117,7 +117,7 @@ conversation:
     when: chapter >= 3
     asked: ["What do you make of the live broadcast?", "Who is Gil Tandy?", "Do you watch Teatime Live?", "Will Bezalel cope on air?", "How did the interview in the forge go?", "Were you on the telly?", "That presenter is very orange", "Is the TV crew coming?", "Did you see any of Teatime Live?", "Where were you while we were on the air?", "Did you catch the programme?", "What did you hear of the interview?", "did you watch us on tv"]
     say: That was Mr Tandy, off Teatime Live, and it went out from the forge to the whole country. I stopped in the garden. Mrs Oduya's told it me since, doing the voices.
-    more: I saw him afterwards with his face off. He looked as if he could do with a shed.
+    more: I saw him after, when he'd dropped his petals. He looked as if he could do with a shed.
     versions:
       - when: [chapter == 3, not played.forge_live, not missed.forge_live]
         say: It's a Mr Tandy, off Teatime Live, and he's to do it from the forge this afternoon. Felix said yes. Nobody's said anything to Bezalel that he's heard. I'd be there.
@@ -164,7 +164,7 @@ conversation:
     about: [inspector, soup]
     when: [chapter >= 4, decision.fame == soup, played.fame_inspector or missed.fame_inspector]
     asked: ["What came of the inspector and the soup?", "Are you really banned from cooking?", "Was anybody poisoned?", "Did the county fine us over the bell mould?", "Will you make your leek broth again?", I'm sorry about the health inspection]
-    say: Nobody was ill. It was the bell mould he objected to. The gallery paid, and I'm still allowed near a ladle. I've not known how to thank anybody.
+    say: Nobody was any the worse. It was the bell mould he'd not take to. The gallery paid, and I'm still let near a ladle. I've not known how to thank anybody.
     more: He'd had two bowls himself.
     versions:
       - when: flag.marcus_barred

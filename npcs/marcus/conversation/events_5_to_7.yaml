@@ -18,7 +18,7 @@ conversation:
     more: I'd ask Ines what's in that envelope before I voted him anything.
     versions:
       - when: decision.credit == finder
-        say: He got a thousand dollars, and the bill for the pipe. I believe he cleared eleven. But it says "finder" on the cheque.
+        say: He'd a thousand dollars, and the bill for the pipe. It boiled down like spinach; eleven, I believe. But it says "finder" on the cheque.
       - when: decision.credit == equal
         say: '"Discovered by the family", it says. I like that. It was Dex that had the dust in his hair, though, and you might tell him you know it.'
       - when: decision.credit == deadlock or chapter >= 6
@@ -29,7 +29,7 @@ conversation:
     when: [chapter >= 5, flag.twelve_found or played.twelve_returns or chapter >= 6]
     asked: ["Who is the boy with the broom?", "Is that you in the twelfth painting?", "Where has number twelve ended up?", "Would you like that canvas for yourself?", "What makes twelve special?", He painted you, "are you the boy with the broom", "are you the boy with the broom in number twelve?", "is that you with the broom", "were you the boy with the broom", "is the boy with the broom you"]
     say: That's me, in twelve, with the broom. I'd not have said anybody had looked long enough.
-    more: I don't need to own it. I like to know which wall it's on.
+    more: I've no call to own it. I'd only like to know which wall it's against.
     versions:
       - when: flag.twelve_home
         say: It's me, with the broom, and it's over my bed. I've moved the pillow to the other end.
@@ -58,7 +58,7 @@ conversation:
     versions:
       - when: flag.marcus_keeps_watch
         say: I sit up with them still, thanks to you, and in an armchair. I'll not go on the floor again. I get more rest there than I ever did lying down.
-        more: Bezalel looks in about two, to see if I'm dead. He says it's about a hinge.
+        more: Bezalel looks in about two, to see if I've died back. He says it's about a hinge.
 
   garden_weddings:
     about: [weddings, garden]
@@ -80,7 +80,7 @@ conversation:
     more: There's things on that bill that weren't law. I'd be careful whose gets read out.
     versions:
       - when: decision.costs == pockets
-        say: They paid a quarter each. Four cheques in one envelope. I'd have liked to post it myself.
+        say: A quarter each, they paid. Four cheques in the one envelope, like peas. I'd have liked to post it myself.
       - when: decision.costs == means
         say: Celeste and Dex paid it. We've all heard about it since, from the one by telling and the other by not.
       - when: decision.costs == deadlock or chapter >= 7
@@ -114,7 +114,7 @@ conversation:
       - when: [chapter >= 7, not flag.title_safe]
         say: It may be sold over their heads, now, unless they can find the money by tonight. I've been round and told the pear tree.
       - when: chapter == 6
-        say: Somebody may say it tonight, and it's the one thing they might all agree to, just from being tired. Don't let them do it tired.
+        say: Somebody may say it tonight, and it's the one thing they might all agree to, just from being tired. I'd not let anybody near an axe tired.
 
   the_verdict:
     about: [verdict, judge]
@@ -128,7 +128,7 @@ conversation:
         more: That was always going to be the harder one.
         leads_to: [before_the_door]
       - when: chapter >= 7
-        say: It's to be sold, unless they can buy Laszlo out by tonight. If there's anything in anybody's pocket that bears on it, today's the day.
+        say: It's to be sold, unless they can buy Laszlo out by tonight. If anybody's a thing put by in a pocket that bears on it, it'll not keep past today.
         more: I did the watering just the same.
 
   four_letters:

@@ -4,7 +4,7 @@ conversation:
   tie:
     about: [tie]
     asked: ["Why are you wearing a tie?", "What's the tie for?", "Do you always dress up to do the weeding?", That's a smart tie, "Still in your funeral clothes?", You're very formal for a gardener, "Will you ever take that necktie off?"]
-    say: I put it on for the funeral, and there hasn't been a day since that seemed the one to leave it off. Is it straight?
+    say: It went on for the funeral, and I've not come to a day since that seemed mild enough to leave it off. Is it straight?
     why: If I take it off, that's the funeral over.
     more: It's the only one I have. She said it made me look like a man come about the drains.
     replies:
@@ -29,7 +29,7 @@ conversation:
     about: [age]
     asked: ["How old are you?", "What's your age, Marcus?", "Aren't you getting too old for this?", "What year were you born?", You must be eighty if you're a day, "How many birthdays have you had?"]
     say: Eighty. Three years behind Odile. I stopped at a round number.
-    more: I can do all I ever did. It's only that it takes the whole day.
+    more: I can dig all I ever dug. It's only that it takes till dark.
     really: Mr Pell has it written down, if it's for anything.
 
   how_long:
@@ -44,7 +44,7 @@ conversation:
     about: [gardening]
     asked: ["How did you learn to garden?", "Who taught you about plants?", "Do you enjoy gardening?", "Any gardening tips?", "What's the secret of green fingers?", "Were you trained in horticulture?", Teach me to grow things]
     say: I killed things till I saw what they objected to. It's about ten years, for the basics.
-    why: I like being the only one in the conversation who can walk away.
+    why: It's restful, being the only one in the conversation that isn't rooted.
     more: Water at the root, and not too often. Go round every day and look, even if you do nothing. That's the lot, really.
 
   childhood:
@@ -104,7 +104,7 @@ conversation:
     versions:
       - when: secret.marcus == confessed or secret.marcus == exposed
         say: You know what came of my opinion. I stand at the back so as not to be asked for another.
-        more: I do clear my throat, sometimes.
+        more: I've been known to clear my throat.
 
   wages:
     about: [wages]
@@ -124,7 +124,7 @@ conversation:
     about: [weather, rain]
     asked: ["Is it going to rain?", "What's the weather going to do?", "Nice day, isn't it?", It's turning cold, "What does the forecast say?", Looks like a storm, Lovely sunshine, "Will there be a frost?"]
     say:
-      - Rain by Thursday. I'd get the buckets under.
+      - Rain by Thursday. It'll suit the garden, but the buckets want getting under.
       - It'll hold till the evening, I think. I'd not wash a blanket on it.
     how: The knee. And the jackdaws come down off the chimney.
     really: It's been Thursday before now and not rained. But it's rained since.
@@ -171,7 +171,7 @@ conversation:
     asked: ["Do you believe in God?", "Do you think there's anything after death?", "Do you go to church?", "Do you think she's watching us?", "Are you religious?", "Is she in heaven?", "Do you pray?"]
     say: I go at harvest, to see how my marrow's been placed. Beyond that I don't know. I've dug a good deal and never come to anything. Do you think she's anywhere?
     why: I like to see a thing come up before I say what it is.
-    more: I do talk to her. But I talk to the wheelbarrow.
+    more: I do pass the odd remark to her. But then I do to the barrow.
     replies:
       "yes": I hope they've been warned.
       "no": No. It's odd, though, isn't it? All that opinion, and nowhere for it to have gone.
@@ -218,7 +218,7 @@ conversation:
     asked: ["Shall we have a cup of tea?", "Can I get you a drink?", "How do you take your tea?", "Have you had anything to eat?", "Fancy a brew?", "What's in the flask?", "Milk and sugar?", I'm parched]
     say: I've tea in the flask, two sugars. It's been made since five, so it's more of a stain. Will you have some?
     why: I make it when I get up, and then I forget I'm not sharing.
-    more: That, and the heel of the loaf about eleven. I'm cheap to run.
+    more: That, and the heel of the loaf about eleven. I'll do on poor soil.
     replies:
       "yes": (He gives you the cup, and drinks from the flask.) There. Don't look at it, just drink it.
       "no": Very wise. She used it on greenfly.

@@ -5,7 +5,7 @@ conversation:
     about: [bell, agnes]
     asked: ["Why is the bell cracked?", "What's the story of the bell in the courtyard?", "Why was Agnes never sold?", "Does the bell still ring?", "What split Agnes?", "Why is that great bell just sitting there?", "Could the bell be melted down?", "How did Agnes come by her crack?", "What broke the bell?", "When did the bell get damaged?", "how did the bell in the courtyard get cracked", "who cracked that bell", "how did the bell in the courtyard crack", "how did the bell get cracked", "how did the last bell crack"]
     say: She cooled too fast. Somebody opened a door, they say. She was the last they poured, and the church that ordered her wouldn't have her, so there she's sat.
-    why: Nobody wants two tons of nearly.
+    why: There's not much call for two tons of nearly.
     more: Odile wouldn't have her rung, or moved, or melted. She went round by the wall so as not to pass her.
     leads_to: [bell_name, foundry_days]
 
@@ -14,7 +14,7 @@ conversation:
     asked: ["Why is the bell called Agnes?", "Who was Agnes?", "Who named the bell?", Agnes is a funny name for a bell, "Do all bells get christened?", "Is Agnes named after somebody?"]
     say: She was meant for a St Agnes's. They all get a name before they're poured, so there's something to swear at.
     why: It's bad luck to pour a stranger.
-    more: A bell's a she, like a ship. I don't know who asked them.
+    more: A bell's a she, same as a ship. I don't suppose they were asked.
 
   crape_why:
     about: [crape, bell]
@@ -83,7 +83,7 @@ conversation:
     asked: ["How do we open the vault?", "What are the four keys for?", "Why haven't they tried their keys?", "Could we force the vault door?", "Can the locks be picked?", "What would it take to unlock the strongroom?", "Couldn't one cousin get in alone?"]
     say: Four keys, all turned at once, and the locks too far apart for anyone to cheat. They could do it this afternoon. They'd only have to all want to.
     why: It's the last thing she's got to say to them. I don't think they're in a hurry to have heard it.
-    more: Don't let Dex near it with anything.
+    more: Dex isn't to be let near it with so much as a trowel.
     versions:
       - when: [chapter >= 7, flag.title_safe, secret.marcus == confessed or secret.marcus == exposed]
         say: All four together, and I'd say tonight or not at all. It wants steady hands. Nobody's steady who's keeping something back, or who's left somebody outside the gate.
@@ -99,7 +99,7 @@ conversation:
     versions:
       - when: secret.marcus == confessed or secret.marcus == exposed
         say: Odile, the two sisters and Tibor. He left his on the anvil. I don't know which of the children has it; I took care not to see.
-        more: She wouldn't have new ones cut. She had the locks made to fit.
+        more: She'd not hear of new ones being cut. It was the locks had to be brought round.
 
   bench_evenings:
     about: [bench, odile]
@@ -132,7 +132,7 @@ conversation:
   pear_tree:
     about: [pear_tree, garden]
     asked: ["How old is the pear tree?", "Does the pear tree ever fruit?", "Did the cousins really all climb that tree?", "Who planted the pear?", "Are the pears any good?", Tell me about the four of them up the tree, "who planted the pear tree"]
-    say: I put it in the first year. It fruits every other summer, like wood, for three weeks, and then for one afternoon they're perfect.
+    say: I put it in the first year. It bears every other summer. They're wood for three weeks, and then for the one afternoon there's nothing to touch them.
     why: She wanted something that would take a long time, so I'd have to stay.
     more:
       - I looked up once and there were all four on the one branch, hiding from a bath. Dex can't have been three. Celeste had him by the straps.
@@ -158,7 +158,7 @@ conversation:
   what_to_plant:
     about: [planting, garden]
     asked: ["What should I plant?", "Which seeds would be best for the bare row?", "Who would like radishes, or mint, or sweet peas?", "Have you seedlings I could use?", "What shall I sow?", "Which crop makes a good present?", "what shall i sow in my row next", "what should i plant next", "what should i be planting this time of year", "what else can i grow"]
-    say: Depends who it's for. Celeste likes a sweet pea, and so do I. Bezalel eats radishes. Mint's for Felix, or for Ines, who doesn't sleep.
+    say: I'd think first who it's for. Celeste's partial to a sweet pea, and so am I. Bezalel's a radish man. Mint's for Felix, or for Ines, who doesn't sleep.
     more: They're well on in the greenhouse. You'll not wait long.
     how: I've watched what they pinch.
     versions:
@@ -170,7 +170,7 @@ conversation:
     about: [bare_row, garden]
     asked: ["Why did Odile have a row of her own?", "What did she grow in the bare row?", "Why did she want me to plant something?", "Why is that strip empty?", "Was Odile any good at gardening?", "Whose is the unplanted bed?", "why was that row left bare", "why is one row dug and left bare", "what was the bare row meant for?", "whys that row empty", "why is that one row bare", "who is the bare row for", "why is that one row empty", "why is one row left bare", "whats the bare row for", "whats the empty row for", "who were you saving that row for", "who is the empty row for", "why was that row dug and left bare", "who was the bare row meant for", "why is that row left bare"]
     say: That row was hers, to keep her off the others. She'd sow it, and dig it up to look, and sow it again, and about June I'd come in early and put in something that worked.
-    why: I think she wanted you to have one job here that would go right.
+    why: I fancy she wanted you to have the one job here that would come up right.
     really: She knew. She used to say, "I see my beans have come up lettuces."
 
   old_well:
@@ -199,13 +199,13 @@ conversation:
     about: [tower, odile]
     asked: ["What did Odile do up in the tower?", "Why is there a daybed in the tower?", "Do you ever go up the tower?", "What's at the top of all those steps?", "Was the tower her hideaway?", "What's the belfry used for?", "what did odile do up in the tower all those hours"]
     say: It was her room, with a daybed and the rule book. She said she was thinking. Some of it was snoring. The rest of the time she was at the window, seeing who wasn't speaking to whom.
-    why: It was the one place nobody followed her with a question.
+    why: It was the one place nobody came after her with a question. They don't climb well, questions.
     more: I've not been up since the knee. Sixty steps, to look at where I've just been.
 
   rule_book:
     about: [rule_book, tower]
     asked: ["What's in Odile's rule book?", "How did the house rules start?", "Does anyone obey the book in the tower?", "What sort of things did she ban?", "How does the book on the lectern work?", "Can I add to her rule book?", "what other rules did she write in that book"]
-    say: Forty pages of things that annoyed her once. "No whistling on the crane." "Nobody is to say 'eclectic'." The odd part is that they're kept. Write it there and call it down the yard, and it's so.
+    say: Forty pages of things that annoyed her once. "No whistling on the crane." "Nobody is to say 'eclectic'." And they take, that's what's odd. You've only to write it there and call it down the yard, and it's so.
     why: It saves taking it personally.
     more: One a day, she said, was all people could take.
     leads_to: [which_rule, no_lilies]
@@ -239,7 +239,7 @@ conversation:
   forge_fire:
     about: [fire, forge]
     asked: ["Why does the forge fire matter so much?", "Why can't Bezalel tend his own fire?", "How often does the fire need feeding?", "What if the forge goes out?", "Must I keep stoking?", "How long does the coal last?", "Why is the furnace my job?"]
-    say: He can't leave the iron once it's hot, so if nobody else has seen to it, it falls to you. Give it coal and it's good for about nine hours. Let it out and he goes and sits in the kitchen, and it's like having a bear in.
+    say: He can't leave the iron once it's hot, so if nobody else has seen to it, it falls to you. A feed of coal will see it about nine hours. Let it out and he goes and sits in the kitchen, and it's like having a bullock in the beans.
     why: There's always been a fire in that yard. She thought the place would notice.
     more: She liked to see the smoke when she woke. It meant somebody had started.
 
@@ -248,7 +248,7 @@ conversation:
     asked: ["How bad is the roof?", "Why are there buckets in the east wing?", "Who put the new slates on?", The ceiling's dripping, Rain is getting in on the drawings, "Why was the leak never fixed?"]
     say: It's leaked since the children were small. She'd buy a picture instead, and then a bucket to go under it. Dex did the one corner while she was in hospital.
     why: You can't hang a roof, she said.
-    more: It's lovely work. I didn't ask where he got the slate, and he's been grateful ever since.
+    more: It's a tidy bit of work. I took care not to ask where he got the slate, and he's been grateful ever since.
     versions:
       - when: came_clean.dex or secret.dex == exposed
         say: It's leaked since the children were small. She'd buy a picture instead, and then a bucket to go under it. Dex's corner is sound, and we all know now what it cost.
@@ -265,7 +265,7 @@ conversation:
     more: I only go in for the sacks.
     versions:
       - when: flag.wall_open
-        say: Ten feet more than there was, I gather. I'd noticed the room got shorter. I thought, if she wants me to know she'll be rude about it.
+        say: Ten feet more than there was, I gather. I did notice the room had been cut back. I thought, if she wants me to know she'll be rude about it.
         really: I never asked. We'd a few things we didn't ask.
 
   her_chair:
@@ -277,7 +277,7 @@ conversation:
       - when: decision.ground_rules == chair
         say: Celeste has it, by vote, so that's all right. I'd cut an inch off the legs for her, if it could be done without her knowing.
       - when: flag.chair_moved
-        say: I see it's walked to the head of the table. I'd have left it. But it's done, and moving it back would be another remark.
+        say: I see it's walked to the head of the table. I'd have let it be. But I'd not lift it twice; that'd only be another remark.
 
   doorpost_marks:
     about: [doorpost, kitchen]
@@ -291,7 +291,7 @@ conversation:
     asked: ["Is that Odile's straw hat in the east wing?", "What should we do with her clothes?", "Should we clear out her things?", "Her belongings are everywhere", "Whose scarf is that?", "Is it too soon to give her coats away?", "her straw hat is still in the east wing", "Did Odile wear the straw hat much?", "I came across her sun hat", "Whose hat is hanging among the drawings?", "Would you like her old hat?", "whose straw hat is that in the east wing", "i found her straw hat in the east wing", "did she wear that straw hat in the garden"]
     say: "That's hers. She wore it every summer, for drawing, and for pointing with. She hung it up a year last August to shout at somebody, and never went back for it. I'd leave it a season; it's doing no harm."
     why: You throw out the wrong things, early on. You keep the piano and lose the shopping list.
-    more: If the hat should be going spare, I could find it a nail.
+    more: If the hat should be going spare, I dare say I could find it a nail.
     versions:
       - when: [at.hat != east_wing]
         say: "That was hers, yes, though it's been moved since. She wore it every summer, for drawing, and for pointing with. She hung it up there to shout at somebody, and never went back for it."
@@ -305,7 +305,7 @@ conversation:
     more: I couldn't give you figures. I know the ironmonger's stopped saying good morning.
     versions:
       - when: fund < 0
-        say: We're overdrawn, I believe. I've been asked if I need quite so much string.
+        say: We're further down than the bank cares for, I believe. I've been asked if I need quite so much string.
         more: It's been worse. But she was here to be worse back.
       - when: fund >= 20000
         say: There's money in the bank, they tell me. It's never happened before. I hope it doesn't unsettle them.
@@ -313,7 +313,7 @@ conversation:
   lidden:
     about: [lidden, town]
     asked: ["What sort of town is Lidden?", "Do you like living here?", "What is there to do in Lidden?", Describe the town, "Is it a friendly place, Lidden?", "Anything worth seeing round here?"]
-    say: One square, one pub and a fountain that doesn't. You can't be ill here without a casserole, or happy without its being looked into.
+    say: One square, one pub and a fountain that doesn't. We're planted close. You'll not be ill here without a casserole, nor happy without its being looked into.
     more: I like it. I've not had much to compare it with.
     leads_to: [town_thinks, the_crown, dry_fountain]
 
@@ -336,14 +336,14 @@ conversation:
   mrs_oduya:
     about: [mrs_oduya, bakery]
     asked: ["Who is Mrs Oduya?", "Who runs the bakery?", "Is the baker a friend of yours?", "What's your landlady like?", "Who leaves rolls on your step?", "Is the bread woman a gossip?"]
-    say: She has the bakery, and she's my landlady. Tell her a thing at seven and it's in the next town by nine, with currants in.
+    say: She has the bakery, and I lodge with her. Let a thing drop at seven and it's come up in the next town by nine, with currants in.
     more: She's left a roll on my step every morning since the funeral. She says they're misshapes. They're not.
 
   the_crown:
     about: [crown, pub]
     asked: ["Do you drink at the Crown?", "What's the pub like?", "Who goes to the Crown?", "Where can one get a pint?", "Is the food decent at the inn?", "Do you ever go to the local?"]
     say: The Crown's the only one. I have a half there, on my birthday. It's got those high-backed booths, where people go not to be seen, in full view of the square.
-    more: The fish is all right.
+    more: I've known no harm come of the fish.
 
   mr_quill:
     about: [quill, dealer]
@@ -356,7 +356,7 @@ conversation:
     about: [fountain, square]
     asked: ["Why is the fountain dry?", "Has the fountain ever worked?", "Who built the fountain in the square?", No water in the fountain, "Will they ever turn the fountain on?", "What's that stone basin in the square?"]
     say: The foundry gave it in 1902, and the council turned it off the next year. It splashed an alderman.
-    more: I've offered to put wallflowers in. It's being considered. That was 1994.
+    more: I did offer to put wallflowers in, in 1994. It's being considered. Some things are slow to germinate.
 
   front_gate:
     about: [gate]

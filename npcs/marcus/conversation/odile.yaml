@@ -20,7 +20,7 @@ conversation:
     asked: ["Was Odile a good employer?", "What was it like, working for her?", "Was she a difficult boss?", "Did she boss you about?", "How did she treat her staff?", "Did she ever fire you?"]
     say: She'd tell me where a thing should go, and I'd put it where it would live. The next summer she'd show people how right she'd been.
     why: She saw a garden as a thing you hang. I never got her to see that it has opinions.
-    more: She sacked me most winters. It was the only time I could be spared.
+    more: She sacked me most winters. She'd wait till the ground was hard and I could be spared.
 
   her_kindness:
     about: [kindness, odile]
@@ -81,7 +81,7 @@ conversation:
   when_she_died:
     about: [date_of_death, odile]
     asked: ["What day did Odile pass away?", "When did she die?", "How long ago did we lose her?", "What time did she go?", "What was the date of her death?", "How long has she been dead?", "what time did odile really die"]
-    say: On the Saturday, the twenty-eighth of September, at ten past five in the morning. We buried her the Thursday after.
+    say: On the Saturday, the twenty-eighth of September, ten past five in the morning, before the birds. We put her in the ground the Thursday after.
     more: It was still too dark to see the wall.
     how: I'd my watch in my hand. I don't know what I thought I was timing.
     leads_to: [last_night, funeral_day]
@@ -133,7 +133,7 @@ conversation:
   funeral_day:
     about: [funeral, odile]
     asked: ["How was Odile's funeral?", "What happened at the funeral?", "Did many people come to the burial?", "Who spoke at the service?", It was a good send-off, "Was the church full?", Tell me about the day we buried her]
-    say: Wet, and full. Celeste gave the eulogy, Ines corrected it, and Mr Pell cried. Then Bezalel said "Well," and we all felt we could go.
+    say: A good soaking rain, and the church full. Celeste said her piece, Ines put it right, and Mr Pell cried. Then Bezalel said "Well," and we all felt we could go.
     more:
       - Half of them had come to make sure. They cried as hard as the rest.
       - The children got their keys at the graveside. Dex looked to see what make it was.
@@ -154,7 +154,7 @@ conversation:
     asked: ["Where is Odile buried?", "Do you visit her grave?", "Has she got a headstone?", "Which cemetery is she in?", "Who tends her plot in the churchyard?", "What will the epitaph say?", "Was she cremated?"]
     say: She's at the top of the churchyard, by the wall, where she can see who's late. There's no stone yet. I go up Sundays with the shears.
     why: She picked it herself. It's the only dry corner.
-    more: The ground has to settle, and then four people have to agree on an adjective.
+    more: The ground wants time to settle, and then the children have to agree on an adjective.
 
   her_age:
     about: [age, odile]
@@ -166,7 +166,7 @@ conversation:
     about: [husband, odile]
     asked: ["Was Odile married?", "Who was her husband?", "What happened to the cousins' grandfather?", "Was there a Mr Varga?", "Tell me about the dentist", "Why did she divorce?", "How many times did she wed?", "was odile ever married", "Did Odile have a husband? What was he like?", "did she have a husband", "What sort of men did Odile marry?", "Why did she never mention the dentist?", "Were her marriages unhappy?", "Did you like either of her husbands?", "what was odile's husband like", "why did odile never speak of her husband"]
     say: Twice, and she stayed Varga through both, and so did the children. There was a dentist, and then a man who was going to be a conductor. They're both dead now.
-    why: Why did they end? She'd notice one day that they were still there.
+    why: Why did they end? She'd notice one day they were still there, like last year's wallflowers.
     more: The dentist sent a card every Christmas, reminding her about her gums.
     leads_to: [her_children, the_dane]
 
@@ -183,7 +183,7 @@ conversation:
     asked: ["Who was the Dane?", "Did Odile have lovers?", "What's the story about the Danish painter?", "Any boyfriends after the husbands?", "Did she have affairs?", "Wasn't there a man from Denmark?"]
     say: There was a Dane, a painter. Very tall, and did everything in grey. She bought a picture, and he came to see it hung and stopped a year.
     why: Why did he go? She told him what she thought of the picture.
-    more: He ate all my gooseberries and said they made him sad.
+    more: He went through my gooseberries like sawfly, and said they made him sad.
 
   her_drawings:
     about: [drawings, birds, odile]
@@ -218,7 +218,7 @@ conversation:
   seascapes:
     about: [seascapes, collection]
     asked: ["Why did Odile buy so many seascapes?", "Why are all the paintings of the sea?", "Did she like the sea?", So many shipwrecks, "What's with all the waves in the hall?", "Was she a sailor?"]
-    say: She was terrified of the sea. She went once, and stood with her back to the ice-cream van the whole afternoon, keeping an eye on it.
+    say: It frightened her a good deal, the sea. She went the once, and stood with her back to the ice-cream van the whole afternoon, keeping an eye on it.
     why: She liked to have a thing where she could see it.
     more: I don't care for them myself. There's nowhere you could put a bean.
 
@@ -226,7 +226,7 @@ conversation:
     about: [cigarettes, odile]
     asked: ["Did Odile ever give up smoking?", "Did she smoke a lot?", "Where did she hide her cigarettes?", She smoked like a chimney, "Couldn't you get her off the tobacco?", I keep finding her fags]
     say: Sixty years she smoked, and she told the doctor she'd stopped. I'm still finding them. There was a packet in the bone meal.
-    why: Why didn't I stop her? You met her.
+    why: Stop her? I'd as soon have stopped the mint. You met her.
     more: I put them back where they were. I couldn't tell you why.
 
   her_mind:
@@ -269,7 +269,7 @@ conversation:
     versions:
       - when: secret.marcus == confessed or secret.marcus == exposed
         say: She'd the one regret, and you know it. Round the edges of that she had a very good time.
-        more: You can, you know. It surprised us both.
+        more: You can, you know. Grass does. It surprised the pair of us.
 
   quarrels:
     about: [quarrel, odile]

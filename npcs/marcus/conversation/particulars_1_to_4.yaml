@@ -43,7 +43,7 @@ conversation:
     about: [admission, tickets]
     asked: ["Should we charge admission?", "Would you pay to see this place?", "Is it worth the price of a ticket?", "Would people buy tickets to come in?", "Why is entry free?", "Did Odile ever have an entrance fee?", "would she have charged five dollars at the door", "did she ever charge people to come in"]
     say: "I'd pay, but I know where to look. She never charged. She said that if people paid they'd expect to like it."
-    more: "Ines isn't wrong, mind. The rain comes in free as well."
+    more: "I'd not say Ines is wrong. The rain gets in free as well."
     versions:
       - when: [decision.vision == tickets]
         say: "They do pay, now, and I suppose I would. She never charged. I notice they stop longer, to get the good of it."
@@ -78,7 +78,7 @@ conversation:
     about: [county_page]
     when: [chapter >= 2]
     asked: ["Did you send the page to the county?", "Was it you who forged the signatures?", "Did you have a hand in that application?", "You didn't post the form yourself, did you?", "Could you have signed their names?", "Are you the forger?"]
-    say: "Not me. I've not filled a page since I was fifteen, and that was lines."
+    say: "Not me, caretaker. I've not got to the foot of a page since I was fifteen, and that was lines."
     more: "It was somebody who knew all four hands, and minded."
 
   her_forms:
@@ -91,7 +91,7 @@ conversation:
     about: [grant_money, grant]
     when: [chapter >= 2]
     asked: ["How much is the county grant worth?", "Can we manage without the grant?", "What would four thousand buy?", "Who else is after the county's money?", "Does losing the grant matter?", "What's the Museum of Drainage?"]
-    say: "Four thousand dollars, and it was us or the Museum of Drainage. That's a fair piece of roof. But she went fifty years without, so it's not life and death."
+    say: "Four thousand dollars, and it was us or the Museum of Drainage. It'd cover a fair bit of roof. But she wintered fifty years without, so it's hardly life and death."
     more: "I've been round the drainage. It's better than you'd think."
 
   ever_this_busy:
@@ -134,7 +134,7 @@ conversation:
     when: [chapter >= 3]
     asked: ["Can Nadia Frost be trusted?", "Is the journalist out to get us?", "Will she write something nasty?", "Is it safe to speak to the press?", "What will the Post print?", "Should I tell the reporter anything?"]
     say: "I'd trust her to get it right, which isn't always a comfort. Tell her what's yours to tell. I'd not pay her in other people."
-    why: "It's so easily done. It doesn't feel like spending, till you meet them."
+    why: "It's easy done, picking out of other people's gardens. It doesn't feel like spending, till you meet them."
     versions:
       - when: [flag.frost_settled]
         say: "She's had what she's having, now. I'd say she was honest. It's not the same as harmless."

@@ -82,7 +82,7 @@ conversation:
     when: [chapter >= 6 or secret.marcus == confessed or secret.marcus == exposed]
     asked: ["Why did you never mention Tibor?", "Why didn't you say anything before?", "Why keep quiet all these years?", "You should have told somebody", "You knew she had a brother all along", "Why did you hide it from us?", "How come nobody was told?"]
     say: "She didn't speak of him, so I didn't. It was manners, the first year. After that it had set."
-    more: "There's more to it. Not out here."
+    more: "It goes down further than that. I'd sooner not, out here."
     versions:
       - when: [secret.marcus == confessed or secret.marcus == exposed]
         say: "I'd have had to say what I did. And she'd have had to hear it, and then we'd not have had the bench. We kept each other quiet, I think."
@@ -191,7 +191,7 @@ conversation:
     about: [your_future]
     asked: ["What should I do with my life?", "What comes next for me?", "Have I wasted my years here?", "Is it too late for me to start again?", "Where should I go from here?", "Any advice for my future?", "what should i do after all this"]
     say: "Go and see the sea. You've dusted enough pictures of it. Then come back, or don't, but you'd be choosing."
-    why: "I never did choose. It's turned out well, but I can't take the credit."
+    why: "I never did choose, only came up where I fell. It's done well, but that's the soil."
 
   did_all_right:
     about: [the_two_of_us]

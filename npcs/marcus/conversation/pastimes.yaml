@@ -18,7 +18,7 @@ conversation:
     about: [food, cooking]
     asked: ["What do you like to eat?", "Can you cook?", "What's your favourite dinner?", "Are you feeding yourself properly?", "What did you have for breakfast?", "Do you get a hot supper?"]
     say: Bread and cheese, mostly, and an onion if I'm not seeing anyone. I can do soup. But I only know the amount for a great many or for two.
-    why: You don't bother, for one. It seems like showing off.
+    why: You don't trouble, for the one. It'd seem like dressing a show onion.
     more: A new potato, ten minutes out of the ground. If I'm ever to be hanged, you can tell them that.
 
   likes_art:
@@ -89,14 +89,14 @@ conversation:
   east_wing:
     about: [east_wing, hall]
     asked: ["What is there to see indoors?", "What's hung in the east wing?", "Tell me about the great hall", "What's the crane for?", "Give me a tour of the building", "Why is the table so big?"]
-    say: The hall's where they cast. The crane's still up, and the table for twenty is over the pit, so don't drop a fork. That's seascapes. Then the east wing's her birds, and the buckets, and the storeroom's beyond.
+    say: The hall's where they cast. The crane's still up, and the table for twenty is over the pit, so mind your fork. That's put down to seascapes. Then the east wing's her birds, underplanted with buckets, and the storeroom's beyond.
     more: She never had twenty to dinner. She liked to have the choice of where not to sit.
     leads_to: [seascapes, her_drawings, leaky_roof]
 
   her_office:
     about: [bedroom, office]
     asked: ["What did Odile keep in her office?", "Why is her bedroom shut up?", "Is her desk really a door?", "What's the wellington for?", "Where is the petty cash?", "Has anyone been upstairs since?"]
-    say: The desk's a door, and the petty cash is in the left wellington. There's the ledger, and a great many envelopes. Her bedroom's over it, and nobody's felt equal to that.
+    say: The desk's a door, and the petty cash is in the left wellington. There's the ledger, under a good mulch of envelopes. Her bedroom's over it, and nobody's felt equal to that.
     why: There's nothing in there but a bed she didn't die in.
     leads_to: [secateurs_why]
 
@@ -155,7 +155,7 @@ conversation:
   about_dex:
     about: [handyman, dex]
     asked: ["What sort of lad is Dex?", "How is Dex bearing up without his gran?", Dex is a good boy really, "What does Dex do for a living?", "Where does Dex sleep?", "Was Dex close to Odile?", "What is Dex like, as a person?", Describe Dex]
-    say: He's the youngest, and he mends things. He's had three jobs and six schools, and he sleeps here, on a camp bed. He's a good lad. He couldn't go in to her, at the end, so he sat on the roof.
+    say: He's the youngest, and he mends things. He's been repotted a good deal, six schools and three jobs, and he sleeps here on a camp bed. A good lad. He couldn't go in to her, at the end, so he sat on the roof.
     why: It was as near as he could get.
     more: She knew he was up there. She said it was like having a very large pigeon.
     leads_to: [dex_way, dex_leaving]
@@ -181,7 +181,7 @@ conversation:
   love_this_place:
     about: [belonging, caretaker]
     asked: [I'm fond of this old foundry, This is my home, I can't imagine working anywhere else, It's beautiful here in the mornings, I've always loved the gallery, There's nowhere like it]
-    say: It gets hold of you. It's the damp, I think. Which is your bit? Everybody has a bit.
+    say: It comes over you, like moss. It'll be the damp. Which is your bit? Everybody has a bit.
     replies:
       garden:
         said: [The garden, The greenhouse, The bench]

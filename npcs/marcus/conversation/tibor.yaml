@@ -159,7 +159,7 @@ conversation:
     asked: ["When will you tell the cousins about the vote?", "Don't the children deserve to know about Tibor?", "Why have you never told the family?", They ought to hear about Tibor from you, "Will you own up to the four?", "How long will you keep the old vote from them?", "when are you going to tell them about three to one", "do you want to try telling them again", "want another go at telling them?", "shall we try again and start with tibor this time", "why couldnt you tell them", "will you try telling the children again", "would you try telling them the rest"]
     private: true
     when: secret.marcus == confessed or secret.marcus == exposed
-    say: I've started, several times. I get as far as "Your grandmother", and they look up so trustingly. Would you be there, if I did?
+    say: I've made a start, a good few times. I get as far as "Your grandmother", and they look up at me like daisies. Would you be there, if I did?
     why: They think she was never wrong. I don't like to take it off them so soon after the rest.
     replies:
       "yes":
@@ -208,7 +208,7 @@ conversation:
     more: Bezalel was told to leave it, and he's never asked why. It's a great quality.
     versions:
       - when: [flag.laszlo_home, chapter >= 7]
-        say: Tibor's. Laszlo has it on Thursdays. It fits, which I wasn't ready for.
+        say: That was Tibor's. Laszlo has it of a Thursday. It fits, and that caught me like a May frost.
       - when: secret.marcus == confessed or secret.marcus == exposed
         say: Tibor's. He hung it up to go and change his shirt. I give it a bit of dubbin, when Bezalel's at his dinner.
 

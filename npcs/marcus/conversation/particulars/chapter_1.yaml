@@ -92,13 +92,13 @@ conversation:
     when: [chapter == 1, played.first_meal]
     hidden: true
     say: "I've always dried. She washed, and I put back what she'd missed. It's a good place for saying things, a sink; you've both something to look at."
-    more: "I did one plate three times today. I don't think it was noticed."
+    more: "I'd three goes at the one plate today. I don't suppose it was noticed."
 
   tonight_how:
     asked: ["How should I handle this evening's meeting?", "Any tips before the council?", "What do I do when one of them digs in?", "How can I get a result tonight?", "I'm afraid of saying the wrong thing at the table", "how do i win tonight", "Any advice for tonight? I don't want to make things worse.", "Do you have any advice for me for tonight?", "what should i do tonight if they wont agree", "what do i do tonight", "any advice for tonight", "Any advice for tonight? Celeste and Ines have both dug in already."]
     when: [chapter == 1, decision.ground_rules == none]
     say: "Pick the one that most of them can bear, and go to whoever can't. Don't push. Ask what it would take, and it'll be something small. Then look who pays for it, and be nice to that one tomorrow."
-    more: "Have a word with Mr Pell first, and a look at the kitchen doorpost. It helps to bring something."
+    more: "I'd have a word with Mr Pell first, and a look at the kitchen doorpost. It helps to have something in your barrow."
 
   start_with_whom:
     asked: ["Which cousin should I tackle first?", "Who is going to be the holdout?", "Where's my time best spent before eight?", "Who needs the most persuading today?", "quick who do i work on first", "who is going to dig in hardest tonight"]
@@ -180,7 +180,7 @@ conversation:
     asked: ["Why did her letter say to start with you?", "Odile put you first on my list", "She was thinking of you at the end of the letter", "Did you know you're mentioned in it?", "she told me to start with you", "why did she tell me to start with you"]
     when: [chapter == 1, flag.read_letter]
     hidden: true
-    say: "Did she. (He looks at the ground for a while.) I expect she thought I'd be the quickest. Or that nobody else would think to. You can cross me off, anyhow."
+    say: "Did she. (He looks at the ground for a while.) I dare say she thought I'd be the lightest digging. Or that nobody else would think to. You can cross me off, anyhow."
     more: "I'd have liked to see it written down. My name, I mean. Not now."
 
   plant_something:
@@ -225,7 +225,7 @@ conversation:
     asked: ["Who was that shouting?", "Did you hear the row indoors?", "Ought I to go when I hear raised voices?", "Are they always this loud?"]
     when: [chapter == 1]
     say: "It all sounds alike by the time it's over the wall. I don't mind it. It's when it stops sudden I put the hoe down. Go in if you're near; they're generally glad to be interrupted."
-    why: "Shouting's still addressed to somebody."
+    why: "Shouting's got sap in it. It's still meant for somebody."
 
   patches_marcus:
     asked: ["Would a patch each work?", "Is it wise to divide the place up?", "What about Dex's idea?", "Can they get on by keeping apart?"]
@@ -369,7 +369,7 @@ conversation:
     asked: ["Will what I planted survive?", "Is October too late for my row?", "How long before my plants come on?", "Do my seedlings need anything?", "be honest, will my sweet peas live", "will sweet peas even grow this late"]
     when: [chapter == 1, flag.planted]
     say: "They'll live. They were well on in the greenhouse, and that wall holds the warm. Look in tomorrow and you'll have something to give somebody. Only don't dig them up to see; that was her method."
-    more: "I may happen to pass with a can."
+    more: "I shouldn't wonder if I happened by with a can."
   proverbs_1:
     asked: ["Why is everything a plant with you?", "Have you a saying for every occasion?", "Do you always talk in vegetables?", "Not another gardening comparison", "do you have a gardening proverb for everything"]
     when: [chapter == 1]
@@ -389,7 +389,7 @@ conversation:
     asked: ["Was the will Odile's idea of a joke?", "Did she set this up to torment them?", "Four keys seems a cruel trick", "Is she laughing at us somewhere?", "four keys and four cousins who can't agree, was she having a laugh"]
     when: [chapter == 1]
     say: "She'd have enjoyed their faces, I'll not deny it. But she meant it. I never knew her take such trouble over anything, and she didn't laugh once. She thought if they couldn't do without each other, they might stop trying to."
-    more: "The four hundred pages, that may have been a joke."
+    more: "I'd not swear to the four hundred pages. That may have been a joke."
   well_safe_1:
     asked: ["Could anybody fall down the well?", "Is that old well dangerous?", "Should the well be covered?", "How deep does it go?", "is the well safe"]
     when: [chapter == 1]
@@ -413,7 +413,7 @@ conversation:
   cards_m_1:
     asked: ["Should I help Felix with the cards?", "Have you had any condolences yourself?", "Felix is buried in sympathy letters", "Who were all those people who wrote?"]
     when: [chapter == 1]
-    say: "I would. He's answering two hundred people he can't place, and being lovely to all of them, and it's running him thin. You know who they were. I've had none myself, but then I've no letter box to speak of."
+    say: "I would. He's answering two hundred people he can't place, and flowering for every one, and it's drawing him thin. You know who they were. I've had none myself, but then I've no letter box to speak of."
     more: "Half of them she'd not spoken to in years. They'll be the longest ones."
   plans_m_1:
     asked: ["Why does Celeste want the floor plans?", "Will she really knock walls down?", "Should I fetch the plans from the tower for her?", "Is it wise to encourage Celeste's schemes?"]
@@ -444,7 +444,7 @@ conversation:
     asked: ["When was the last bell made here?", "What year did the foundry shut?", "How long since they poured any metal?", "Were they still casting in your day?", "when did they stop making bells here"]
     when: [chapter == 1]
     say: "They'd stopped pouring before I came, and I came in fifty-nine. Agnes was the last. It went on with mending and rehanging till seventy-four, and then it shut. (He looks at his hands.) That's the year I started the garden."
-    why: "Nobody wanted bells. They last too well."
+    why: "There was no call for bells. They're perennial, that's the trouble."
   whose_bench_1:
     asked: ["Whose bench is that in the garden?", "Who used the seat by the pear tree?", "Does anybody sit there now?", "Why is the bench worn at both ends?", "who sits on the bench under the pear tree", "who sat on the bench under the pear tree", "Whose is the empty end of the bench?", "Why do you keep to one side of the seat?", "Who used to sit beside you?", "Is that half of the bench taken?", "who sat at the other end of the bench"]
     when: [chapter <= 2]
@@ -464,7 +464,7 @@ conversation:
     asked: ["Who had my job before me?", "What became of my predecessor?", "Has there always been a caretaker?", "Who looked after the keys before I came?", "was there a caretaker before me", "what happened to the last caretaker", "Who had my job before I came?", "Did Odile get through many caretakers?", "Who used to live in the lodge?", "Was I the first to hold the keys?"]
     say: "There was a string of them, and none wintered. One drank, one cried, and one told her to calm down. They all left on their own feet. In between it was me and a hammer. Then you came, and she stopped advertising."
     why: "They would keep asking her what she wanted done. You just went and did it."
-    more: "Nineteen years is the record, by about eighteen."
+    more: "Nineteen years is the record, by about eighteen. The rest were annuals."
   soft_on_celeste_1:
     asked: ["Are you fond of Celeste?", "You seem protective of Celeste", "Why did you go and stand by Celeste?", "Is Celeste your pet?", "do you have a soft spot for celeste"]
     when: [chapter == 1]
@@ -495,7 +495,7 @@ conversation:
     asked: ["Did Celeste and Ines squabble as girls?", "How far back does it go with those two women?", "Were Ines and Celeste ever friends?", "Have the two girls always been at odds?", "have celeste and ines always been like this"]
     when: [chapter == 1]
     say: "Always. The big one would say it was a castle, and the little one would come behind saying it was a cold frame. But she did come behind, every day, all July. They'd neither know what to do without it."
-    more: "Celeste taught her to swim, you know. Held her chin up for a fortnight."
+    more: "It was Celeste got her swimming, you know. Staked her up by the chin for a fortnight."
   secateurs_offered_1:
     asked: ["Shall I bring you the secateurs?", "I know where her secateurs are", "I could fetch those clippers from the office for you", "I spotted your pruners on the desk", "your secateurs are in the office, ive seen them", "her secateurs are in the office, would you like them?", "do you want her secateurs, theyre in the office", "Would you like Odile's secateurs back?", "Shall I bring you her pruners?", "What did she use the secateurs on?", "Why do those secateurs matter to you?", "would it be a comfort to have her secateurs", "do you want her secateurs", "i still have her secateurs, do you want them", "what did she do with those secateurs for fifty years", "i havent forgotten about the secateurs", "I'll fetch your secateurs from the office", "Why won't you set foot in her office?", "Shall I get them for you?", "What keeps you out of that room?", "i'll bring you her secateurs, i haven't forgotten", "why can't you go in the office"]
     say: "I'd be glad of them, if you're passing. There's no hurry. It's only six steps in, and I've got as far as the mat twice."
@@ -537,7 +537,7 @@ conversation:
     asked: ["How can sweet peas be in bud in October?", "Isn't it the wrong season for planting?", "Why have you seedlings ready at this time of year?", "What's been growing in the greenhouse?"]
     when: [chapter == 1]
     say: "I sowed them late, on purpose, and kept them under glass. Sweet peas, radishes and mint. I'd thought she might like something to look forward to, and then they were ready and she wasn't."
-    more: "That wall holds the warm. They'll do."
+    more: "That wall holds the warm a good while. They'll come to no harm."
   hoe_sharp_1:
     asked: ["What are you doing with that hoe?", "What job are you on in the garden?", "Why do the dahlias need tying in?", "What needs doing in the beds this week?"]
     when: [chapter == 1]
@@ -547,7 +547,7 @@ conversation:
     asked: ["Why shouldn't I push them?", "What if I just lean harder?", "Wouldn't nagging wear them down?", "Why not simply argue them round?"]
     when: [chapter == 1]
     say: "Push a thing and it roots deeper. Ask, and they've to stop saying no long enough to think, and it's generally something small. Only it comes out of somebody else's bed, so look whose."
-    more: "A timer, a cheque book, a name on some paper. I've known wars go on for less."
+    more: "A timer, a cheque book, a name on some paper. I've known neighbours fall out for life over less hedge."
   mourning_time_1:
     asked: ["How long should we stay in mourning?", "Is it too soon to be holding meetings?", "Shouldn't they have time to grieve first?", "It all seems very quick after the funeral"]
     when: [chapter == 1]

@@ -27,7 +27,7 @@ conversation:
   celeste_blamed_young:
     asked: ["Did Celeste take the blame as a child?", "Why do they always pick on the eldest?", "Was she as guilty as they thought?", "She says it's been so all her life", "did celeste always get blamed when they were little", "has celeste always been the one who gets blamed", "is celeste always the scapegoat", "was celeste really the one who broke things", "did celeste always get the blame as a child", "did celeste break a lot of things as a child", "was celeste always the one who got blamed", "did celeste always get blamed as a kid", "did celeste always get blamed for breakages"]
     when: [chapter == 2]
-    say: "She got it, mostly, being tallest. She'd have the idea and Dex would have the accident. She never told on him, though. She'd stand there with her ears red and take it as if it were flowers."
+    say: "She caught it, mostly. The tallest does get the wind. She'd have the idea and Dex would have the accident. She never told on him, though. She'd stand there with her ears red and take it as if it were flowers."
     more: "The others got used to there being somewhere to put things."
   knows_clerk:
     asked: ["What do you know of Mrs Abara?", "Is the county clerk a fair woman?", "Has the clerk been here before?", "Did Odile get on with her?", "do you know mrs abara"]
@@ -45,7 +45,7 @@ conversation:
     when: [chapter == 2, flag.page_wronged]
     hidden: true
     say: "Then go and tell them so, before it sets, and don't explain how you came to think it. That's the part they'd remember. It'll bruise, but it's not through the bark."
-    why: "Your reasons will be a list of what's suspicious about them."
+    why: "Your reasons would only be a list of where they looked blighted."
   heron_morning:
     asked: ["Did you watch Odile draw the heron?", "How did that picture come to be made?", "Tell me about the morning the heron came", "What happened in the garden in seventy-four?", "were you there when she drew the heron", "whats the story behind the heron picture", "do you remember her drawing the heron in 1974", "do you know the story of the heron drawing", "do you know the story behind the heron drawing", "was there a real heron", "whats the story of the heron drawing", "do you remember her drawing the heron", "were you here when she drew the heron", "Was there an actual heron in the garden?", "Why does everyone prize that drawing?", "What sets the heron apart from her other birds?", "Did she do it from life?", "whats special about the heron", "was it a real heron?"]
     when: [chapter == 2]
@@ -62,7 +62,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "All four. Celeste improved things, and Felix said what you'd like. Ines put in too much detail, and Dex left the room. It's the detail I'd go by. A true story's generally a bit short of it."
-    why: "When it really happened, you weren't taking notes."
+    why: "What really happened comes up anyhow. You'd not have been putting labels in."
   grant_hope:
     asked: ["Is there any saving the grant now?", "Could I go after Mrs Abara?", "Will the county think again?", "Is that the end of the four thousand?", "can we still get the grant somehow"]
     when: [chapter == 2, flag.clerk_gone]
@@ -98,13 +98,13 @@ conversation:
     asked: ["How can I put things right with Ines?", "Ines is hurt with me", "What sort of apology would Ines accept?", "I've offended the bookkeeper", "how do i make it up to ines", "Ines is upset with me", "What would make amends to her?", "Will she get over what I did?", "what do i say to ines now"]
     when: [chapter >= 2]
     hidden: true
-    say: "Tell her exactly what you did, with the times, and don't round it down. Then find something of hers that wants counting, and stay till it's counted."
+    say: "I'd tell her just what you did, with the times, and leave the soil on. Then find something of hers that wants counting, and stay till it's counted."
     why: "She can't forgive a thing till she's got the size of it."
   amends_celeste:
     asked: ["How can I put things right with Celeste?", "What sort of apology would Celeste accept?", "I've wounded the eldest", "how do i make it up to celeste", "how do i fix it with celeste", "how do i get back in celestes good books", "i think i messed up with celeste", "Celeste is angry with me. What do I do?", "I've offended Celeste", "how do i get celeste to forgive me", "I owe the eldest an apology", "I hurt her feelings and want to say sorry", "Celeste is hurt, and I'm to blame"]
     when: [chapter >= 2]
     hidden: true
-    say: "Go and say it short, and then let her say it long. Don't be sorry for her, only sorry. If she sets you something tiresome to do, you're nearly home."
+    say: "Cut yours back hard, and then let hers ramble. Don't be sorry for her, only sorry. If she sets you something tiresome to do, you're nearly home."
     more: "Sweet peas do no harm. She'll say they're too sweet, and carry them about."
   his_price:
     asked: ["What would you want in return for the greenhouse?", "Would you supply the tearoom from the garden?", "Could we make the teas worth your while?", "Would you grow mint for the customers?", "whats your price for tearoom", "would you grow stuff for a cafe", "what would it take for you to give up the greenhouse"]
@@ -208,7 +208,7 @@ conversation:
     asked: ["Is it right to ask Bezalel for rent?", "Would the smith pay for his forge?", "What did Odile promise Bezalel?", "Ines wants to charge him"]
     when: [chapter == 2, decision.vision == none]
     say: "He'd pay, on the day, and never mention it. That's why I'd not. She told him it was his while he kept it lit, and he's never had anything else from anybody."
-    why: "Once there's rent he's a tenant, and tenants can be given notice."
+    why: "Once there's rent he's only in a pot. A tenant can be given notice."
   all_four_at_once:
     asked: ["Could they do a bit of each plan?", "Is a compromise the answer?", "What about blending the proposals?", "Why must anybody lose?", "is a bit of all four plans a bad idea"]
     when: [chapter == 2, decision.vision == none]
@@ -221,12 +221,12 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "Knock on it. A wet one's dull and a dry one rings. I had it from the foundry, they did the same with bells. It goes for people, a bit. The ones making the most noise want something."
-    more: "Use a knuckle, not a stick. You want to feel it as well."
+    more: "I'd use a knuckle, sooner than a stick. It wants feeling as well."
   black_year_debtors:
     asked: ["Did Odile lend people money?", "Who is on the larder door?", "Should we call in what she was owed?", "Did she expect to be paid back?"]
     when: [chapter == 2, decision.vision == none]
     say: "She'd lend to anybody who didn't ask nicely. She wrote them on the larder door, so as to be seen to be businesslike, and hung an apron over it. I doubt she meant it to be read."
-    more: "Some of them still cross the square when they see me, and I never lent them anything."
+    more: "There's some cross the square yet when they see me, and I never lent them so much as a rake."
   sketchers:
     asked: ["Who is in the sketching club?", "Why does Celeste mind the amateurs' show?", "Did Odile like the sketchers?", "Would it hurt to send their pictures back?"]
     when: [chapter == 2, decision.vision == none]
@@ -242,7 +242,7 @@ conversation:
     asked: ["What do you make of the reason it was sent?", "It was done for love, in the end", "Are you disappointed in the forger?", "Did the confession surprise you?"]
     when: [chapter == 2, flag.page_owned]
     hidden: true
-    say: "So that Ines would go to bed. That's Dex all over. He sees a thing dripping and puts something under it, and never asks whose bucket."
+    say: "It was to get Ines to her bed. That's the lad all over. He sees a thing dripping and puts something under it, and never asks whose bucket."
     versions:
       - when: [variant.page_sender == felix]
         say: "He found his gran's own words and couldn't keep them to himself. I'd not known she'd written that. I've been saying it over, going round the pots."
@@ -253,7 +253,7 @@ conversation:
     asked: ["Can you describe the figure in the coat?", "Was it a man or a woman?", "Did you recognise the walk?", "What height was the person you saw?", "who was it in the coat", "how tall were they", "how tall was the person in the coat", "who was wearing the coat"]
     when: [chapter == 2, flag.clerk_gone or told.marcus.wednesday_walker]
     hidden: true
-    say: "I couldn't say who, nor how tall. I was looking down from upstairs, and that coat makes everybody the same shape. Head down, and going quickly, like someone carrying a full cup."
+    say: "I couldn't say who, nor how tall. I was looking down from upstairs, and that coat makes everybody the same shape. Head down, and going quickly, the way you do with a full can."
     more: "It might have been any of the four. I've tried it on each of them, in my mind."
     versions:
       - when: [flag.page_owned]
@@ -332,12 +332,12 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "It doesn't seem it. It's the same year, you see, in a garden, and you only get fifty goes. I was just getting the way of her."
-    more: "Another ten and I might have won an argument."
+    more: "Another ten summers and I dare say I'd have won an argument."
   dex_forgive_2:
     asked: ["How can I put things right with Dex?", "Dex is sore at me", "What mends it with the youngest?", "I've hurt Dex and want to make up", "how do i get dex to forgive me", "i blamed dex and i was wrong. how do i mend it", "i made a mess of things with dex", "how do i make it up to dex"]
     when: [chapter == 2]
     hidden: true
-    say: "Say you were wrong, once, while he's looking at something else. Then stay and hold the ladder. He's not waiting for the words, he's waiting to see if you go off him."
+    say: "Say you were wrong, once, while he's looking at something else. Then stay and hold the ladder. He'll not be listening for the words, the lad, only for whether you've gone off him."
     more: "If he hands you something, that's it done."
   roof_row_2:
     asked: ["What did you make of the shouting on the roof?", "Celeste and Dex had it out up there", "Could you hear them from the garden?", "Dex came down that ladder in a temper", "did you hear the row on the roof"]
@@ -398,7 +398,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "Once about a greenhouse, and he was sick after. He's no gift for it. He'd sooner leave the room, and if he can't, he gives you a job he was doing, with the tools and all."
-    more: "A true answer from Dex is about three words."
+    more: "A true answer from Dex comes up about three words high."
     versions:
       - when: [came_clean.dex or secret.dex == exposed]
         say: "There was a greenhouse, and now there's been the heron. He's no gift for it, it makes him ill. I'd take his word on anything else."
@@ -444,7 +444,7 @@ conversation:
     asked: ["What do you think of the atrium?", "Would a glass roof suit the hall?", "Should Celeste give up her atrium?", "Has she always wanted one?"]
     when: [chapter == 2]
     say: "It's a greenhouse with nothing in it, so far as I can make out. She's been drawing it since she was twelve, on everything. If it's to come out, I'd have something ready to put in the hole."
-    why: "She's always wanted a room that people would look up in."
+    why: "She's always wanted a room folk would look up in. It's the same with hollyhocks."
   felix_ladder_2:
     asked: ["Should Felix be made to do the gutters?", "Would Felix be any use up a ladder?", "Dex wants a day's work from Felix", "Is Felix all right with heights?"]
     when: [chapter == 2, decision.vision == none]
@@ -459,13 +459,13 @@ conversation:
     when: [chapter == 2, term.marcus_receipts == kept]
     hidden: true
     say: "I did mind. It was the one thing I'd done for her that she hadn't to be rude about. But you'd given your word, and it got four hands up. It's back on the bench now, and I've put something on top of it."
-    more: "Ines has been looking at me as if I were a war memorial. You might get her to stop."
+    more: "Ines has been looking at me as if I were the war memorial. I'd be obliged if she'd leave off."
   tin_total_2:
     asked: ["What did all your receipts add up to?", "How much are you out of pocket?", "The gallery must owe you a fortune", "Did Ines tell you the total?", "how much did it come to over fifty years"]
     when: [chapter == 2, term.marcus_receipts == kept]
     hidden: true
     say: "I've never added it, and I've asked Ines not to say. A ball of string here and there. I dare say it'd have bought a small car, but I'd only have had to go somewhere in it."
-    why: "Once there's a figure, somebody has to be grateful."
+    why: "Let a figure come up, and somebody has to be grateful."
   staying_2:
     asked: ["I'm going to see it through", "You can count on me to stop here", "I've made up my mind not to leave", "I'm not going anywhere, Marcus", "ive decided im staying"]
     when: [chapter == 2]
@@ -547,7 +547,7 @@ conversation:
     more: "They go, the leeks. I don't watch where."
     versions:
       - when: [variant.celeste == sacked, came_clean.celeste or secret.celeste == exposed]
-        say: "Well, we know now how she's placed. I'd not offer her any. Ask her opinion of something, and see that she's there at lunch."
+        say: "Well, we know now how she's placed. I'd not offer her any. Ask her opinion of something, and see she's stood where the lunch will reach her."
   winter_work_2:
     asked: ["Is there much gardening in the cold months?", "How do you fill December and January?", "Does the garden shut down after the frost?", "What's left to do once the dahlias are over?", "what do you do in winter", "What does a gardener find to do in January?", "Isn't everything dead at this season?", "How do you fill the winter days?", "Is there any work while the ground is hard?", "what is there to do in a garden in winter"]
     when: [chapter >= 2, chapter <= 6]
@@ -562,12 +562,12 @@ conversation:
     asked: ["How can I clear Celeste's name?", "They all still think she did it", "What would make the others lay off her?", "It isn't fair that she's carrying the blame", "how do i get them to stop blaming celeste"]
     when: [chapter == 2, not flag.page_owned, not flag.page_shielded]
     say: "Only by finding who it was. Telling them won't do it, they've had thirty years' practice. Ask Bezalel what sort of night Wednesday was, and lay their stories alongside. And meantime tell her you believe her. She'll not have heard it much."
-    why: "It's a comfort to them, having it be Celeste. It means it's nobody new."
+    why: "It's a comfort to them, having it be Celeste. It's like blaming the slugs; it means it's nothing new."
   charging_row_2:
     asked: ["How do I reconcile them about admission?", "One wants tickets and one wants it free", "Is there a middle way on paying at the door?", "Can the quarrel over charging be mended?", "how do i settle felix and celeste over charging"]
     when: [chapter == 2, decision.vision == none]
     say: "Felix doesn't mind strangers paying, it's people he knows. And Celeste only wants it thought worth something. So let Lidden in free and charge the rest. It's Ines that'll cost, a thousand dollars, so have something ready for her."
-    more: "Or you tell Mrs Oduya yourself, and I go without buns."
+    more: "Or else you tell Mrs Oduya yourself, and it'll be a lean time for me in buns."
   these_weeks_2:
     asked: ["How have you been since the funeral?", "Is it getting any easier without her?", "It's three weeks now, how are you managing?", "How are you really, in yourself?", "how have you been these last weeks", "how are you doing yourself, three weeks on"]
     when: [chapter == 2]

@@ -119,14 +119,14 @@ conversation:
     asked: ["How long have you been in the choir?", "I hadn't realised you were a singer", "Where will the basses go in May?", "Will you keep up your singing?", "do you mind singing in the east wing", "how long have you sung in the choir", "i never knew you sang bass", "i didnt know you sang bass", "what did the basses sing in may", "are you in the choir", "i hear you sing bass", "are you really in the choir"]
     when: [chapter >= 3]
     hidden: true
-    say: "Thirty years, at the back of the basses. It's mostly the one note, and I'm fond of it. I don't mention it, or people listen."
+    say: "Thirty years, at the back of the basses, out of the wind. It's mostly the one note, and I'm fond of it. I don't mention it, or people listen."
     more: "I'm told I'm missed when I have a cold. They can't say what's different."
     versions:
       - when: [term.tell_choir == kept]
-        say: "Thirty years, at the back of the basses. But the scout hut has steps, and there's my knee, so I've called it a day. You weren't to know. It was mostly the one note."
+        say: "Thirty years, at the back of the basses, out of the wind. But the scout hut has steps, and there's my knee, so I've called it a day. You weren't to know. It was mostly the one note."
         hidden: true
       - when: [term.choir_east_wing == agreed]
-        say: "Thirty years, at the back of the basses. I don't mind the east wing, it's on the level. We're to bring hats, and the buckets are very nearly in tune."
+        say: "Thirty years, at the back of the basses, out of the wind. I don't mind the east wing, it's on the level. We're to bring hats, and the buckets are very nearly in tune."
         hidden: true
   wren_put_out:
     asked: ["Is the wren all right after the inspector's letter?", "I'm sorry about the bird and the tearoom", "Has it found its glove again?", "Was I right about the wren?", "sorry about the wren", "did the bird get back in", "has the bird found its way back", "has the wren found her way back in", "has the wren come back", "hows the wren", "did the wren come back"]
@@ -387,7 +387,7 @@ conversation:
     asked: ["Have a rest, Marcus, you're worn out", "Take the weight off that knee", "You've been on your feet since five", "You look all in", "you sit down a minute, you look done in"]
     when: [chapter == 3]
     say: "I am, a bit. It's being looked at; it takes it out of you more than digging. I'll lean a minute, if you'll stop with me. If I sit I'll be photographed."
-    more: "There. That's done me good. Don't tell the knee."
+    more: "There. That's as good as a drop of rain. The knee needn't know."
   wanted_fetching_3:
     asked: ["What did you ask me to bring you?", "Remind me of your errand", "Was there something that you needed from indoors?", "What had you left in the office?", "what was it you wanted fetching"]
     when: [chapter == 3]
@@ -482,7 +482,7 @@ conversation:
     when: [chapter == 3]
     hidden: true
     say: "Leeks, potatoes, and more pepper than seems right. You start it at five, with a clean spade to stir, and as the queue gets longer you put in water. The last ones get it chiefly for the company."
-    more: "I've never written it down. I ought to."
+    more: "It's never been written down. I ought to, one wet day."
   bench_carried_3:
     asked: ["Shall we fetch the bench out again?", "Is it safe in the greenhouse?", "It's strange to see the grass where it stood", "Had the seat never been moved?", "shall we put the bench back now"]
     when: [chapter == 3, chose.siege_bench.penknife == carry]
@@ -523,7 +523,7 @@ conversation:
     asked: ["That man with the penknife got what he deserved", "I've no sympathy for Kev", "People like that ought to be thrown out", "Aren't you furious with that picnicker?", "kev had it coming"]
     when: [chapter == 3, played.siege_bench or played.bench_missed]
     say: "Oh, I don't know. He only wanted it known he'd been somewhere. I've felt that. But he might have asked whose it was, and I'll not say I've been wishing him a dry journey home."
-    more: "The wife had made a nice picnic. I noticed that, even at the time."
+    more: "The wife had put up a nice picnic. I did notice that, even then."
   what_befell_bench_3:
     asked: ["Has somebody damaged your seat?", "What are those letters in the wood?", "Tell me what went on in the garden this morning", "Why have you got sandpaper?", "what happened to the bench"]
     when: [chapter == 3, played.bench_missed]
@@ -712,11 +712,11 @@ conversation:
     asked: ["Would it come back on you if I told the town that it was my idea?", "Will your landlady punish you for our vote?", "Felix thinks that you'd lose your hot water", "Should I face the bakery queue?"]
     when: [chapter == 3, decision.fame == none]
     say: "It might, a little. I'm known to be a friend of yours. It'd be yesterday's loaf for a week or two. I've had worse, but you might take Felix in to her beforehand, and then nobody need be stale."
-    more: "She's never unkind. She just serves the person behind you."
+    more: "There's no unkindness in her. She only serves the person behind you."
     versions:
       - when: [flag.bakery_squared]
         say: "It might, a little. I'm known to be a friend of yours. But you've had Felix in to her already, so I'd not think anybody need be stale."
-        more: "She's never unkind. She just serves the person behind you."
+        more: "There's no unkindness in her. She only serves the person behind you."
   crowd_at_grave_3:
     asked: ["Have the sightseers found the churchyard?", "Do any of these people ask about Odile?", "Does the crowd know that somebody died here?", "Nobody out there has heard of her"]
     when: [chapter == 3]

@@ -16,7 +16,7 @@ conversation:
     asked: ["Why did Laszlo's family leave the foundry?", "Did Odile turn them out?", "Who was to blame for their going?", "What happened here in seventy-four?", "why were they sent away", "what happened the year laszlo was ten", "why did his family have to leave", "why did his family have to leave when he was ten", "was it odiles fault", "did odile send them away", "what happened fifty years ago", "did odile throw him out", "what was the big falling out", "what did he and odile fall out over", "why did laszlos family have to leave", "why did his family leave", "was it odile who threw them out", "why was laszlo sent away", "did odile send him away", "why was he sent away when he was ten", "what happened when laszlo was ten"]
     when: [chapter == 4]
     say: "The foundry shut, and they went. Nobody turned them out, and nobody stopped them. It wasn't all her doing, I'll say that much. The rest I can't do today, not with those ears about the place."
-    why: "Because I come into it."
+    why: "Well, you'd not dig far before you came to me."
   never_fetched:
     asked: ["Why did nobody get in touch with Laszlo?", "Couldn't Odile have picked up the telephone?", "He was owed a knock on the door", "Fifty years, and no one went after him", "why did nobody go and fetch him back", "why did nobody go and fetch the boy back", "why did she never ring him", "why didnt odile ever call him", "why did they never come back after the fortnight", "why did odile never phone him", "why did she never phone him", "why did odile never ring him", "why did odile never call him"]
     when: [chapter == 4]
@@ -76,7 +76,7 @@ conversation:
         why: "She used to read it out, sarcastically."
       - when: [chapter >= 6]
         say: "I've not managed it by myself. It's got her name on, and she had first go, and put rings round what wouldn't grow here. You could do the rings, one evening, and I'll tell you why not."
-        why: "I'm waiting for my turn, I suppose."
+        why: "I suppose I'm still stood waiting for my go."
   missed_lunch:
     asked: ["Why didn't you come in for lunch?", "There was a place for you at the table", "You missed the goose", "Did you get anything to eat?", "why weren't you at the goose lunch", "why werent you at lunch", "did you have any of the goose", "you missed a really good goose", "did you get any goose"]
     when: [chapter == 4, played.laszlos_lunch]
@@ -359,7 +359,7 @@ conversation:
     when: [chapter >= 4]
     hidden: true
     say: "She knew whose turn it was. She asked the time a good deal. But she'd missed enough turns herself, and I don't think she held it against the girl. She was asleep by the time Celeste came."
-    more: "I'd not pass on about her asking the time. Celeste's doing that sum already."
+    more: "I'd not pass on about her asking the time. Celeste's raked that over enough already."
   he_wept_4:
     asked: ["Did I do right to take Laszlo to it?", "He was in tears afterwards", "It shook him badly", "Should I have left the past alone?", "he cried in the yard you know", "he nearly cried up there", "was i right to take him up there"]
     when: [chapter >= 4, flag.laszlo_shown]
@@ -390,7 +390,7 @@ conversation:
     when: [chapter >= 4, played.seed_list]
     hidden: true
     say: "Melons. Every year, and a blue poppy that wants a mountain. I'd send for them, and they'd die, and she'd say I'd not believed in them. Then I'd put my leeks on the bottom of the form."
-    more: "We got one melon, once. It was the size of a walnut, and she had it carved."
+    more: "We did get a melon to set, the once. It made about a walnut, and she had it carved."
   bench_scar_4:
     asked: ["Is the bench recovering?", "Has the carving faded at all?", "How is the bench standing the winter?", "Can you still see Kev's name?", "is the bench starting to weather", "has the bench healed at all"]
     when: [chapter == 4]
@@ -415,7 +415,7 @@ conversation:
     when: [chapter == 4, flag.laszlo_guess == right]
     hidden: true
     say: "I knew as soon as I heard he'd a key. I couldn't tell you that without the next thing, and there's a thing after that. I've been not saying it all day, as plainly as I could."
-    more: "I thought I was rather obvious. I was quite worn out with it."
+    more: "I'd have said you could see it from the road. It wore me out a good deal."
   wireless_question_4:
     asked: ["Was that really on the wireless?", "What have you left unsaid?", "That question was about you, wasn't it?", "Who is it that you owe a word to?", "what is it you should have said years ago"]
     when: [chapter == 4, told.marcus.said_late, secret.marcus == hidden]
@@ -453,7 +453,7 @@ conversation:
     when: [chapter >= 4, flag.laszlo_held_to_ransom]
     hidden: true
     say: "It's what she'd have done, and that's not always a recommendation. It was his before there was any claim. You can't sell a man his own, caretaker. He only remembers that you tried."
-    why: "He'll pay. And then he'll have been right about us."
+    why: "He'll pay, I don't doubt. And then he'll have been right about us, all this while."
   guessed_wrong_4:
     asked: ["I got Laszlo's riddle wrong", "I've wasted my one guess", "I couldn't work out what he came for", "Will there be another chance with him?", "i think i guessed wrong about what he came for"]
     when: [chapter == 4, flag.laszlo_guess == wrong]
@@ -505,7 +505,7 @@ conversation:
     asked: ["How do you help a proud person?", "What can be done for somebody who hates sympathy?", "Celeste won't accept a kindness", "How did you manage it with Odile?", "how do i help someone who wont be pitied", "how do you help someone who cant bear pity", "how do i help celeste"]
     when: [chapter == 4]
     say: "You ask them for something. I did it with her for fifty years. If she was low I'd go and be stupid about a rose, and she'd come out to put me right. And anything you give, leave it about, and be cross when it's taken."
-    more: "It'd work on Celeste. Only keep your head straight on your neck."
+    more: "It'd take with Celeste, I should think. Only keep your head straight on your neck."
   secateurs_back_4:
     asked: ["Here's to having your secateurs home", "I fetched those cutters from the office for you", "Are you glad to have her snips again?", "I rescued them from her desk", "i finally got her secateurs for you"]
     when: [chapter == 4, at.secateurs != office, at.secateurs != player]
@@ -554,7 +554,7 @@ conversation:
     asked: ["Who complained to the county about your soup?", "Was Laszlo behind the inspector?", "Do you know who informed on us?", "That letter about the bell mould", "was it laszlo who reported you"]
     when: [chapter == 4, decision.fame == soup, hour >= 9]
     hidden: true
-    say: "I don't know. It was on very thick paper, I'm told, and I only know the one person who'd think that was called for. If it was him, I expect it's that he'd heard there was soup and nobody asked him."
+    say: "I couldn't say. It came on paper you could kneel on, I'm told, and I only know the one person who'd think that was called for. If it was him, I expect it's that he'd heard there was soup and nobody asked him."
   did_he_write_4:
     asked: ["Did Laszlo ever send Odile a letter?", "Was there any post between them?", "Did he try to keep in touch?", "Not even a card, in all those years?", "did he write to her"]
     when: [chapter == 4]
@@ -623,12 +623,12 @@ conversation:
     say: "I couldn't say. I wasn't at the table, and I don't go about. He always was a noticing child, and Felix isn't hard to get to know; you've only to sit opposite. I'd ask Felix, somewhere quiet."
     versions:
       - when: [variant.felix == lunches, (came_clean.felix or secret.felix == exposed)]
-        say: "Three lunches at the Crown, we know now. You'd have all of Felix in three lunches, and some to take home."
+        say: "Three lunches at the Crown, we know now. He comes up easy, Felix. You'd have all of him in three, and some to take home."
   ines_self_forgive_4:
     asked: ["How can Ines be helped to go easier on herself?", "She punishes herself so", "What do you say to somebody who can't bear being wrong?", "Will she ever let herself off?", "how do i get ines to forgive herself"]
     when: [chapter == 4]
     say: "I don't think you can do it for her. Don't tell her it's nothing; she's measured it. She'll need to say it out, whatever it is, and see that the others still turn up next morning. I'm not the best one to ask."
-    more: "It might help if somebody else made a mistake in front of her, and lived."
+    more: "It might do her good to see somebody else tread on a seedling, and live."
   garden_then_4:
     asked: ["Has the garden changed since Laszlo's day?", "Would he recognise the old layout?", "What was here before your beds?", "Have the paths been altered?", "has the garden been moved around since he was small"]
     when: [chapter == 4]
@@ -655,7 +655,7 @@ conversation:
     asked: ["What if they never reply to the lawyer?", "Would it be kinder to say nothing?", "Could they just let the claim lie?", "Is no answer an answer?"]
     when: [chapter == 4]
     say: "That's the one I'd beg them not to. Fight him, if they must; it's a sort of attention. He's had no answer from this house for fifty years, and you can see what it's grown into."
-    why: "If you're shouted at, at least they've opened the envelope."
+    why: "If you're shouted at, you do know the envelope's been opened. It's something come up."
   scaffold_view_4:
     asked: ["Should Dex's scaffold money go to Mr Pell?", "Is the boy safe on a ladder all winter?", "They may raid the roof fund for the lawyer", "Can the valley wait?"]
     when: [chapter == 4]

@@ -149,7 +149,7 @@ conversation:
     asked: ["How were you inside last night without a key?", "Who let you through the gate?", "Didn't the new lock shut you out?", "Did you climb in?", "how did you get in with no key", "how did you get in last night without a key"]
     when: [chapter == 5, term.new_gate_lock == agreed]
     hidden: true
-    say: "I didn't get in, I just never went out. It's the one way round that lock. I wish I'd thought of it in December."
+    say: "I never got in, I only never went out, same as the slugs. It's the one way round that lock. I wish I'd thought of it in December."
   gate_sorry:
     asked: ["I'm sorry you lost your gate key", "It's my fault that you stand in the square at dawn", "Do you hold the lock against me?", "You shouldn't have to ring to come in", "still mad about the gate?", "im sorry you have to wait outside the gate every morning", "im sorry about the lock on the gate", "sorry about the lock", "im sorry about the gate lock", "I'm sorry you've been locked out", "Do you hold the new lock against me?", "I never thought of you coming at five", "You shouldn't have to wait in the square", "sorry about the gate lock", "have you forgiven me for the gate", "are you cross with me about the gate", "have you forgiven me"]
     when: [chapter >= 5, term.new_gate_lock == agreed]
@@ -163,7 +163,7 @@ conversation:
     asked: ["How do I stop Ines selling them?", "What would sway Ines this evening?", "Give me a lever for the book-keeper", "Does Ines truly want them gone?", "got anything i can use on ines"]
     when: [chapter == 5, decision.paintings == none]
     say: "I'd not use anything on her. She doesn't want them sold, she wants not to be frightened. Find her something else that'll pay, and don't leave her the only one minding."
-    why: "She's the only one who's seen the whole sum, and she has to go to bed with it."
+    why: "She's the only one that's been to the bottom of the sum, poor child, and she's to go to bed with it."
   lost_cuttings:
     asked: ["Did your cuttings survive the winter?", "The tearoom took your sunny end", "I saw the washed labels", "What a pity about the plants on the compost", "what happened to your cuttings", "sorry about your cuttings", "how many cuttings have you lost", "im sorry about your cuttings"]
     when: [chapter == 5, decision.vision == tickets]
@@ -201,7 +201,7 @@ conversation:
     asked: ["Does Felix hide in your greenhouse?", "Who polished that upturned pot by sitting on it?", "Why does he go down among the tomatoes?", "Have you seen Felix skulking by the pots?", "did you know felix sits in your greenhouse", "Who uses the upturned pot in your greenhouse?", "Somebody leaves mints among your flowerpots", "Why does Felix go in among the tomatoes?", "Do you overhear him in there?", "whose mints are those under the pot", "who sits on the upturned pot in the greenhouse", "can you hear what felix says in your greenhouse", "what does felix do in your greenhouse"]
     when: [chapter >= 4]
     say: "That pot's Felix's. He comes in and sits when he's run out of face. I find something to do at the far end, and I don't look at what he leaves."
-    more: "If he has left anything there, I expect he'd half like it found."
+    more: "If the lad has left anything there, I dare say he'd half like it turned up."
   told_him_pipes:
     asked: ["I lied to Laszlo about what was behind the wall", "I feel bad for saying it was plumbing", "Should I tell him the truth after all?", "He believed me about the pipes", "i told laszlo it was pipes and i feel rotten"]
     when: [chapter == 5, flag.told_laszlo_pipes]
@@ -415,7 +415,7 @@ conversation:
     asked: ["Ought Laszlo to be told of the find?", "Should somebody break it to their uncle?", "Has he a right to know about the bells?", "Would you keep it from him?", "should uncle be told", "should laszlo be told about the paintings", "should laszlo be told what we found"]
     when: [chapter == 5]
     hidden: true
-    say: "He should be told, and not by a lawyer or the bakery. It'll mean more to him than to anybody living, bar one. I know he's suing. I'd tell him anyway."
+    say: "He should be told, and not by a lawyer or the bakery. It'll mean more to him than to anybody living, bar one. He's gone to law, I know. I'd tell him for all that."
     why: "He's found out everything else by not being told."
     versions:
       - when: [flag.told_laszlo_of_bells]
@@ -433,7 +433,7 @@ conversation:
     when: [chapter == 5, flag.promised_bea]
     hidden: true
     say: "Ask him something. Which drawer a thing used to live in, or how he does his goose. He can't abide being given anything, but he'd walk a mile to be asked."
-    why: "Being given things is what happens to visitors."
+    why: "It's visitors that get given things. Anybody who belongs is handed a rake."
 
   last_casting_5:
     asked: ["Did you see Agnes poured?", "Who cast the last bell?", "Was the painter there when she was made?", "Were you at the foundry for that casting?", "were you there when the last bell was cast", "did tibor cast the cracked bell", "was it tibor who cracked agnes", "were you here when the bell cracked"]
@@ -502,7 +502,7 @@ conversation:
     when: [chapter == 5]
     hidden: true
     say: "It's chiefly those pictures, caretaker. I go quiet when there's a lot to carry, and it looks the same from outside whoever's done it. If I've been left to myself a bit, well, you're here now."
-    why: "I've had a voice in my head since teatime yesterday that I'd thought I had lost."
+    why: "There's a voice come up in my head since teatime yesterday, that I'd thought had died back for good."
     versions:
       - when: [flag.twelve_wronged == marcus]
         say: "Well, you did say I'd taken it, with the children there. I'll get over it. The rest is the pictures, and that's nobody's doing."
@@ -640,7 +640,7 @@ conversation:
     when: [chapter == 5, (secret.marcus == confessed and not came_clean.marcus)]
     hidden: true
     say: "Have me start with him, and not with her. I can talk about him all day. Then don't help me, and don't let me off. Only stop where I can see you."
-    why: "If I'm handed a way out I shall take it. I know myself."
+    why: "Leave me a gap in the hedge and I shall be through it. I've known myself a good while."
   whatever_cross_5:
     asked: ["You won't be blamed for anything in your past", "Whatever it is, the children will forgive you", "No one here would turn on you", "It's safe to tell, you know", "nobody is going to be angry with you, whatever it is"]
     when: [chapter == 5]
@@ -670,7 +670,7 @@ conversation:
   pictures_with_birds_5:
     asked: ["Would the bells look well beside her birds?", "Is the east wing the place for them?", "What about hanging them with no fuss?", "Do you favour Dex's idea?"]
     when: [chapter == 5, decision.paintings == none]
-    say: "I think they'd do well together. Hers are all looking at something, and it'd be nice if it was that. No poster, and a chair. Somebody'd want to see to the ceiling first."
+    say: "I'd say they'd do well in the one bed. Hers are all looking at something, and it'd be nice if it was that. No poster, and a chair. Somebody'd want to see to the ceiling first."
     why: "They never got to be in a room, at the end. It's the next thing."
   back_in_the_dark_5:
     asked: ["What becomes of the pictures if the vote fails?", "Could they end up behind the wall again?", "Suppose nobody gives way over the bells?", "Is a deadlock so bad, this time?"]

@@ -94,7 +94,7 @@ conversation:
     asked: ["Did you ever get in touch with Tibor afterwards?", "Why did you never send him a letter?", "Did you meet again, after he left?", "Did you go north to find him?", "did you ever write to him", "did you never think of writing to tibor", "did you ever see him again after he left", "why did you never write to tibor", "why did you never just write to tibor", "why did you never go and find him", "did you ever see him again", "Did you and Tibor keep in touch?", "Did he visit Lidden again?", "Were there never any letters?", "Why not go and find him?", "did you ever hear from him after he left", "did he ever come back", "did you ever try writing to him", "did you ever see tibor again", "did you ever see tibor again after he left", "did you ever hear from him again"]
     when: [chapter >= 6 or (chapter == 5 and (flag.found_catalogue or flag.saw_photograph or secret.marcus == confessed or secret.marcus == exposed))]
     say: "I never saw him again. I began a letter most winters, and got as far as the weather. I did take the bus north once, and stood in his street. There was a bicycle upside down in a window. Then I came home."
-    why: "I couldn't get past how to begin. \"Dear\" seemed a liberty."
+    why: "I never could get the first spade in. \"Dear\" seemed a liberty."
   if_he_walked_in:
     asked: ["What would you tell Tibor, if you could?", "Suppose he came through the gate now", "Is there anything you wish you'd said to him?", "If you had five minutes with him again?", "what would you say to tibor if he walked in", "what would you say to him now", "what would you say to tibor now", "what would you say to tibor if you could"]
     when: [chapter >= 6]
@@ -178,7 +178,7 @@ conversation:
     asked: ["How do you like the armchair?", "Is it better than the bucket?", "Will you be warm enough on watch?", "Do you want a rug for the night?", "is the armchair comfy enough", "is the armchair alright", "is the armchair better than the bucket"]
     when: [chapter >= 6, flag.marcus_keeps_watch]
     hidden: true
-    say: "It's a very good chair. It smells of horses, from the storeroom. My only fear is I'll sleep, and the insurance are paying for me awake."
+    say: "It's a very good chair. There's horse in it, from the storeroom, same as the rhubarb likes. Only I may drop off, and the insurance are paying for me awake."
   four_to_sign:
     asked: ["How can I get four names on that form?", "What's the way to a signature from each?", "Where do I begin, with the answer due at nine?", "How do I bring them all to sign?", "how do i get all four to sign"]
     when: [chapter == 6, decision.summons == none]
@@ -206,7 +206,7 @@ conversation:
     asked: ["Was it you who had number twelve?", "That was garden string round the picture", "Why did you borrow that painting?", "Did you put it back in the night?", "it was you who brought number twelve back wasnt it", "why did you take number twelve and bring it back"]
     when: [chapter >= 6]
     hidden: true
-    say: "It wasn't me. I've a notion who, and I hope it did them good."
+    say: "Not me, no. I've a notion who, and I'll let it lie. I hope it did them some good."
     versions:
       - when: [variant.twelve == marcus]
         say: "It was. I had it in the potting shed, on the chair. I'd thought I'd be the first thing he left out, and he's even done the boots. I wanted one night before it was priced. I'm sorry it fell on Dex."
@@ -476,7 +476,7 @@ conversation:
     when: ["chapter >= 6", "flag.release_marcus_asked"]
     hidden: true
     say: "I am, a bit. I've no vote and no money, so it's all I have to do it with. It's not fair on you, and I'd not think you wicked if you shook it off."
-    more: "Is it working? No, don't say."
+    more: "Has it taken at all? No, I'd sooner not know."
   marquee_yes_6:
     asked: ["Why did you agree to the weddings?", "You could have refused the marquee", "The garden's yours under the will", "Why not stand up for your dahlias?", "why did you say yes to the marquee when you hate it", "did you only say yes to the weddings to be kind"]
     when: ["chapter >= 6", "term.garden_weddings == agreed"]
@@ -536,7 +536,7 @@ conversation:
     asked: ["Have they any chance in court with no proof?", "Is there a way through that leaves Tibor's paper out?", "Can the house be saved some other way?", "Must it come to evidence?", "can we win this without the paper", "can they win without the release"]
     when: ["chapter == 6", "decision.summons == none"]
     hidden: true
-    say: "Not before a judge, I'd say, with nothing in their hand. But there needn't be a judge. He can be paid, or given something that he wants more, and then nobody has to prove anything."
+    say: "Not before a judge, I'd say, with nothing in their hand. But it needn't get to a judge. He could be paid, or given something he'd sooner have, and then nothing wants proving."
     versions:
       - when: ["knows.release"]
         say: "Not in court. Without it they'd lose. But they needn't go to court. Get four of them to make peace with him, and it can stop where it is. It'll cost them, and they'll not know what they've paid for."
@@ -684,7 +684,7 @@ conversation:
     when: ["chapter == 6", "decision.summons == none", "knows.release"]
     hidden: true
     say: "No. Don't do that. It's the last thing he wrote in this house, and it's their roof besides. You can keep a thing in your coat and change your mind. You can't with ash."
-    more: "I did think of the bonfire myself. I'm not proud of it."
+    more: "I'll not say I didn't look at the bonfire myself. I'm not proud of it."
   eye_really_6:
     asked: ["Did Odile truly admire Celeste's judgement?", "Was she sincere about the eye?", "Did she ever praise Celeste to you?", "Has the girl really got it?", "did odile really think celeste had an eye", "Did Odile mean it about Celeste's eye?", "Was Dex telling the truth at breakfast?", "Was the compliment only to stop her following?", "Did she think that the girl had a gift?", "did she truly say that just to get rid of celeste", "did odile really say that about celeste just to be rid of her", "did she really just want celeste out from under her feet"]
     when: ["chapter >= 6"]

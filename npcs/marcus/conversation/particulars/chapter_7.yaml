@@ -121,7 +121,7 @@ conversation:
   see_the_sea:
     asked: ["Would you mind if I went away?", "Should I retire to the coast?", "Could you spare me for a holiday?", "I'd like to see the sea at last", "would you mind if i went to see the sea", "would you mind if i retired"]
     when: [chapter == 7]
-    say: "I'd mind, and you should go. I'd miss your light. Send a card, and say if it's as bad as she painted it. Bought it, I should say."
+    say: "I'd mind, and you should go. I'd miss your light. You might send a card, and say if the sea's as bad as she painted it. Bought it, I should say."
     why: "You've been indoors nineteen years. Anything would get leggy."
   paper_kept:
     asked: ["What should become of Tibor's paper?", "I kept his release to myself", "Should I burn the packet?", "Was it right to hide what he wrote?", "i never showed anyone tibors paper", "what do i do with the release now", "should i burn that paper", "what should i do with tibors release now", "should i burn tibor's release now", "what should i do with the release now", "what should i do with tibors paper now"]
@@ -155,7 +155,7 @@ conversation:
   staff_forgotten:
     asked: ["I forgot about you and Bezalel", "I'm sorry I neglected the staff", "I only had time for the voters", "You two deserved better of me", "sorry i never thought about you two. no votes, you see", "i'm ashamed i never thought what would happen to you"]
     when: [chapter == 7]
-    say: "Well, you've thought of us now. We'd only have liked to be asked, now and then. It's a thing you'd know about yourself."
+    say: "Well, you've thought of us now. We're hardy, only we'd have liked asking, now and then. You'd know about that yourself."
   turn_his_key:
     asked: ["Which key was Tibor's?", "Why does Laszlo's blessing matter for the vault?", "Does one of the four keys belong to his side?", "Why must we make peace before the door?", "what did laszlo mean by turn his key", "which key was his"]
     when: [chapter == 7, knows.three_to_one]
@@ -266,13 +266,13 @@ conversation:
     asked: ["What is your own complaint against me?", "Why did you stay out when the cousins had me in?", "Dex thinks that you're sore about something", "Come on, Marcus, what have I done to you?", "is there something you wanted to say to me that you wouldnt in the kitchen", "whats the thing you wont come in and say to me", "why wouldnt you come in and say your piece", "dex says youve got a grievance with me. what is it", "is there anything you want to say to me that you wouldnt say in the kitchen", "what would you have said if you'd come in to the kitchen"]
     when: [chapter == 7]
     say: "I'm no good at it indoors. It's only that when there was a bargain to be made, you went to those that had a vote, and we'd none. I'd have said yes. I'd have liked to be asked."
-    more: "There. That's smaller than it felt."
+    more: "There. It's not much of a root, now it's out."
   came_cheap_7:
     asked: ["Did you feel that you were traded away?", "Is it true that you were the cheapest to hurt?", "Was Dex right about how I treated the staff?", "Do you resent having no vote to sell?", "dex says you came cheap, is that how it feels", "dex says you came cheap. did you?"]
     when: [chapter == 7, flag.charge_old_hands]
     hidden: true
     say: "He's a blunt boy. I suppose we did. I've no hand to put up, and I don't shout, so there's no price on the ticket. I didn't care for it. But you weren't buying anything for yourself."
-    more: "Bezalel minded more, on my account. And I did on his."
+    more: "Bezalel took it harder, on my account. And I was no better, on his."
   tibor_forgave_7:
     asked: ["Did Tibor hold the note against you?", "Do you believe that he died angry with you?", "Had he pardoned you, by the end?", "What does number twelve say about his feelings for you?", "do you think tibor forgave you"]
     when: [chapter == 7, (secret.marcus == confessed or secret.marcus == exposed)]
@@ -514,7 +514,7 @@ conversation:
   stone_still_7:
     asked: ["Is Laszlo going ahead with the stone?", "Will there be a memorial after all?", "What's to happen about the headstone now?", "He didn't mention the stone again", "will he still put up the stone", "will tibor get his stone"]
     when: [chapter == 7, played.laszlo_asks_marcus]
-    say: "I expect so, he's a man who gets things put up. I'd like him to have the right story before it's cut. It's harder to alter after."
+    say: "I expect so, he's a man who gets things put up. I'd sooner he had the right story before it's cut. It'll not grow out, in stone."
     versions:
       - when: [flag.laszlo_knows_boots]
         say: "He put his chequebook away, and I don't blame him. He'd meant it partly as something to throw at the man in the boots. I think it'll go up, by and by, and be a better stone for waiting."
