@@ -115,7 +115,7 @@ conversation:
       - "I didn't know where to look"
       - "Bit embarrassing, that"
     say: "Yeah. I looked at the ceiling. Found a new crack, so it wasn't wasted."
-    why: "Nobody had anything in their hands. It never goes well, with nothing in your hands."
+    why: "Nobody had hold of anything. Never goes right, that. You want a mug, at least."
 
   its_cold:
     about: [the_cold]
@@ -185,7 +185,7 @@ conversation:
       - "What's that bit for?"
       - "Do you know what you're doing?"
     say: "Started as one screw. Then what it was screwed to had gone, and what that was on. Twenty minutes. I said that an hour ago."
-    more: "There's always a bit left over. I keep them in a jar."
+    more: "Always end up with a bit left over. Got a jar of them."
 
   gate_motor:
     about: [gate_motor]

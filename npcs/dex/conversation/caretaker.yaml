@@ -13,7 +13,7 @@ conversation:
     say: "You put lids back on. You don't say \"just\" about other people's jobs. That's most of what I look for."
     confide: "You're the one I'd tell. If I was going, I mean. I'd probably tell you."
     why: "Nineteen years in one place. Can't stop looking at it."
-    more: "And you've never once asked what I'm doing with my life."
+    more: "And not once have you asked us what I'm doing with my life."
     leads_to: [remembers_you, your_years]
     versions:
       - when: mood.dex == wary or mood.dex == hostile
@@ -83,7 +83,7 @@ conversation:
         say: "Papers first, that woman's got a train. Ask everyone what Gran wouldn't let them touch."
         leads_to: [win_him]
       - when: [chapter == 6 and not flag.row_mended and decision.summons == none]
-        say: "Never mind the court. Get them two speaking, or there's no four names. Hear both sides first."
+        say: "Court's the top coat. Get them two speaking first, or there's no four names. Hear both sides before you touch anything."
         leads_to: [win_him]
       - when: [chapter == 7]
         say: "Get each of us on our own. Everyone's had a letter, and nobody's saying."
@@ -198,7 +198,7 @@ conversation:
     more: "Here. Sand that. It doesn't need it."
     versions:
       - when: mood.dex == wary or mood.dex == hostile
-        say: "Should be."
+        say: "Yeah, well. You want to be."
 
   you_may_leave:
     about: [your_leaving]
@@ -327,7 +327,7 @@ conversation:
     say: "You said it was your head, keeping you up. Left a jar of mixed screws on your step. No rush for them."
     versions:
       - when: replied.dex.you_cant_sleep == noise
-        say: "Did your window, at the lodge. Two wedges. If you're still awake now, it's you."
+        say: "Did your window, at the lodge. Couple of wedges. Still awake after that, it's you that's loose."
 
   recall_cup:
     about: [your_grief]

@@ -65,7 +65,7 @@ conversation:
     when: chapter == 2
     asked: ["What is your plan for the gallery?", "Tell me about your proposal", "What's on your easel?", "how would the foundry work", "whats the furnace plan"]
     say: Light the big furnace. Bezalel shows people how, they pay, they go home with a thing.
-    why: It's a foundry. It's been stood there fifty years holding pictures.
+    why: It's a foundry, isn't it? Fifty years it's been stood there being a picture hook.
     more: Haven't exactly asked him. He likes it on his own.
   dex_sent_it:
     raised: true

@@ -11,7 +11,7 @@ conversation:
         why: Dunno. We've not got a twenty-seven-inch door.
         then: {add: {frost_answers: 1}}
       - say: If the phone would reach from the office to the kitchen. It did, I ran a lead through for Gran when her bed came down. Never told anyone.
-        more: She said, "So that's why it crackled." Then she said she meant it would.
+        more: She goes, "So that's why it crackled." Then backs it out again, says she meant it would.
         why: Gran said it was for the speaking clock. She didn't even agree with the speaking clock.
         then: {add: {frost_answers: 1}}
   that_video:
@@ -19,7 +19,7 @@ conversation:
     asked: ["What really happened in the video?", "Why did Bezalel shout at that man?", "Have you watched the video?", "what did the man in the video do to get thrown out", "what really happened in that video", "what was the man doing in the forge before he got shouted at"]
     when: chapter == 3
     say: Everyone thinks it was the tongs. Watch it again. Bloke's picked up that ruined bit off the bench, and he's scratching his back with it.
-    more: I asked once what it was. He gave me a look. I've not asked twice.
+    more: Asked him once what it was. Got the look. Not been back for another.
   wing_crowds:
     about: [sightseers, damp, drawings, dial]
     asked: ["Are the crowds harming the drawings?", "How is the east wing holding up?", "Is the snipe all right?", "How are the drawings?"]
@@ -36,6 +36,6 @@ conversation:
     when: [chapter == 3, flag.frost_settled]
     hidden: true
     asked: ["Is that the last of it, do you think?", "Are you glad that it's settled?"]
-    say: "Got what she came for. Should've bolted the gate."
+    say: "Got what she came for, didn't she? Should've stuck a bolt across that gate."
     versions:
       - {when: flag.frost_understood, say: "She's all right, her. Asked good questions."}

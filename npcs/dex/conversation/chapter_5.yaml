@@ -9,7 +9,7 @@ conversation:
     more: Ines'd know about bills.
     versions:
       - {when: at.tin == hall, say: "One job she never let me do. There's a flue bricked off, and I said I'd open it up, get a real fire going. She threw a log at me. Birch.", more: Ines'd know about bills.}
-      - {when: at.tin == kitchen, say: "One job she never let me do. That dresser wants screwing to the wall at the top. I got one foot on the steps and she sent me out for milk.", more: Ines'd know about bills.}
+      - {when: at.tin == kitchen, say: "One job she never let me do. That dresser wants screwing to the wall at the top. Got one foot on the steps and she's sending us out for milk.", more: Ines'd know about bills.}
 
   where_she_hid_afterwards:
     about: [hiding_places, papers, tin]

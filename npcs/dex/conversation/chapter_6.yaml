@@ -22,7 +22,7 @@ conversation:
       - when: flag.row_sayer == dex
         say: &as_sayer "I was losing, so I picked up the biggest thing. Never been there after, before. It's horrible, after. And I can't go and say it, I'll get one word out and see the door. If there's a way out of a room I'm through it. You'd have to help."
         why: "Scared. That paper's got my roof in it."
-        more: "Ask the other two what she'd want. I'd only guess."
+        more: "Try the other two on what she'd want. I'd be cutting without measuring."
         then: {flags: {row_heard_sayer: true}}
         leads_to: [go_and_say_it]
 

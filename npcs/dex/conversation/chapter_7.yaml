@@ -20,7 +20,7 @@ conversation:
       - when: came_clean.dex
         say: Said my thing, didn't I? Nobody chucked me out. So now it's just whether I'm a person who stays.
       - when: secret.dex == exposed
-        say: Ask yourself. You do my talking.
+        say: Dunno, ask yourself. You're the one does my talking.
   on_the_verdict:
     about: [verdict]
     asked: ["What do you make of Mr Pell's note?", "How do you feel about the verdict?", "Is the building safe now?"]

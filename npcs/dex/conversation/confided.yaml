@@ -77,7 +77,7 @@ conversation:
     versions:
       - when: flag.heron_home
         say: "There's a heron on the nail. That's as right as it goes. Rest is just carrying it about."
-        more: "Lighter than it was."
+        more: "Not the lift it was, mind."
       - when: variant.dex == sold
         say: "Buy it back. Got four thousand for it and he wants double. Every odd job goes in the jar."
         more: "Get there by April, if I don't eat. Might need you to go in for us."
@@ -97,7 +97,7 @@ conversation:
     when: (secret.dex == confessed or secret.dex == exposed)
     private: true
     say: "Needed a week. Wrote the card for a week. Then she came home, then she died, and there's never a good bit of a funeral."
-    why: "It's the only thing I could think of that happens to pictures."
+    why: "Couldn't think what else happens to pictures. Not like they get a puncture."
     more: "Bezalel made that frame. He's never said a word, and he's not said it really loudly."
 
   not_a_bad_person:

@@ -54,7 +54,7 @@ conversation:
       - "Would you let Celeste be boss?"
       - "Is the oldest the natural head?"
     say: "Had a boss once. Didn't suit. If it's her, somebody's got to put a timer on her."
-    why: "Being born first isn't a skill."
+    why: "Getting born first's not a trade, is it?"
     versions:
       - when: decision.ground_rules == chair and chapter >= 2
         say: "She says things, I say yeah, I do the roof. Working fine."
@@ -87,7 +87,7 @@ conversation:
       - "Who sent the lamb?"
       - "Who are the Hendrys?"
     when: played.first_meal
-    say: "Good lamb. That's the Hendrys, old couple, they send food when somebody dies. One place too many, though. Kept passing things to it."
+    say: "Good lamb. That's the Hendrys, old couple, somebody dies and they put the oven on. One place too many, though. Kept passing it stuff."
     more: "First time I'd sat down in that kitchen since July."
 
   the_grant:
@@ -101,7 +101,7 @@ conversation:
       - "Was that grant worth the fuss?"
     when: chapter >= 2
     say: "Four thousand dollars for one page, off Mrs Abara at the county. That's a corner of roof. Us or the Museum of Drainage."
-    why: "Hard to say what a place is for. It's for being in."
+    why: "Dunno how you put what a place is for. It's for being in."
     more: "Been to the Drainage. It's really good."
     versions:
       - when: [chapter >= 3, flag.extension, flag.has_plan]
@@ -144,7 +144,7 @@ conversation:
       - "Should local clubs use the place?"
     when: chapter >= 2
     say: "Like things being used. But it's toddlers under that roof, and me stacking chairs while he says goodbye to people. Roof first, or he lifts something."
-    why: "He's never seen the end of a party. He's always walking someone home."
+    why: "Never seen the clearing-up end of a party, Felix. Always off walking someone home."
     versions:
       - when: [decision.vision == blend]
         say: "His went in with the rest. Town gets the hall when nobody else has. Still me doing the chairs."
@@ -168,7 +168,7 @@ conversation:
     why: "Done enough to that greenhouse."
     versions:
       - when: [decision.vision == blend]
-        say: "Her teas went in with the rest. She got four sets of books for it. Don't think she's had a Sunday since."
+        say: "Her teas got slung in with the rest. Landed her four sets of books. Don't reckon she's had a Sunday since."
       - when: [decision.vision == tickets and chapter >= 3]
         say: "Till works. Marcus lost the sunny end of his greenhouse for it, and keeps saying he doesn't mind."
         more: "Wish he'd mind."
@@ -214,7 +214,7 @@ conversation:
         say: "Went with all four. It's good, annoyingly. Just everyone wants the yard on the same morning."
         leads_to: [plan_spectacle, plan_front_room, plan_tickets, plan_workshops]
       - when: [decision.vision == deadlock]
-        say: "Ended up with none of them. Four easels. Good firewood."
+        say: "Ended up with none of them, didn't we? Four easels. Decent bit of firewood."
         leads_to: [plan_spectacle, plan_front_room, plan_tickets, plan_workshops]
       - when: [decision.vision != none and decision.vision != blend]
         say: "Picked the one, in the end. Ask us about Celeste's, Felix's, Ines's or mine and I'll tell you how it went."
@@ -230,7 +230,7 @@ conversation:
       - "How is Bezalel taking the attention?"
       - "Is all this publicity a good thing?"
     when: chapter >= 3
-    say: "Hundred thousand people watch a man ask to be left alone, so they all come round. He hates it. And they lean on things."
+    say: "Hundred thousand people watch a bloke ask to be left alone, so round they all come. He hates it. And they lean on stuff."
     why: "Nobody's come to look at anything. They've come to have been."
     more: "Had one ask if I was anybody. Said no. He took a picture anyway."
     leads_to: [fame_gate, fame_television]
@@ -256,7 +256,7 @@ conversation:
       - when: decision.fame == cash_in and chapter >= 4
         say: "Had to come in every room twice. Bezalel stopped talking altogether. Hope it was a lot of money."
       - when: decision.fame != none and decision.fame != cash_in
-        say: "Didn't sign. They left a good cable behind."
+        say: "Never signed. Left a decent bit of cable behind, mind."
 
   fame_gate:
     about: [shutting_the_gate]
@@ -272,7 +272,7 @@ conversation:
         say: "Nine days shut. Best nine days I've had. Got loads done."
         more: "Bakery took it hard."
       - when: [decision.fame != none and decision.fame != shut_gate]
-        say: "Would have. Still got the bolt."
+        say: "Would've, me. Still got the bolt knocking about."
 
   fame_soup:
     about: [soup, open_day]
@@ -319,7 +319,7 @@ conversation:
       - "Is the roast a bribe?"
       - "Will you eat his food?"
     when: chapter >= 4
-    say: "It's a bribe with stuffing in. I'm going to eat it, I'm just not going to agree with it."
+    say: "Bribe with stuffing in, that. Still going to eat it. Just not going to agree with it."
     more: "Knew which way the oven door sticks. Nobody told him."
     leads_to: [view_laszlo]
     versions:
@@ -344,7 +344,7 @@ conversation:
     leads_to: [claim_talk, claim_pay]
     versions:
       - when: decision.relatives == fight and chapter >= 5
-        say: "Told them to sue. Most of them went away. Not the one with the money."
+        say: "Told them to, didn't we? Shook most of them loose. Just not the one with the money."
         leads_to: [claim_talk, claim_pay]
       - when: decision.relatives != none and decision.relatives != fight
         say: "I'd have let them sue. Didn't go that way."
@@ -427,7 +427,7 @@ conversation:
       - when: term.dexs_scaffold == agreed
         say: "My scaffold. Whole winter off a ladder, so a lawyer's got something to sit on."
       - when: term.town_evenings == agreed
-        say: "My evenings, minding a side door. Evenings was when Bezalel showed us things."
+        say: "Evenings. Stuck minding a side door now, and evenings was when Bezalel showed us stuff."
       - when: term.one_cheque_book == agreed
         say: "One cheque book, and it's not mine. Have to ask for nails. Like being nine."
       - when: term.roof_first == agreed

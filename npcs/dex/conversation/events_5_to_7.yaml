@@ -35,7 +35,7 @@ conversation:
         say: "Tibor. Gran's brother. Same bell, forty-one goes, never with the crack. And she had them behind a wall with an air brick in."
         more: "You don't put an air brick in for something you hate."
       - when: [chapter == 5, flag.found_catalogue, not came_clean.marcus, secret.marcus != exposed, flag.marcus_balked != excused]
-        say: "Tibor Varga, that grey book says. So he's one of us. Knew Agnes by heart, and Gran didn't want to see them and didn't want them damp. Marcus has gone very quiet."
+        say: "Tibor Varga, going by that grey book. So he's one of our lot. Had Agnes off by heart, and Gran didn't want to look at them and didn't want them damp. Marcus has gone dead quiet."
         more: "Did them sitting down. You can tell from the angle."
       - when: [chapter >= 6 or (came_clean.marcus or secret.marcus == exposed)]
         say: "Tibor. Gran's brother. Same bell, forty-one goes, never with the crack. And she had them behind a wall with an air brick in."
@@ -101,7 +101,7 @@ conversation:
       - when: [decision.paintings == auction]
         say: "Wasn't six, was it? Was the lot, and all to different people. It was a set, that. Like spanners."
       - when: [decision.paintings == sell_six and chapter >= 6]
-        say: "Six went. Couldn't have told you which, before. Can now."
+        say: "Six went. Couldn't have picked them out before. Can now, like missing slates."
       - when: [decision.paintings != none and decision.paintings != sell_six]
         say: "Didn't split them. Good. It's a set, like spanners."
 
@@ -116,7 +116,7 @@ conversation:
       - "Would Odile have wanted them seen?"
     when: chapter >= 5
     say: "She bricked them up. That's not a hint, that's a wall. Show us in her writing she wanted them looked at, and I'll light them lovely."
-    why: "I know where the sun was, in every one."
+    why: "Could chalk you where the sun was, in every one."
     versions:
       - when: decision.paintings == exhibit and chapter >= 6
         say: "People go round, go out and look at Agnes, come back in. It works. Marcus uses the back gate."
@@ -138,7 +138,7 @@ conversation:
     more: "Already know where the hooks go."
     versions:
       - when: decision.paintings == keep and chapter >= 6
-        say: "Up with her birds. They get on. You'd think they'd been done at the same table."
+        say: "Up with her birds. Get on all right, and all. You'd swear they came off the same bench."
       - when: decision.paintings != none and decision.paintings != keep
         say: "I'd have hung them with her birds and said nothing. Didn't go that way."
 
@@ -159,7 +159,7 @@ conversation:
       - when: [chapter >= 6, decision.credit != finder, decision.credit != equal]
         say: "Never got settled, so it's nobody's. Wasn't after the money. I know whose shoulder hurt."
       - when: [decision.credit == finder]
-        say: "Got a thousand dollars, and a bill for nine hundred and eighty-nine. Keeping the eleven."
+        say: "Got a thousand dollars and a bill for nine hundred and eighty-nine. Eleven's the offcut. Keeping that."
       - when: [decision.credit == equal]
         say: "\"Discovered by the family.\" Fine. I know whose shoulder hurt."
 
@@ -174,7 +174,7 @@ conversation:
       - "What proof would we need?"
     when: chapter >= 6
     say: "Fight it, if there's something to fight with. Wants a bit of paper with Tibor's name on. If there is one it's in this building, somewhere nobody's ever had to mend."
-    why: "Otherwise it's just paying Mr Pell to lose slowly."
+    why: "Else we're just paying Mr Pell to lose on a day rate."
     versions:
       - when: [chapter == 6, flag.release_pinned]
         say: "There's paper now, with his name on, so we'd win. Wish he hadn't put the pencil bit."
@@ -200,7 +200,7 @@ conversation:
     why: "Pay a bloke off and he's still only a mile away."
     versions:
       - when: decision.summons == settle and chapter == 7
-        say: "Settled. Cheaper than I thought. He only wanted to be about the place."
+        say: "Done, that. Came in under what I'd reckoned. Bloke only wanted to be about the place."
       - when: decision.summons == pay_up and chapter == 7
         say: "Paid him. Never even wrote back. Like filling a hole and it's still there."
       - when: decision.summons != none and decision.summons != settle and decision.summons != pay_up

@@ -73,7 +73,7 @@ conversation:
         more: You could be where I can see you. Doing nothing. You're good at that, I mean it nicely.
         leads_to: [his_fear, his_dread]
       - say: Not words. Give me a speech and by the second line it's the weather's fault, and then it's yours. I can't lie with my hands, though. Never got the knack.
-        why: Every report I ever had said "Dex must learn to explain himself". Look how that went.
+        why: Had it on every report, "Dex must learn to explain himself". Never took, did it?
         leads_to: [his_fear, his_dread]
 
   since_telling:

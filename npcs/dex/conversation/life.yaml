@@ -44,7 +44,7 @@ conversation:
       - "Are you a builder?"
       - "Tell me about the chip shop"
     say: "Fix things. No certificate. Had three proper jobs: tyre place, warehouse, chip shop. Never got sacked from any, I just wasn't there one morning."
-    why: "Someone'd say, \"Can I have a word Friday?\" So I'd go Thursday."
+    why: "Gaffer goes, \"Can I have a word Friday?\" So I'm off Thursday."
     more: "Found out after, the tyre place was going to make us permanent. That was the word."
     leads_to: [his_school, why_he_runs]
     versions:
@@ -338,7 +338,7 @@ conversation:
       - "Do you enjoy DIY?"
     say: "Took things to bits till they started going back together. Watched Marcus. Watched you, and all."
     why: "It's broke, then it's not. Nobody's got to have an opinion."
-    more: "Best thing there is is a good hinge. Does one thing, hundred years, never mentions it."
+    more: "Can't beat a good hinge, though. Does one thing, hundred years, never goes on about it."
     leads_to: [his_level, his_hobbies]
 
   his_love:
@@ -402,7 +402,7 @@ conversation:
       - "What's a perfect day for you?"
       - "What cheers you up?"
     say: "Up top, about seven in the morning, dry, with the right nails. Yeah. Then somebody shouts up that there's a meeting."
-    why: "You can see the whole town and none of it can ask you anything."
+    why: "Get the whole town from up there, and none of it can ask us anything."
     more: "Try not to notice, when I am. It's like looking down."
     leads_to: [his_hopes]
     versions:
@@ -643,5 +643,5 @@ conversation:
         more: "Loads of room, without it."
         leads_to: [heron_whereabouts]
       - when: secret.dex == confessed
-        say: "You've had it. There's only the one."
+        say: "Nah, you've had it. Nothing else under there."
         leads_to: [heron_whereabouts]

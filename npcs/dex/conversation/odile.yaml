@@ -27,7 +27,7 @@ conversation:
       - "Was she ill for long?"
       - "How old was she?"
       - "What killed your grandmother?"
-    say: "Her chest. In and out of hospital from March, home in July, bed in the kitchen. Twenty-eighth of September, a Saturday, ten past five in the morning. Eighty-three."
+    say: "Chest packed in. In and out of hospital from March, home July, bed shifted to the kitchen. Twenty-eighth of September, a Saturday, ten past five in the morning. Eighty-three."
     why: "Sixty years of fags. She said it was the damp, and looked at me."
     more: "Kept thinking there'd be a part you could get."
     leads_to: [sat_on_roof, gran_funeral]
@@ -96,7 +96,7 @@ conversation:
       - "Who gave the eulogy?"
       - "Did many come to see her off?"
       - "How did you get your key?"
-    say: "Wet. Packed. Celeste said sixty years, Ines said \"Fifty\", Mr Pell cried. Then we got handed a key each, at the grave, like a raffle."
+    say: "Wet. Rammed. Celeste goes sixty years, Ines goes \"Fifty\", Mr Pell springs a leak. Then we got handed a key each, at the grave, like a raffle."
     why: "Didn't cry, me. Church had a gutter going, I watched that."
     more: "Bezalel made the handles. Best thing there, and they buried it."
     leads_to: [gran_grave]
@@ -113,7 +113,7 @@ conversation:
       - "Have you been up to the churchyard?"
       - "Do you take her flowers?"
       - "Been to the cemetery?"
-    say: "Top of the churchyard. No stone yet, ground's got to settle. Been past. Did the latch on their gate."
+    say: "Top of the churchyard. No stone yet, ground's got to settle, same as footings. Been past. Did the latch on their gate."
     why: "Dunno what you're meant to do there. She'd ask why I wasn't working."
     more: "Drains well, up there. I checked."
     versions:
@@ -131,7 +131,7 @@ conversation:
       - "It must be hard, losing your grandmother"
     say: "Keep finishing things and going to tell her. Get about as far as the yard."
     confide: "Yeah. All the time. I'll do a job and leave one screw out, so there's something for her to spot. Then I have to go back and put it in."
-    why: "She's the only one who ever came and looked."
+    why: "Only one that ever came and had a look at the job, Gran."
     more: "Did a lovely mitre last week, and there's nobody to tell us it's not."
     leads_to: [gran_memory]
     versions:
@@ -166,7 +166,7 @@ conversation:
       - "Did she ever praise you?"
       - "Did Gran care about you?"
     say: "Dunno. She saved things up for us. I'd get off the bus and there'd be a row of broken stuff on the kitchen table."
-    why: "Never said well done. Said \"Hm\", and used it."
+    why: "Never got a well done. Got a \"Hm\", and then she'd use it."
     more: "Some of it I reckon she broke. Nobody gets through that many clocks."
     leads_to: [gran_favourite, the_doorpost]
     versions:
@@ -184,7 +184,7 @@ conversation:
       - "Did she treat you all the same?"
     say: "Whichever one had just left. She'd tell you all about them."
     why: "Kept everyone on their toes."
-    more: "Celeste thinks it's Celeste. Ines thinks it's not Ines. Honestly, it was the dog."
+    more: "Celeste reckons it's Celeste. Ines reckons it's not Ines. Ask me, it was the dog."
 
   gran_memory:
     about: [memory, odile]
@@ -239,7 +239,7 @@ conversation:
       - "Where are your aunt and uncles?"
       - "Who are Judit, Peter and Anton?"
       - "Why did it skip your parents?"
-    say: "Four. Judit's in Lisbon, Peter's in Canada, Anton's in Scotland, and Mum. None of them wanted the place. Look how far they went."
+    say: "Four. Judit's in Lisbon, Peter's in Canada, Anton's in Scotland, and Mum. None of them would have the place. Went off like a dropped box of screws."
     why: "She wasn't much of a mum, Mum says. Got the hang of it about when we turned up."
     more: "First go at anything's the practice one."
     leads_to: [his_mum]
@@ -254,7 +254,7 @@ conversation:
       - "Tell me about her bird pictures"
       - "Did she have talent?"
     say: "She drew what'd keep still nearly long enough. One line, no rubbing out. You can see where the weight goes on the legs. They're the only pictures here I get."
-    why: "Said they didn't ask if it was like them."
+    why: "Reckoned they never came round asking if it was like them."
     more: "Snipe's good. (He does not turn round to the wall.) They're all good."
     leads_to: [heron_whereabouts]
     versions:

@@ -56,7 +56,7 @@ conversation:
       - "Any tips for getting Celeste's vote?"
       - "How do I get on Celeste's good side?"
     say: "Tell her people'll come from miles. Tell her Gran would've dared. Don't say what it costs, and don't ever feel sorry for her."
-    why: "She can smell it."
+    why: "Smells it a mile off. Like gas."
     more: "And carry something for her. She's never got a hand free, she's always pointing."
 
   view_felix:
@@ -69,7 +69,7 @@ conversation:
       - "Is your cousin Felix good company?"
       - "What do you think of Felix?"
     say: "Nicest bloke you'll ever do all the work for. Knows everyone's name, their dog's name. Room goes better with him in it, and I can't see how it's done."
-    why: "His mum and dad didn't talk for six years. He was the wire."
+    why: "His mum and dad never spoke for six years. All went down him, like wire."
     more: "Like to hear him say no once. Just to know it's connected."
     leads_to: [past_felix, win_felix, trust_felix]
 
@@ -98,7 +98,7 @@ conversation:
       - when: [chapter == 7]
         say: "He always puts a bit on. Like filler, he can't leave a gap. If there's more to it than that I want it off him, not you. Not going poking."
       - when: [(came_clean.felix or secret.felix == exposed)]
-        say: "Well, we've all heard now. He wanted everyone pleased with him, and that's what it comes to."
+        say: "Well, we've all heard now. Wanted everyone pleased with him, and that's where it comes through."
         more: "Still like him. Checking his work, though."
 
   win_felix:
@@ -112,7 +112,7 @@ conversation:
       - "How do I make Felix commit to a decision?"
     say: "Getting a yes is easy, it's getting it to stay on. Tell him it keeps the family together. And go and find him, don't wait till he's passing."
     why: "He thinks nobody'd notice if he wasn't here."
-    more: "Seed cake helps."
+    more: "Bit of seed cake, for primer."
 
   view_ines:
     about: [opinion_of_ines, ines]
@@ -138,7 +138,7 @@ conversation:
       - "What has Ines got against you?"
       - "Were you and Ines close as children?"
       - "Does Ines look down on you?"
-    say: "Lit a barbecue with a tax return. Once. But she's been reading us the rules since I was four, and she does it slowly, and I know why she does it slowly."
+    say: "Lit a barbecue with a tax return. Once. But she's been reading us the rules since I was four, and she goes dead slow, and I know what the slow's for."
     why: "Thinks I'm thick. Never said it. She's very careful not to."
     more: "She did do all my sums, one July. Made them a bit wrong so they'd look like mine. Must've killed her."
 
@@ -198,7 +198,7 @@ conversation:
       - "Why does Marcus avoid the tower?"
     say: "With my life. Can't lie, he goes and looks at a leek. There's stuff from the old days he walks round, same as he walks round the tower. I let him."
     why: "He's sat on mine for thirteen years."
-    more: "If he tells you, it'll be when he's ready, and sideways."
+    more: "If it comes, it'll come when he's ready, and sideways, like a wardrobe."
     versions:
       - when: (came_clean.marcus or secret.marcus == exposed)
         say: "Fifty years he had that. And got up at five and did the beans. Yeah, I trust him."
@@ -229,7 +229,7 @@ conversation:
     say: "Best I've ever seen. Never hits anything twice that wanted once. I borrow stuff I don't need, so I can watch. He knows."
     confide: "I'd sweep his floor ten years if he asked. He won't ask, and I won't, so I borrow a lot of files."
     why: "He's not grumpy. He's just finished talking."
-    more: "Says I quench too soon. Don't think he only means iron."
+    more: "Reckons I quench too soon. Got a feeling that's not just iron."
     leads_to: [trust_bezalel, win_bezalel]
 
   trust_bezalel:
@@ -242,7 +242,7 @@ conversation:
       - "Does Bezalel know more than he lets on?"
       - "Is the blacksmith honest?"
     say: "Doesn't lie, it'd take too many words. If Gran told him to keep something shut, it's shut. That's not hiding, that's a good lid."
-    why: "Thirty years on a handshake."
+    why: "Thirty years on a handshake, and it's not worked loose."
     more: "Ask him straight. He'll tell you or he'll say no."
     versions:
       - when: (came_clean.bezalel or secret.bezalel == exposed)
@@ -258,7 +258,7 @@ conversation:
       - "How should I handle Bezalel?"
       - "How do I get on the blacksmith's good side?"
       - "What would please Bezalel?"
-    say: "Keep his fire in. Don't watch him, don't tell him he's marvellous. Put things back."
+    say: "Keep his fire in. No gawping, no telling him he's great. Stuff goes back where it lives."
     why: "Can't stand being looked at."
     more: "Radishes. Leave them on the bench and go away."
 
@@ -411,7 +411,7 @@ conversation:
     leads_to: [gran_forgiven]
     versions:
       - when: (came_clean.marcus or secret.marcus == exposed)
-        say: "Gran's brother. They voted his foundry shut while he was changing his shirt, and he went that night. I'd have gone and all."
+        say: "Gran's brother. Bloke goes to change his shirt and they've voted his foundry shut. Off that night. I'd have gone and all."
         more: "Somebody should've gone after him. That's all it wanted."
         leads_to: [gran_forgiven]
 

@@ -65,7 +65,7 @@ conversation:
     say: "Same as ever. Everyone stews till eight, then it's four yeses or nothing. I'll be doing something with my hands till then."
     versions:
       - when: chapter == 7 and not flag.title_safe
-        say: "Find the money by tonight or it's sold. I'm finishing what I've started either way."
+        say: "Money turns up by tonight or the place is sold. Either way, not leaving a job half done."
       - when: chapter == 7
         say: "Tonight we say if there's a next year. Been sat here trying to think past Tuesday."
       - when: chapter == 6 and decision.summons == none
@@ -95,7 +95,7 @@ conversation:
       - "Are we insured for accidents?"
       - "Won't beginners hurt themselves?"
     say: "Behind a chalk line, goggles on, yeah. Kids are fine, you tell them it's hot and they believe you. It's the dads get burnt. Insurance, ask Ines."
-    more: "It's the black iron that has you. Nobody picks up the orange."
+    more: "It's the black iron gets you. Never seen anyone daft enough to pick up the orange."
 
   page_suspect:
     about: [page_suspect]
@@ -112,7 +112,7 @@ conversation:
       - when: flag.page_owned and variant.page_sender == felix
         say: "Felix. It's out, he's sorry, leave him be."
       - when: flag.page_owned
-        say: "Ines. Of all people. It's out now, leave her be."
+        say: "Ines. Last place you'd look. It's out now, though, so don't keep picking at her."
       - when: flag.clerk_gone or chapter >= 3
         say: "Never did get told. Wasn't me, and I've stopped looking at people over dinner."
 
@@ -300,7 +300,7 @@ conversation:
       - "What if you're turned out?"
       - "Is there a plan B for you?"
     say: "Somebody's sofa, then a site somewhere with a caravan on it. I'd be all right. I'm good at that, it's not a thing I wanted to be good at."
-    more: "It's Marcus I can't picture anywhere."
+    more: "It's Marcus, though. Can't think where else he'd fit."
 
   laszlo_knows_leak:
     about: [laszlos_survey]
@@ -313,7 +313,7 @@ conversation:
       - "Does he realise how run down it is?"
     when: chapter >= 4
     say: "He's a builder. He knew from the gate. No use hiding buckets from a bloke who can read a ridge line."
-    more: "Didn't look at it like he was pricing it, though. I know that look, and it wasn't that."
+    more: "Wasn't pricing it, though. Seen blokes price a roof, and that wasn't the face."
 
   change_locks:
     about: [new_locks]

@@ -11,7 +11,7 @@ conversation:
       - "Could you date the mortar?"
       - "How thick was the brickwork?"
     when: chapter >= 5
-    say: "Not old. Fifteen, twenty years, going by the mortar. One brick thick, dead plumb. Somebody took trouble."
+    say: "Not old. Fifteen, twenty years, going by the mortar. Single skin and dead plumb. Whoever it was didn't knock off early."
     more: "Rest of the building's two hundred, and worse."
 
   other_walls:
@@ -41,7 +41,7 @@ conversation:
     more: "Best-kept room we've got, and it didn't have a door."
     versions:
       - when: [chapter >= 6, decision.paintings == deadlock]
-        say: "Not a mark, when they came out. Then we couldn't agree, and left them under a blanket, and the mould got at them."
+        say: "Not a mark, when they came out. Then we can't agree, so it's chuck a blanket over, and the mould's got in."
 
   sell_or_show:
     about: [fate_of_paintings]
@@ -109,7 +109,7 @@ conversation:
       - "What was it that hurt so much?"
       - "Who began the quarrel?"
     when: chapter >= 6
-    say: "Summons came, everyone got frightened, and it had to go somewhere."
+    say: "Summons came and everyone got scared. Same as water, it's got to come out somewhere."
     versions:
       - when: flag.row_pair == celeste_ines
         say: "Started on the summons. Ended with Celeste telling Ines she never loved Gran, just kept count."
@@ -137,7 +137,7 @@ conversation:
     say: "{flag.row_sayer_name} was out of order, and I said so. Not sides. You just don't say that to someone."
     versions:
       - when: flag.row_sayer == dex
-        say: "Hers. It was my fault, there's no other end to it."
+        say: "Hers. I'm the one broke it, there's no other end to it."
       - when: flag.row_hurt == dex
         say: "Mine, I suppose. I did have a go first. Didn't think he had that in the drawer."
       - when: flag.row_dex_backs_sayer
@@ -173,7 +173,7 @@ conversation:
       - "Will this blow over?"
       - "Has anybody said sorry yet?"
     when: chapter >= 6
-    say: "Not by itself. Wants saying properly, once, by the one who did it."
+    say: "Won't go back by itself. Wants saying properly, once, by whoever broke it."
     why: "Leave it and it sets crooked. Then you've got to break it again."
     versions:
       - when: flag.row_mended
@@ -208,7 +208,7 @@ conversation:
     say: "Not hiding. Working, where nobody is. That nail was already in, if you're asking."
     versions:
       - when: flag.row_mended
-        say: "Was, a bit. It's safe now, I heard the kettle."
+        say: "Was, a bit. Safe to go in now, though. Heard the kettle go."
       - when: flag.row_hurt == dex
         say: "Not hiding. Saving them the bother of noticing."
 
@@ -239,7 +239,7 @@ conversation:
       - "Strange to cut off your own family"
     when: chapter >= 6
     say: "It's easy, that's what's horrible. You don't ring one week, so it's harder the next. Then it's fifty years. I've got a couple on the go myself."
-    more: "She'd have been waiting for him to go first."
+    more: "She'll have been stood holding her end, waiting for him to lift first."
 
   summons_says:
     about: [summons_terms]
@@ -269,7 +269,7 @@ conversation:
     say: "It's ours. Laszlo's claim is finished. Had Ines read it twice."
     versions:
       - when: not flag.title_safe
-        say: "Lost. It gets sold, unless we buy Laszlo out by tonight."
+        say: "Went against us. Whole lot gets sold, unless we've bought Laszlo out by tonight."
 
   offer_pay:
     about: [barge_pay]

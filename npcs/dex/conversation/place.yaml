@@ -11,7 +11,7 @@ conversation:
       - "Is the rain getting in?"
       - "How much would it cost to reslate?"
     say: "Nails have gone. Slates are mostly fine, they're just lying there out of habit. Seven buckets in the east wing. North side's worst. Wants scaffold, battens, four thousand dollars a corner and everyone to leave us alone."
-    why: "Every time she had roof money she saw a picture."
+    why: "Every time she'd got the roof money together, off she went and saw a picture."
     more: "Anything you want my vote for, start with what the roof gets out of it."
     leads_to: [dry_corner, job_list]
 
@@ -37,7 +37,7 @@ conversation:
       - "Could you mend the crack?"
       - "Does it ever ring?"
       - "Why not melt it down for scrap?"
-    say: "Agnes. Two tons, last one they poured. Cracked cooling. Gran wouldn't have her rung, moved or melted, and you can't mend it. I've asked."
+    say: "Agnes. Two tons, last one they poured. Went and cracked cooling. Gran wouldn't have her rung, shifted or melted, and there's no fixing it. Did ask."
     why: "Outside goes cold before the inside. Pulls itself apart."
     more: "Used to put my ear on her, when I was small. You can hear your own blood."
 
@@ -62,7 +62,7 @@ conversation:
       - "Who sits in Odile's chair?"
       - "What was the main room used for?"
     say: "Hall's where they poured. Pit's still there, under the table. Crane runs with one finger, I've greased it. Best room for miles, and we use it for arguing."
-    why: "Built to lift two tons. Seems a waste."
+    why: "Good for two tons, that, and just stood there. Bit of a waste."
     more: "Don't sit in her chair. Nobody's said not to. I just don't."
     leads_to: [the_pictures]
 
@@ -75,7 +75,7 @@ conversation:
       - "What about the horse paintings?"
       - "Is the collection any good?"
       - "Why did she buy shipwrecks?"
-    say: "Shipwrecks in the hall, eleven horses in the storeroom. Not my thing. Sea frightened her, so she kept buying it. Some nice frames."
+    say: "Shipwrecks in the hall, eleven horses in the storeroom. Do nothing for us. Sea scared her, so she kept buying it. Nice corners on some of the frames."
     why: "Dunno. Keep your eye on it, I suppose."
     more: "Rigging's wrong on most of them. No wonder they sank."
     leads_to: [gran_birds]
@@ -91,7 +91,7 @@ conversation:
       - "What do you do in there all day?"
     say: "It's where Gran's birds are, and it's where the water comes in. Somebody's got to be in between."
     why: "Faces the weather, and the valley gutter's shot."
-    more: "Sound carries in that ceiling. Careful what you say in the hall."
+    more: "Ceiling carries sound like a pipe. Want to watch what you say in the hall."
     leads_to: [the_roof]
     versions:
       - when: chapter == 7 and term.east_wing_hers == agreed
@@ -134,7 +134,7 @@ conversation:
     why: "I only go in to look at the desk. It's a door. Still got the letterbox."
     versions:
       - when: (came_clean.ines or secret.ines == exposed) and variant.ines == nought
-        say: "Nine grand, on a nought. Ines paid the printer ten thousand instead of one."
+        say: "Nine grand, on a nought. Ines goes to pay the printer a thousand and it's come out ten."
         more: "That's two corners of roof. Haven't said that to her. Quite proud of that."
       - when: (came_clean.ines or secret.ines == exposed)
         say: "Nine grand went on a night nurse for Gran. Ines signed for it."
@@ -214,7 +214,7 @@ conversation:
       - "Have you seen the wren?"
     say: "Leeks, dahlias, a wren. Bench is his and Gran's. Well's dry, I've been down. Nice, but it's all so slow. You do the job and find out in August."
     why: "Don't go in much. He's in there, being kind."
-    more: "Did the wheelbarrow for him. Left it where he'd think it had healed."
+    more: "Did his barrow for him. Left it where he'd reckon it had healed up."
     leads_to: [pear_tree, view_marcus]
 
   pear_tree:
@@ -239,7 +239,7 @@ conversation:
       - "How are decisions made here?"
       - "Who owns the foundry now?"
       - "Can't you just go by majority?"
-    say: "Quarter each, and anything big, all four say yes or it doesn't happen. Four hundred pages to say that."
+    say: "Quarter each, and anything big wants all four yeses or it doesn't go. Four hundred pages. It'd fit on a batten."
     why: "So nobody gets ganged up on, I suppose. It'd be me, so I shouldn't moan."
     more: "Does mean I can stop anything just by standing there. Never had that before."
     leads_to: [no_agreement, hates_meetings]
@@ -267,7 +267,7 @@ conversation:
       - "Don't you like discussing things?"
       - "Are you coming tonight?"
     say: "Eight o'clock, in the hall. I'll be there, near the door. It's just by the time I've got my sentence ready they're on the next thing."
-    why: "They can all do it out loud. I have to go off and see if it's true."
+    why: "They can all do it out loud. I've got to go off and put a level on it."
     more: "Get us beforehand, on a job. I'm much cleverer holding something."
     leads_to: [win_him]
 
@@ -307,7 +307,7 @@ conversation:
       - "Who comes to look round?"
       - "Are we going bust?"
       - "How could we bring in more people?"
-    say: "Nine on a normal day. Tuesday to Sunday, ten to five. Never paid, not once. Watch them, though: they all end up at the forge door."
+    say: "Nine on a normal day. Tuesday to Sunday, ten to five. Never paid, not once. Watch them, though. All run down to the forge door, like the floor slopes."
     why: "People like seeing something get made."
     more: "Get the odd one who's only come in out of the rain. I don't like to tell them."
     versions:
@@ -326,4 +326,4 @@ conversation:
       - "Do you know Mrs Oduya at the bakery?"
     say: "Bakery, ironmonger's, the Crown, and a fountain that's been dry since 1903. They've got a bet on how long we last. It's all right. People nod."
     why: "Mrs Oduya gives us the ends. Thinks I'm not being fed."
-    more: "That fountain's one valve. I'd put money on it. They'd only be upset."
+    more: "One valve, that fountain. Bet you anything. Only they'd all be gutted."

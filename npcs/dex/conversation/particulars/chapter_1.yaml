@@ -48,7 +48,7 @@ conversation:
   shoebox_excuse:
     asked: ["Why haven't you fetched Ines's receipts?", "She has the dates of every time she asked", "It would only take you two minutes to get that box", "Are you ignoring Ines on purpose?", "What's stopping you going to the storeroom for her?", "why wouldnt you fetch ines the shoebox", "just give ines the shoebox", "why wont you get ines her shoebox", "why wont you just get ines her shoebox", "ines has asked you four times for that shoebox", "ines wants some box off you?", "ines says shes asked you four times for a shoebox", "why havent you given ines her shoebox", "ines says shes asked you four times about a shoebox", "ines has asked four times for that shoebox you know", "why wont you fetch ines her shoebox", "ines says she's asked four times for that shoebox, whats the holdup", "ines says she asked four times for that shoebox, what happened", "why didnt you get ines her shoebox"]
     when: [chapter == 1]
-    say: "Was going to, first time. Then she asked again, and it turned into being told. And if I bring it she'll open it, and go, \"Can you just read me that one.\" Easier if it's you."
+    say: "Was going to, first time. Then she asks again, and that's being told. And if I bring it she'll have the lid off and go, \"Can you just read me that one.\" Easier if it's you."
     more: "Four, was it? Thought it was three."
 
   the_ramp:
@@ -216,7 +216,7 @@ conversation:
     when: [chapter == 1, flag.chair_moved]
     hidden: true
     say: "Saw the marks on the floor. It was all right where it was, nobody had to think about it. Now it's pointing at us. And you don't walk a chair on its back legs."
-    why: "Loosens the joints. And she'd have heard it from the garden."
+    why: "Racks the joints, that. And Gran would've heard it from the garden."
 
   lunch_rule_dex:
     asked: ["What do you make of the new rule in her book?", "Will you come down when Felix bangs the saucepan?", "Nobody is to be alone at one o'clock now", "Do you mind being called in with the others?"]
@@ -262,7 +262,7 @@ conversation:
   wreath_dex:
     asked: ["Why is Ines cross with Felix?", "What happened over the wreath?", "Did you put in for the funeral flowers?", "Whose name was on the wreath?"]
     when: [chapter == 1]
-    say: "Her money, his name. He'll not have meant it, he never does. I didn't put in at all, so I'm keeping well out. Did the wire on it, when it came apart."
+    say: "Her money, his name. Won't have meant it, never does. Didn't chip in at all, me, so I'm keeping my head down. Did the wire on it, when it came apart."
 
   shouting_dex:
     asked: ["Who was that shouting?", "Did you hear the row?", "Has there been an argument?", "Was that you losing your temper?"]
@@ -285,7 +285,7 @@ conversation:
     asked: ["Whose is the straw hat?", "Why is Odile's hat in the east wing?", "Shall I take that hat away?", "Did she wear that old sunhat?", "is that your grans hat"]
     when: [chapter == 1]
     say: "Gran's. Hung it up in the east wing to shout at somebody and never came back for it. Moved it twice, out of a drip. Don't wear it or anything. Just know where it is."
-    more: "There's a burn in the brim. She used to forget which hand."
+    more: "Got a burn in the brim, see. Used to forget which hand."
   buckets_1:
     asked: ["Why so many buckets?", "Who empties all these pails?", "I nearly fell over a bucket", "Does each one catch a different leak?", "thats a lot of buckets", "lot of buckets in here"]
     when: [chapter == 1]
@@ -299,7 +299,7 @@ conversation:
   row_with_smith_1:
     asked: ["Why were you and Bezalel at odds?", "Does the smith want you to keep receipts?", "Did Bezalel tell you off?", "What's wrong with writing down what you spend?", "what were you and bezalel arguing about"]
     when: [chapter == 1]
-    say: "If we have words it's paper. He's got every docket on a spike, thirty years, and reckons I should. I'm not filling in a form for a box of screws. Worse from him than Ines, because he's generally right."
+    say: "If we have words it's paper. He's got every docket on a spike, thirty years, and reckons I should. Not doing a form for a box of screws. Worse off him than off Ines, because he's mostly right."
     more: "Not a row, really. He said about six words and I said about nine."
   thursday_1:
     asked: ["What was Celeste's speech on Thursday?", "What happened on Thursday?", "What was wrong with the eulogy?", "What did you mean, she'd said them already?", "what did celeste say on thursday", "what did celeste say on thursday that was so bad"]
@@ -325,12 +325,12 @@ conversation:
     asked: ["What would Felix's patch be?", "Does Felix get anything under your plan?", "Isn't Felix left out if you divide the place?", "Which bit goes to Felix?", "if everyone gets a patch what does felix get"]
     when: [chapter == 1]
     say: "Door. Whoever comes in, they're his. Post, tea, telling them where the toilet is. Sounds like the short straw, but none of us three can do it. I had a go once and a woman left."
-    more: "He'd be round all our patches anyway, with a plate."
+    more: "Be round all our patches anyway, wouldn't he? With a plate."
   celeste_listens_1:
     asked: ["Does Celeste take any notice of what you say?", "Can you get a word in with her?", "Has she ever taken your advice?", "Does she ask your opinion?", "does celeste ever listen to you"]
     when: [chapter == 1]
     say: "She goes quiet, but it's more reloading. Then a week on she says the same thing back, with a bigger word in, and it's her idea. So it does go in. Like watering concrete."
-    more: "Listened once. I said \"Duck.\""
+    more: "Did listen once. Mind you, I'd said \"Duck.\""
   before_here_1:
     asked: ["Where were you before you came back?", "How long have you been staying here?", "What did you leave to come to Lidden?", "Did you have a place of your own before?", "where were you living before all this?"]
     when: [chapter == 1]
@@ -344,7 +344,7 @@ conversation:
     versions:
       - when: [decision.ground_rules != none]
         hidden: true
-        say: "Needn't be, now. Vote's been and gone. Only with you it'd have been a bad week, and with me it's item one for ever."
+        say: "Needn't be, now. Vote's been and gone. Only on you it'd have been a bad week and wiped off. On me it's item one for ever."
   pact_celeste_1:
     asked: ["What have you and Celeste cooked up?", "You two seem to have an understanding", "Why were you and she whispering?", "Are you on Celeste's side now?", "what did you and celeste agree"]
     when: [chapter == 1]
@@ -410,7 +410,7 @@ conversation:
     asked: ["Did you see Marcus up the ladder?", "We got the black cloth off the bell", "Why didn't you take the crape down for him?", "Should a man of eighty be climbing?"]
     when: [chapter == 1, flag.crape_down]
     say: "Heard it was down. Could've had it off in a minute, any day since Friday. Wasn't mine to do, though. Did go and look at his ladder first, when he'd gone home. Tightened what there was."
-    more: "Good you footed it. He'd not have had me."
+    more: "Good job you footed it. Wouldn't have had me on it."
   charcoal_d_1:
     asked: ["Why don't you fetch Bezalel's charcoal?", "There's a sack waiting at the ironmonger's", "Is the forge short of fuel?", "Could you carry the charcoal over?"]
     when: [chapter == 1, at.charcoal == square]
@@ -503,7 +503,7 @@ conversation:
     asked: ["Will you apologise to Celeste?", "Why not make it up with Celeste?", "You could go first and say sorry to her", "Isn't it time you and Celeste buried the hatchet?", "would you say sorry to celeste"]
     when: [chapter == 1]
     say: "Would, only she'd make a speech of accepting it. And she's not said it for \"handyman\". I'll probably just do her a door or something, and she'll know."
-    why: "It comes out wrong. Last time I said sorry it had \"but\" in it twice."
+    why: "Goes in crooked. Last sorry I did had two \"but\"s sticking out of it."
   in_storeroom_1:
     asked: ["What brings you to the storeroom?", "What are you looking for among the crates?", "Why were you in with the horse pictures?", "Are you hiding out in the store?", "what are you doing in the storeroom"]
     when: [chapter == 1]
@@ -551,7 +551,7 @@ conversation:
     asked: ["Where did you learn welding?", "Did Bezalel show you how to weld?", "Are you any good with a welder?", "Can you really weld?", "who taught you to weld"]
     when: [chapter == 1]
     say: "Bloke at the tyre place, dinner times, on exhausts. It holds, it's just not pretty. Bezalel looked at one of mine once and asked if a pigeon had done it."
-    more: "His sort's with a fire and a hammer. Can't do that. Watched it enough."
+    more: "His sort's all fire and hammer. Haven't got that in us. Stood and watched it enough."
   last_to_him_1:
     asked: ["What did your gran last say to you?", "Do you remember your final conversation with her?", "Had she any parting word for you?", "When did she last speak to you?", "whats the last thing she said to you"]
     when: [chapter == 1]

@@ -151,7 +151,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "Never taught anybody anything. Let us sharpen her pencils, so I was stood there. All she ever said was \"Look at it longer.\" Thought she meant the pencil."
-    more: "Did them with a knife. She'd not have a sharpener, said it made them all the same."
+    more: "Did them with a knife. Wouldn't have a sharpener, reckoned they all came out the same."
   eaten_today:
     asked: ["Have you stopped for a break today?", "You've skipped lunch again", "You've been working since seven on an empty stomach", "Don't forget to feed yourself", "have you had anything to eat today"]
     when: [chapter == 2]
@@ -200,7 +200,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "Nothing, mostly. Rain wakes us, so I go up and see where it's getting in, and then I stop a bit. You can see who else isn't sleeping."
-    more: "Bakery's first. Then Marcus, coming over the square with his knee."
+    more: "Bakery comes on first. Then here's Marcus over the square, him and his knee."
   sixty_letters:
     asked: ["Sixty people have asked Bezalel for lessons", "He has a whole waiting list", "Those letters are your customers", "The smith has been turning pupils away", "did you know bezalel has sixty people wanting lessons", "apparently loads of people want lessons", "did you know sixty people want lessons from bezalel", "did you know bezalel has sixty people waiting for lessons"]
     when: [chapter == 2, knows.waiting_list]
@@ -316,7 +316,7 @@ conversation:
     asked: ["Was there a power cut on Wednesday?", "Who knocked the electric out?", "Did the east wing go dark?", "Was the blackout your doing?", "did the lights go or something", "did you blow a fuse"]
     when: [chapter == 2, flag.clerk_gone]
     hidden: true
-    say: "Whole house, quarter to ten till half past. Not me, for once. Bezalel, with a borrowed welder. Did the main fuse. Wiring's cloth, it doesn't take much."
+    say: "Whole house, quarter to ten till half past. Wasn't even me. Bezalel's gone and borrowed a welder and done the main fuse. Wiring's cloth, see, doesn't take much."
     versions:
       - when: [variant.page_sender == dex, flag.page_owned or flag.page_liar_caught]
         say: "So I'm told. Bezalel and a welder. One night I'm out, something interesting happens."
@@ -645,7 +645,7 @@ conversation:
   angry_ines_2:
     asked: ["Have you fallen out with Ines?", "Are you and Ines all right?", "You snapped at her", "Do you hold the memos against her?", "are you still angry with ines"]
     when: [chapter == 2]
-    say: "Not angry. She just gets there first with being right, and I've nothing to do but be rude. Wears off. By teatime I can't remember what I was being rude about."
+    say: "Not really. She just gets to being right first, and rude's all that's left on the van. Wears off. Come teatime, couldn't tell you what it was about."
     versions:
       - when: [flag.dex_wound, variant.dex == ruined]
         say: "Not with her. She said \"memo\" and I'd got that ready since June. She was going to say something else, I saw it. Had it nearly done right and then I put my foot through it."
@@ -814,7 +814,7 @@ conversation:
     asked: ["Show me your hinge", "What's special about that hinge?", "May I try how it swings?", "Why carry a hinge in your pocket?", "tell me about that hinge", "can i see the hinge you made", "can i see that hinge you made", "Did you forge that sample hinge?", "Tell me about the hinge you made", "May I see your hinge?", "Was that the first thing you made?", "did you make that hinge yourself", "what was that hinge you put in your pocket"]
     when: [chapter == 2]
     say: "(He fishes it out.) Have a go. No wobble, see? Made it on Bezalel's fire, took eleven tries. First thing I ever did that came out how I meant. That's my whole plan, really. Other people getting one of them."
-    more: "He opened it, shut it, and didn't throw it in the scrap."
+    more: "Opened it, shut it, didn't chuck it in the scrap. I'll have that."
   drainage_2:
     asked: ["What do you make of the Museum of Drainage?", "Ever been round the drains museum?", "Are our rivals any good?", "Do the pipes deserve the money?"]
     when: [chapter == 2]

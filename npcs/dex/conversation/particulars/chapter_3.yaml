@@ -15,7 +15,7 @@ conversation:
     when: [chapter >= 3, played.dex_on_the_roof or (variant.dex == sold and flag.dex_tries >= 2)]
     hidden: true
     say: "No. Never knew that. Thought nobody'd notice till something dripped. All them stairs, with her chest, to look at a toothbrush."
-    more: "I kept it in the bag, half the time. So what did she think, them mornings?"
+    more: "Had it in the bag, half the time. So what's she thought, them mornings?"
   betting_slip:
     asked: ["Was Odile a gambler?", "What was that slip under the floorboard?", "Why did you put the wasp and the hairgrip back?", "Did she have a flutter on the races?", "did odile bet on the horses a lot", "why did you put the betting slip back", "did your gran bet on horses a lot"]
     when: [chapter >= 3]
@@ -26,7 +26,7 @@ conversation:
     asked: ["What is the dial in the east wing for?", "What's that thing scratching on a drum?", "How do you measure the damp?", "Does anyone read the hygrometer?", "what does that dial on the wall do", "whats that dial on the east wing wall", "whats the dial on the east wing wall", "whats the dial on the wall for"]
     when: [chapter >= 3]
     say: "Damp. Draws a line on a drum, how wet the air is. Flat for months, then a coach comes and it's up the wall. Go and have a look, then tell Ines. She'll believe a wiggle."
-    more: "Wind it Sundays. It's the only diary I've ever kept."
+    more: "Wind it Sundays. Nearest I've got to a diary, and it does its own writing."
   felix_on_gutters:
     asked: ["Did Felix ever do his day on the gutters?", "Was it cruel to put Felix up a ladder?", "How did he manage with the height?", "Did you get any work out of your cousin?", "how did felix get on with the gutters", "how did felix do on the gutters", "do you feel bad sending felix up the ladder", "did felix actually go up the ladder"]
     when: [chapter >= 3, term.felix_ladder == agreed or term.felix_ladder == owed or term.felix_ladder == kept or term.felix_ladder == broken]
@@ -45,7 +45,7 @@ conversation:
     asked: ["Were you fair to Celeste on the roof?", "You hurt her up there", "Should you say sorry to Celeste?", "That was a nasty scene on the slates", "i think you were a bit hard on celeste"]
     when: [chapter >= 3, played.dex_on_the_roof]
     hidden: true
-    say: "She had a go and I was looking for the ladder. Neither of us was much good. She only shouts when she's frightened, I do know that."
+    say: "She had a go and I was looking for the ladder. Both made a mess of it. Only shouts when she's scared, though. Do know that."
     more: "We both go high up to have a row. Saves looking at each other."
     versions:
       - when: [flag.dex_wound]
@@ -58,7 +58,7 @@ conversation:
     asked: ["Where do you get to when you bolt?", "Do you ever actually catch the bus?", "How far did you get last time?", "Where would I look if you vanished?", "Where do you go when you take off?", "which bus were you going to get", "what did you think about at the bus stop", "what do you think about when youre sat at the bus stop", "where did you go last time you left"]
     when: [chapter >= 3]
     hidden: true
-    say: "Bus stop, mostly. There's the six o'clock, never looked where to. I sit there till I think of something I've left out in the rain, then I come back and get it in."
+    say: "Bus stop, mostly. There's the six o'clock, never looked where to. Sit there till I think of something I've left out in the rain, then it's back to get it in."
     more: "Driver knows us now. Opens the door, has a look, shuts it again."
   anvil_in_yard:
     asked: ["How did it go with the anvil in the courtyard?", "Did people pay to hit things?", "Sorry about the three-way muddle in the yard", "That anvil must have been heavy", "how much did the anvil make", "sorry you had to drag the anvil back alone", "are you annoyed celeste got the yard", "sorry i gave the yard to felix"]
@@ -93,7 +93,7 @@ conversation:
     asked: ["How was Odile's bed moved to the kitchen?", "Was it a job, shifting her bed?", "Did you have to take it apart?", "Who carried the bedstead downstairs?", "how did you get the bed down to the kitchen", "how did you get her bed down the stairs", "how did you get her bed down to the kitchen", "how did you get grans bed down to the kitchen", "how did you get the bed downstairs"]
     when: [chapter >= 3]
     say: "Legs off, on its side, down the stairs on a blanket. Door's thirty-four, so an inch spare. Put it by the range, facing the yard. She said it wasn't level, and it wasn't."
-    more: "Two beer mats and a seed catalogue, in the end. She knew which page."
+    more: "Packed it up with two beer mats and a seed catalogue, in the end. She gave us the page."
   heron_inscription:
     asked: ["What is written on the back of the heron?", "Did Odile inscribe that drawing?", "Why does Ines look at the backs?", "What's the heron got to do with your mother?", "what does the inscription on the back of the heron say", "what did it say on the back of the heron", "what did it say on the back"]
     when: [chapter >= 3]
@@ -123,7 +123,7 @@ conversation:
     when: [chapter >= 3, variant.dex == ruined, played.dex_private_view or (chapter == 4 and flag.dex_tries)]
     hidden: true
     say: "No. It's not going up as hers, nor on any poster. That's why it's at the framer's. It'll be at the framer's till I've got the bottle to turn it over."
-    why: "She'd have done forty, and one'd be a lie. It'd go through the rest like damp."
+    why: "There's her forty, and one's a lie. Goes through the rest like damp, that."
     versions:
       - when: [flag.heron_home]
         say: "No. It's up, and the label says after her, not by her. Had that put first."
@@ -144,7 +144,7 @@ conversation:
     when: [chapter >= 3]
     hidden: true
     say: "No idea, never been in that ledger. She's not nicked it, I'll tell you that for nothing. Knew something was up. She's been like a door that's swelled since spring."
-    why: "She went back to the bakery once, in the rain, over six cents. Theirs."
+    why: "Went back to the bakery once, in the wet, over six cents. And it was theirs."
     versions:
       - when: [came_clean.ines or secret.ines == exposed, variant.ines == nought]
         say: "Not till it came out. One nought, to a printer. And there's me thinking she'd never got anything wrong. Quite like her for it, some of the time."
@@ -156,7 +156,7 @@ conversation:
     asked: ["What was it like, working with Bezalel on the air?", "Who taught you riveting?", "You two made a fine team at the anvil", "Did you like being on Teatime Live?", "where did you learn to close a rivet like that", "did you enjoy doing that rivet with bezalel", "what was it like being on tv with bezalel", "How did it feel working with Bezalel on live TV?", "how did it feel when he said not bad", "you were great on tv", "how did it feel doing the rivet with him", "that rivet was the best thing on telly", "how did it feel doing the rivet with bezalel"]
     when: [chapter >= 3, played.forge_live]
     hidden: true
-    say: "Stood where I was put, by height. Hated it. Kept watching that bloke's hands, going along the bench."
+    say: "Got stood in a row by height, like spanners. Hated it. Kept watching that bloke's hands, going along the bench."
     versions:
       - when: [flag.dex_shone]
         say: "Forgot the camera was there. Learnt it off watching him, he's never said a word, just moves your elbow. Then he goes, \"Not bad.\" Did you hear that? It's on tape, that is."
@@ -188,7 +188,7 @@ conversation:
     more: "Clock, probably. She kept clocks for the serious ones."
     versions:
       - when: [mood.dex == wary]
-        say: "That's between me and her."
+        say: "That's me and Gran's, that. Leave the lid on."
   birds_after_coach:
     asked: ["Did the drawings survive the coach?", "Are her birds all right now?", "Any harm done by the fifty wet coats?", "Is the east wing out of danger?", "are the birds safe after all those wet coats", "are the drawings ok after the coach party", "is the damp going to wreck them", "did the damp hurt the drawings", "are the drawings safe now", "did anything get damaged by the coach lot", "are the drawings ok after that coach party", "are the birds safe from the damp now", "are the birds safe in the office", "did any of the drawings get damaged", "did the wet coats damage anything", "are the birds ok after all those wet coats"]
     when: [chapter == 3, flag.siege == over]
@@ -203,7 +203,7 @@ conversation:
     when: [chapter >= 3, term.forge_rent == agreed]
     hidden: true
     say: "Did, yeah. Thirty years on a handshake, and he's stood there counting out coins. But I put my hand up with the rest, so I can't be that angry with you."
-    more: "He pays it early. That's how you know he minds."
+    more: "Pays it early, and all. That's how you can tell it's got to him."
   your_turn:
     asked: ["When will you tell the others about the heron?", "I've kept quiet for you so far", "It's time you came clean too", "Don't forget what I know about you", "your turn to own up about the heron", "remember im keeping your secret"]
     when: [chapter == 3, secret.dex == confessed, not came_clean.dex]
@@ -239,7 +239,7 @@ conversation:
     asked: ["What is the business with the washers?", "Why did Ines do you for four dollars?", "Did she really make you count them?", "What happened between you two in June?", "what washers", "how many washers did she make you count", "what happened with the washers", "what is it with the washers", "what did you do with the washers", "whats the story with the washers", "What was the row about the washers?", "Why do you snap at Ines?", "Why are you so touchy about receipts?", "Did Ines make you count washers?", "why do you always have a go at ines", "why'd you snap at ines", "what is all this about washers"]
     when: [chapter >= 3]
     hidden: true
-    say: "June. Four dollars' worth of washers, and she has us count them out in front of people. All there, and all. I've been called things on sites that I minded less."
+    say: "June. Four dollars' worth of washers, and she has us count them out with people stood there. All there, and all. Been called stuff on sites and minded less."
     why: "Wasn't the counting. It's that she thought there might be one short."
   gate_holding:
     asked: ["Is the gate strong enough for that crowd?", "Could they break in?", "How long can the constable keep them out?", "Will the hinges take it?", "will the gate hold tonight", "will the gate hold"]
@@ -337,7 +337,7 @@ conversation:
   not_the_leak:
     asked: ["Did you tell Frost about the hammering?", "Who gave Bezalel away to the press?", "Somebody's been talking about the smith's nights", "Were you the reporter's source?"]
     when: [chapter == 3]
-    say: "No. Wouldn't tell a paper what he has for his dinner. She had it before she came, if you ask me."
+    say: "Nah. Wouldn't tell a paper what he has in his sandwich. Reckon she turned up with it already on her."
   plug_opinion:
     asked: ["Was I right to cut the broadcast?", "What did you think when the lights went out?", "I unplugged Teatime Live", "Celeste is livid about the plug", "was i right to cut the power"]
     when: [chapter >= 3, flag.pulled_plug]
@@ -388,7 +388,7 @@ conversation:
     when: [chapter == 3, variant.frost == night_desk]
     hidden: true
     say: "That's what's bothering us. I never said, it was just a job, Gran wanted it and I ran it. Nobody'd know it crackled unless they'd been on the other end."
-    more: "Don't ask me what that makes. I only did the wire."
+    more: "Dunno what that adds up to. I just ran the wire."
     versions:
       - when: [flag.frost_settled]
         say: "Never said because it was just a job. Gran wanted it and I ran it. And that reporter knew it crackled. You'd only know that from the other end, wouldn't you?"
@@ -433,7 +433,7 @@ conversation:
     asked: ["What was it that Felix claimed as his own?", "Did somebody pinch your idea?", "Ines says that you were robbed of the credit", "Who gets thanked for your work?", "what did felix take the credit for"]
     when: [chapter == 3]
     hidden: true
-    say: "Nothing much. I said a thing, nobody heard, he said it nicer and it was a good idea. He doesn't know he's doing it. Only told Ines because she asked what the face was for."
+    say: "Nothing much. Said a thing, nobody heard, he gives it a coat of gloss and it's a good idea. Doesn't know he's doing it. Only told Ines because she asked what the face was for."
     more: "Don't want a speech. Just \"that was Dex\", now and then."
   floorboard_hold_3:
     asked: ["Is the loose board in the east wing safe?", "What was under the floor?", "Why leave the dead wasp where it was?", "Will those screws take a coach party?", "is that floorboard going to hold", "why did you put the hairgrip and the wasp back"]
@@ -455,7 +455,7 @@ conversation:
     asked: ["Do you still mind about the day the clerk came?", "Are you bitter over the county's page?", "Have you forgiven me for the business with the easels?", "Does that fuss about the form still rankle?", "are you still sore about mrs abara"]
     when: [chapter == 3]
     hidden: true
-    say: "Nah. Bad afternoon, everybody looking at everybody. It's done. I'd sooner have a thing go wrong and be over than keep getting it out."
+    say: "Nah. Bad afternoon, everybody looking at everybody. It's done. Sooner a thing snapped and was over than keep having the lid off."
     more: "She was all right, the clerk. Only doing her job."
     versions:
       - when: [flag.page_wronged == dex]
@@ -487,7 +487,7 @@ conversation:
     more: "He doesn't sulk. He just lets a thing cool till it can be picked up."
     versions:
       - when: [flag.sold_smith]
-        say: "Honest? Bad. That was the one thing he had, and you paid with it. He won't shout. Say sorry once, short, and then go and do something heavy."
+        say: "Honest? Bad. Bloke had one thing, and you went and paid with it. Won't shout. Say sorry once, short, and then go and do something heavy."
       - when: [flag.pulled_plug]
         say: "With you? You pulled the plug for him. Whatever else you did today, that's on top. He'll not say. Look which hammer he gives you."
   celeste_wants_you_3:
@@ -552,7 +552,7 @@ conversation:
     more: "Not saying no. Saying not like this."
     versions:
       - when: [flag.heron_home]
-        say: "Four thousand, all slate. And it's home now, no thanks to me. I was always going to say, once it was back. That's how it got to be so long."
+        say: "Four thousand, all slate. And it's home now, no thanks to me. Was always going to say, once it was back. That's how the job ran over."
         hidden: true
       - when: [secret.dex == confessed or secret.dex == exposed]
         say: "Four thousand, and it all went on slate. He wants eight to let it go, and I've not got eight. Plan was buy it back first and say after. Good plan, apart from that."
@@ -648,7 +648,7 @@ conversation:
     asked: ["Did you mind my charging the coach party?", "Was the exit fee too slow?", "We made two hundred and fifty out of them", "You wanted them out quicker"]
     when: [chapter == 3, chose.siege_coach.crush == toll]
     hidden: true
-    say: "Clever, I'll give you that. Never seen people queue to leave. Only they were all still breathing while they looked for change, and I was watching it run down the glass."
+    say: "Clever, I'll give you that. Never seen people queue to leave. Only they're all still breathing while they dig for change, and I'm stood watching it run down the glass."
     more: "Ines'll want it every day now."
   sent_to_forge_3:
     asked: ["Was it mean to send the coach lot to Bezalel?", "I used the smith as a decoy", "At least the wing emptied", "Did he know who announced him?"]
@@ -679,7 +679,7 @@ conversation:
     asked: ["Has Frost noticed the missing drawing?", "Could the heron end up in the Post?", "Did she ask about the gap on the wall?", "Is the press on to the card about cleaning?", "does the reporter know about the heron"]
     when: [chapter == 3, flag.saw_heron or flag.saw_spoiled_heron or secret.dex != hidden]
     hidden: true
-    say: "Don't think so. Walked straight past the card. She wasn't looking at pictures, she was looking at the house. Had my heart going, mind. Don't you give it her."
+    say: "Don't think so. Walked straight past the card. Wasn't after pictures, she was giving the house the once-over. Had my heart going, mind. Don't you give it her."
     why: "It's the one thing she never asked about."
   gate_how_long_3:
     asked: ["For how many days would you close?", "Would one bolt be enough against all those people?", "When would you open up again?", "Won't they just climb over?", "how long would you keep the gate shut", "would a bolt really keep that crowd out"]
@@ -726,7 +726,7 @@ conversation:
     asked: ["Will you back Ines up about the missing money?", "Ines needs somebody in her corner", "Don't let her face the papers alone", "Would you defend her if people call her a thief?", "someone should stick up for ines", "will you stick up for ines over the ledger"]
     when: [chapter == 3, (flag.siege == over or flag.saw_hole or secret.ines != hidden)]
     say: "Yeah. Anyone calls her a thief, they can do it to me, up a ladder. Not going to make a speech, she'd hate it. I'll be doing something in the passage outside the office. Might take a few days."
-    why: "She's a pain, but she's never been a cent out her own way."
+    why: "Does my head in, but she's never been a cent out her own way."
   who_told_laszlo_3:
     asked: ["How did you learn that Laszlo had you down as a seller?", "What made you suspect Felix?", "Who gave your uncle your name?", "Where did Laszlo get that idea about you?", "who told you that laszlo thinks you'd sell"]
     when: [chapter == 3, variant.felix == lunches, played.felix_nice_lunch or told.dex.laszlo_had_heard]
@@ -784,13 +784,13 @@ conversation:
     say: "It was a bad storm. That's the trouble, it's true enough to hide behind. But it was my sack. I'd sooner have had it said plain, with my name on."
     versions:
       - when: [chose.dex_private_view.reckoning == storm]
-        say: "Wish you hadn't. It's nine hundred dollars, I know. But I'd only just got it off my chest, and now it's on Ines's. It was my sack. I'd have liked that written down somewhere."
+        say: "Wish you hadn't. It's nine hundred dollars, I know. But I'd only just got it off my chest, and now it's on Ines's. My sack, that was. Wanted it down on paper somewhere."
         hidden: true
   drew_as_a_kid_3:
     asked: ["Were you any good at art at school?", "Did you ever fancy drawing for a living?", "Have you always been handy with a pencil?", "Did Odile teach you to sketch?", "did you draw when you were a kid", "did you want to be an artist"]
     when: [chapter == 3]
     say: "Nah. Drew how things went together, on the backs of stuff. Hinges, mostly, with arrows. Artist was Gran, and Celeste for talking about it. Never thought it was going spare."
-    more: "Used to watch her do the birds. She'd say I was in the light, but she never moved."
+    more: "Used to watch her do the birds. Told us I was in the light. Never shifted, though."
   more_than_roof_3:
     asked: ["You matter here for more than your repairs", "They'd want you even if nothing leaked", "You aren't just the handyman", "It's you that we'd miss, never mind the slates", "has anybody ever told you you're more than the roof"]
     when: [chapter == 3]
@@ -800,7 +800,7 @@ conversation:
     asked: ["Do herons ever come to Lidden?", "Have you watched a live one?", "Is there a river where they fish?", "Did you ever see the bird itself?", "have you seen a real heron round here"]
     when: [chapter == 3]
     say: "One comes over sometimes, early, following the railway. See it from the roof. Flies like somebody carrying a deckchair. Never lands, not here. Marcus says one did once."
-    more: "Neck folds up. You'd not think it had the room."
+    more: "Neck folds up, like a joiner's rule. Dunno where it puts it."
   peace_with_her_3:
     asked: ["How will you make it up with Ines?", "Could you bring yourself to apologise to your cousin?", "What would end the quarrel between you two?", "One of you has to go first", "what would it take for you to make peace with her"]
     when: [chapter == 3]
@@ -859,7 +859,7 @@ conversation:
   told_on_forms_3:
     asked: ["Did you let on to Ines that I signed your job sheets?", "How did she hear about our paperwork dodge?", "You got me into trouble over those forms", "I thought that was between us", "why did you tell ines about the forms"]
     when: [chapter == 3]
-    say: "If it's come from me, it's because she asked, and I can't do it with her looking. Wasn't dropping you in it. I meant it as a good thing about you. Came out as evidence."
+    say: "If it's come from me, it's because she asked, and I can't do it with her looking. Wasn't dropping you in it. Went in as a nice thing about you. Came out the other end as evidence."
     more: "Sorry, mate. I'll fill the next lot in myself. Some of them."
     hidden: true
   gran_and_crowd_3:

@@ -61,12 +61,12 @@ conversation:
     asked: ["Suppose the judge sides with Laszlo?", "Aren't you afraid of losing the case?", "Suing could cost us everything", "Is a fight worth the risk?", "what if we lose in court", "what if they sue and we lose", "what if they do sue us"]
     when: [chapter == 4]
     say: "Then it's flats, and I'm on somebody's sofa. But if we sit here doing nothing he gets it anyway. Rather go through the floor than wait for it."
-    more: "It's the corridors I'd mind. Years of sitting."
+    more: "It's the corridors'd do us in. Years, just sat."
   sorry_for_uncle:
     asked: ["Have you any sympathy for Laszlo?", "Is your uncle growing on you?", "He isn't all bad", "Don't you think he's a bit pathetic?", "do you feel sorry for laszlo at all", "do you like your uncle, a bit"]
     when: [chapter == 4]
     say: "Bit. Don't want to. He looks at a wall the way I do, and he wiped his feet. Then he opens his mouth and I remember to count my fingers."
-    why: "Nobody wipes their feet for this floor. Not unless they knew it when it was worth it."
+    why: "Nobody wipes their feet for this floor. Not unless they knew it when it had a finish on."
   thrown_out_ten:
     asked: ["Does his leaving at ten change your mind?", "He lost his home as a boy", "Do you believe him about the key?", "Would you still fight a man who grew up here?", "would you still say let them sue if you knew he was thrown out at ten"]
     when: [chapter == 4, flag.laszlo_guess == right]
@@ -98,7 +98,7 @@ conversation:
     versions:
       - when: [(flag.laszlo_guess == right or chose.laszlos_lunch.naming == not_room)]
         say: "Lived up there, he says. I've been over the top of that roof a dozen times and took it for loft. No stair, see. Somebody's had it out, and made good after."
-        more: "You don't take out a stair for the wood."
+        more: "Nobody has a whole stair out just for the timber, do they?"
   van_driver:
     asked: ["Who drives Laszlo's van?", "Who is the man that came with the van?", "Is the van his own?", "Where did he get that van?", "who was the man driving laszlo's van", "whose van did the man come for"]
     when: [chapter == 4]
@@ -107,7 +107,7 @@ conversation:
     asked: ["Had you any idea about Laszlo's tin?", "Something was buried in the garden all along", "Did you never dig in that corner?", "What do you make of the buried box?", "did you know there was a tin buried in the garden"]
     when: [chapter >= 4, variant.laszlo_left == tin, flag.laszlo_guess == right]
     hidden: true
-    say: "No. Went to put a post in that corner once, and Marcus came down the path faster than I've ever seen him. Said it was poor soil. Thought, it's a post."
+    say: "No. Went to put a post in that corner once, and here's Marcus down the path, never seen him shift like it. Poor soil, he goes. Thought, it's a post."
     more: "Put the post somewhere else. It's never been much use there."
   ines_trying:
     asked: ["What is Ines working up to?", "Why does Ines keep calling you all together?", "Ines has something on her mind", "Could you let Ines get to the end?", "what do you think ines keeps trying to tell you all"]
@@ -120,7 +120,7 @@ conversation:
     when: [chapter == 4, variant.dex == ruined, secret.dex == confessed and not came_clean.dex]
     hidden: true
     say: "I'm like this: somebody's pleased with us, I'll do anything to keep it going. So I open my mouth and it comes out fine. If I could just stand hers against the wall and not talk, might manage that."
-    more: "And get Ines to look at the back. She would, if nobody was being nice."
+    more: "And get Ines to have a look round the back. She would, long as nobody's being nice."
   feed_sack_form:
     asked: ["Was I wrong about the insurance form?", "Should we have owned up to the patch?", "Do you mind that Ines wrote \"rain\"?", "We blamed the storm", "should i have told ines to mention the feed sack"]
     when: [chapter >= 4, variant.dex == ruined, chose.dex_private_view.reckoning == storm]
@@ -148,7 +148,7 @@ conversation:
     when: [chapter == 4]
     hidden: true
     say: "Rather you didn't. Filled in her form for that, both sides, first one I ever did. It's forty foot, that valley, and it's going to freeze. I can do it off a ladder. Can do it once, anyway."
-    why: "Lead takes both hands. On a ladder, that leaves your chin."
+    why: "Lead's a two-hand job. Up a ladder, that leaves you hanging on by your chin."
   whispering:
     asked: ["Were you and Celeste talking about me?", "What was that muttering about?", "Why did you both look at me?", "What do you say behind my back?", "what were you and celeste whispering about me"]
     when: [chapter == 4]
@@ -158,7 +158,7 @@ conversation:
     asked: ["Was it wrong to ask Bezalel to shout at the vets?", "Do you feel bad about the masterclass?", "Why did you want him to say \"Get out\"?", "What happened with the twelve vets?", "do you regret making bezalel say it", "was it wrong making him shout at the vets"]
     when: [chapter >= 4, played.fame_refund]
     hidden: true
-    say: "Shouldn't have asked him. It was on the ticket, and I'd had a sign painted, and I never thought past that. He'd been nice to them. He'd enjoyed it."
+    say: "Shouldn't have asked him. Only it was on the ticket, and I'd got a sign painted, and never looked past the sign. He'd been nice to them. Enjoyed it, and all."
     versions:
       - when: [chose.fame_refund.complaint == shout]
         say: "Yeah, I do feel bad. Thought it was two words. Then he said it, and it was like watching somebody sell a tool. That vet left her taper behind, and all."
@@ -252,7 +252,7 @@ conversation:
     when: [chapter >= 4, flag.laszlo_shamed]
     hidden: true
     say: "\"How did he sound?\" Nearly died. Then he goes for that door that's been bricked up since before I was born, like it was there yesterday. Stopped being funny about then."
-    why: "He put his hand out for the latch. Right height for a kid."
+    why: "Put his hand out for the latch, see. Right height and all, for a kid."
   celeste_quiet:
     asked: ["Is Celeste really like Laszlo?", "Would you ever stop inviting Celeste?", "Why has Celeste gone quiet since lunch?", "He said that she takes after him"]
     when: [chapter == 4, played.laszlos_lunch, hardest == celeste]
@@ -338,7 +338,7 @@ conversation:
     asked: ["You were good to Ines when she owned up", "I saw you hook out that chair", "You could have crowed over the nine thousand", "It was decent of you to let her sit down", "that was kind, pulling out the chair for ines", "it was good of you to pull out that chair for ines"]
     when: [chapter >= 4, variant.ines == nought, came_clean.ines, not flag.ines_wound]
     hidden: true
-    say: "She'd gone green. Only a chair. I know what it's like, stood there with it all over you, and nobody ever shoved one at me."
+    say: "She'd gone green. Only a chair. Know what it's like, stood there with it all over you, and nobody ever shoved one at us."
     more: "Picked the one that doesn't wobble. She'd have noticed."
   bricked_door_4:
     asked: ["What was the blocked doorway in the kitchen?", "Laszlo tried to leave through a wall", "Where did the old kitchen door lead?", "Who bricked that up?", "where did the bricked up door in the kitchen go", "where was the bricked up door in the kitchen", "who bricked up the kitchen door", "where did that bricked up door go", "who bricked up that kitchen door"]
@@ -374,7 +374,7 @@ conversation:
     when: [chapter == 4, flag.laszlo_shamed]
     hidden: true
     say: "Yeah. Me and all, and I laughed loudest. It was the pudding did it. You could go out to him. I'm not, but I'd not say anything if you did."
-    why: "You don't cook like that for people you only want to rob."
+    why: "Nobody puts that much work in a dinner for people they're only robbing."
   celestes_news_4:
     asked: ["What did you think when Celeste's secret came out?", "Were you angry with Celeste?", "Did you mind what she'd kept from you?", "How do you feel about Halloran Hall?", "what do you make of celestes confession", "would you have minded it being called halloran hall", "Has your view of Celeste changed since it came out?", "Do you get on with her, now you know?", "Is she easier since her secret broke?", "Have you forgiven Celeste?", "do you like celeste better now", "were you surprised about celeste"]
     when: [chapter >= 4, (came_clean.celeste or secret.celeste == exposed)]
@@ -382,7 +382,7 @@ conversation:
     say: "Didn't care about the name, you can unscrew a name. It's her saying we'd all agreed. I've been up a ladder in there for a bloke called Halloran. Still. Never seen her so short."
     versions:
       - when: [variant.celeste == sacked]
-        say: "Sacked, and dossing up a tower. And me the one with no prospects. Was cross for about an hour. It's a cold room, that, and she never said."
+        say: "Sacked, and dossing up a tower. And me the one with no prospects. Narked us for about an hour. Cold room, that, and she never said."
   could_have_asked_4:
     asked: ["Why did you sell it without asking?", "What was the money for?", "That card about cleaning is a lie", "You could have rung them in the morning", "why didnt you ask them that morning", "what did you need the cash for"]
     when: [chapter == 4, variant.dex == sold, flag.saw_heron or (secret.dex == confessed or secret.dex == exposed or came_clean.dex)]
@@ -441,7 +441,7 @@ conversation:
     when: [chapter == 4]
     hidden: true
     say: "\"Come on\", mostly. \"Steady.\" Tells it what's on tomorrow. Bit about Gran, lately, and that's when I go and find something to do. Don't let on."
-    why: "He'd stop. And then who's he got?"
+    why: "He'd pack it in. Then who's he got?"
   up_tower_alone_4:
     asked: ["What were you doing off by yourself?", "I saw you having a quiet word with Marcus", "What were you two muttering about?", "Why did you slope off up the tower?", "what were you doing up the tower on your own", "what were you whispering to marcus"]
     when: [chapter == 4]
@@ -536,7 +536,7 @@ conversation:
   coats_view_4:
     asked: ["Should the aunts have Odile's coats?", "Felix wants to post her clothes to the coast", "Would Celeste mind losing the wardrobe?", "Is a keepsake each a good idea?"]
     when: [chapter == 4]
-    say: "They're coats, somebody should be warm in them. Only Celeste goes and stands in that wardrobe. I've seen the door. Find something else to post."
+    say: "They're coats, they want somebody in them. Only Celeste goes and stands in that wardrobe. Seen the door. Find something else to post."
   grave_view_4:
     asked: ["Should Laszlo be kept from the stone-setting?", "Celeste wants him barred from the grave", "Would you have him at the churchyard?", "Is it right to ban a man from a headstone?"]
     when: [chapter == 4]
@@ -620,7 +620,7 @@ conversation:
   celeste_low_4:
     asked: ["What's the matter with Celeste today?", "Has something got to her?", "She seems badly shaken", "Do you know what's eating your eldest cousin?", "why is celeste so upset"]
     when: [chapter == 4]
-    say: "Him, mostly. He called it \"the property\". And it's coming up to Christmas, and she wants it all the same as it was, and it won't be. Felix'd know more, he does faces."
+    say: "Him, mostly. Went and called it \"the property\". And there's Christmas coming, and she wants it all put back how it was, and it won't go. Felix'd know more, he does faces."
     versions:
       - when: [played.laszlos_lunch, hardest == celeste]
         say: "That at lunch, I reckon. Him saying she's him over again, and one year we'd just not ask her. She's been quiet since. Don't like it, it's like the fridge stopping."
@@ -662,7 +662,7 @@ conversation:
   gran_on_husbands_4:
     asked: ["Did Odile talk about the men she married?", "What did she tell you of your grandfather?", "Did the conductor ever come up?", "Was she sentimental about either marriage?", "did your gran ever mention her husband"]
     when: [chapter >= 4]
-    say: "Hardly. Mine's the conductor, and all I got was he couldn't put a shelf up and I must get it from her. Dentist she'd mention if she had toothache. Both dead. She didn't seem to be keeping the place for them."
+    say: "Hardly. Mine's the conductor, and all I got was he couldn't put a shelf up and I must get it from her. Dentist she'd mention if she had toothache. Both dead. Never saw her saving them a seat."
     more: "She kept his baton. It's holding up a tomato."
   sorry_pushing_4:
     asked: ["I'm sorry that I keep leaning on you to confess", "I'll stop demanding promises", "No more pressure from me", "I've been forcing you too hard", "sorry, i keep pushing you and it keeps going wrong", "i wont make you promise to stay any more"]
@@ -689,7 +689,7 @@ conversation:
     when: [chapter == 4]
     hidden: true
     say: "S'all right. Had it coming, probably. Just do it round the back next time, yeah? In front of people it's the washers all over again."
-    why: "Round the back I can hear what you're saying. In front of people I only hear them listening."
+    why: "Round the back I can hear what you're telling us. Out front, all I get is them listening."
   van_contents_4:
     asked: ["Did the white van come with Laszlo?", "What's he got in the back of it?", "Is that vehicle meant for you?", "Why is it parked there?", "what was in his van", "is that white van from laszlo"]
     when: [chapter == 4]
@@ -732,7 +732,7 @@ conversation:
     asked: ["What would you like to hear from Celeste?", "Is there something that she could say to mend it?", "What are you waiting for her to tell you?", "What do you need from her?", "what do you actually want celeste to say to you"]
     when: [chapter == 4]
     say: "\"Stay\" would do. Not a speech, not with arms. Just once, in an ordinary voice, when nothing's leaking. Don't go and tell her, it's no good if it's been ordered."
-    why: "She's said everything else. It must be the only one left in the box."
+    why: "Used up everything else, hasn't she? Must be the last one rattling round the box."
     versions:
       - when: [mood.dex == wary]
         say: "Nothing you could carry over."

@@ -49,7 +49,7 @@ conversation:
     asked: ["Would you trade the paintings for a dry roof?", "Isn't the building more important than pictures?", "Selling would end the buckets", "You of all people should want the repair money", "would you sell them to fix the roof", "would you sell her paintings to fix the roof", "would you sell them to pay for the roof", "would you sell them to finish the roof", "should we flog them and finish the roof", "would you sell them to do the roof", "sell one painting and you'd have your whole roof", "would you sell a few to pay for the roof", "should we sell them and fix the roof"]
     when: [chapter == 5, decision.paintings == none]
     say: "Should want to, shouldn't I? Seven buckets. But you sell a thing and you've still got the gap, and you walk past it every day. Rather keep emptying."
-    more: "Done the sum. Done it more than Ines has."
+    more: "Done the sum, don't worry. Been over it more times than Ines."
   twelve_looked_like:
     asked: ["What do you remember of number twelve?", "Who's in the missing picture?", "Describe the one with people", "Did you get a good look at it?", "what was in number twelve", "what did the people in the picture look like", "what did number twelve look like", "what was in the one with people", "whats number twelve a picture of", "was marcus one of the people in the picture", "who's the girl in number twelve", "what did you think of number twelve", "what did you see in number twelve"]
     when: [chapter == 5, flag.twelve_missing]
@@ -115,7 +115,7 @@ conversation:
     when: [chapter == 5, flag.found_invoices, decision.paintings == none]
     hidden: true
     say: "\"Looked at.\" She never managed it, did she? Somebody'd better. Say that tonight, at the table, and I'll not fight anyone about lights."
-    more: "She'll have stood there with the pen a good while. Two words, for her, is begging."
+    more: "Bet she was stood there ages with that pen. Two words, off Gran, that's begging."
   back_big_show:
     asked: ["What would get you behind Celeste's exhibition?", "Name your price for a public show", "Could you be talked into crowds and spotlights?", "How do I get your yes for displaying them?", "what do you need to back a big show"]
     when: [chapter == 5, decision.paintings == none]
@@ -200,7 +200,7 @@ conversation:
     when: [chapter >= 5, term.caretakers_muddle == agreed or term.caretakers_muddle == kept or flag.signed_for_muddle]
     hidden: true
     say: "Didn't like it. You're the one thing here that's what it says on the label. Know why you did it. Just don't do one for me."
-    why: "If you'll sign a thing that's not so, I've got nothing to check the rest against."
+    why: "You go signing stuff that's not so, I've got no straight edge for the rest."
   fake_on_poster:
     asked: ["Celeste thinks your heron is Odile's", "She's going to print number sixty-one", "How does it feel to have your copy admired?", "You can't let her hang it as Gran's", "celeste wants your fake on a poster"]
     when: [chapter >= 5, variant.dex == ruined, flag.dex_tries, not (came_clean.dex or secret.dex == exposed)]
@@ -289,7 +289,7 @@ conversation:
     say: "Best thing I ever found, and it's down as damage. Five hundred dollars. He never even went and looked at them."
     versions:
       - when: [chose.unable_to_manage_visit.form == minute]
-        say: "You and Ines lied for me. Ines! Keep thinking I was at that meeting. Think I spoke quite well."
+        say: "You and Ines lied for us. Ines! Keep thinking I was at that meeting. Reckon I came over all right."
 
   said_asleep_5:
     asked: ["Why did you lie about sleeping?", "You could have told me about the leak straight off", "What was the point of that alibi?", "Why hide the burst pipe?", "why did you say you were asleep"]
@@ -570,7 +570,7 @@ conversation:
     when: [chapter == 5]
     hidden: true
     say: "Yeah. I know. She says \"receipt\" and it's out my mouth before I've looked at her. Looked after, and she's grey. I'm not keeping anything against her. I'll count to five, next time. She'd like that, it's a number."
-    why: "Can't say sorry to Ines. She asks what for, exactly."
+    why: "Can't just hand Ines a sorry. She wants to know what size."
   if_ines_slipped_5:
     asked: ["Suppose Ines had done something wrong?", "Would you hear her out, if she had news?", "Let her get to the end of a sentence", "How would you take it if she weren't perfect?", "if ines made a big mistake would you go easy on her", "i think ines is trying to tell you something, could you let her finish"]
     when: [chapter == 5, not (came_clean.ines or secret.ines == exposed)]
@@ -675,7 +675,7 @@ conversation:
     asked: ["Can you tell who had twelve from the wrapping?", "Who slipped it back?", "You've seen what it was bundled in", "Whose is that, round the picture?", "it came back in a grey cardigan. you know whose that is", "who do you think brought number twelve back", "who wears a grey cardigan round here"]
     when: [chapter == 5, played.twelve_returns]
     hidden: true
-    say: "Grey cardigan. Gran's, then Ines's. I've got eyes. She stood there and let them look at me, and I'm going to be annoyed about that when she's got some colour back."
+    say: "Grey cardigan. Gran's, then Ines's. I've got eyes. Stood there and let them all look at us, and I'll be narked about that once she's got some colour back."
     more: "Not going to say anything. She'll know I'm not saying it."
     versions:
       - when: [variant.twelve == marcus]

@@ -43,7 +43,7 @@ conversation:
     why: "Had to do something. Couldn't hit that nail any more."
     versions:
       - when: [flag.row_hurt == dex, not flag.row_mended]
-        say: "For the man. The one they're getting in. Don't want him flooding the place, first day."
+        say: "For this bloke they're getting in. Don't want him flooding the place, first day."
   ask_dex_label:
     asked: ["Why did you cross your name off that last label?", "You wrote ASK DEX and scribbled it out", "What was the last tag going to say?", "Won't you be here to ask?", "why did you cross out ask dex"]
     when: [chapter == 6]
@@ -79,7 +79,7 @@ conversation:
     when: [chapter >= 6, knows.release]
     hidden: true
     say: "Dunno. All I've got of mine's a car park and a nice watch. If someone had a paper saying it wasn't even a nice watch, I'd not thank them. I'd want to have read it, though. Not in front of people."
-    why: "Else everybody's being careful round you, and you don't know what of."
+    why: "Else they're all stepping round you like a bad board, and you don't know why."
   feet_under_gate:
     asked: ["Whose feet were those under the gate?", "Were you watching the bus stop?", "I saw boots behind the gate", "Were you listening, while we sat on the suitcase?", "were those your feet under the gate", "how long were you standing behind the gate", "were those your feet i could see", "were you listening behind the gate"]
     when: [chapter == 6, played.bus_stop]
@@ -268,7 +268,7 @@ conversation:
     asked: ["Has anybody ever walked out on you?", "Do you know what it's like to be left behind?", "Who left you first?", "Were you ever the one abandoned?", "have you ever been left by anybody"]
     when: [chapter >= 6]
     say: "Dad, but I'd hardly met him. Gran, I suppose. Mostly I've made sure of getting in first."
-    more: "She didn't leave a note either. Well, four hundred pages."
+    more: "Never left a note either, Gran. Well, four hundred pages."
     versions:
       - when: [mood.dex == wary]
         say: "Not giving you a list."
@@ -372,7 +372,7 @@ conversation:
     when: ["chapter >= 6", "term.ceiling_passed == agreed"]
     hidden: true
     say: "Second room, over the snipe, where I scarfed the joist. You want to stand on the bucket. Not that I look. I've put a bit of varnish over, so it doesn't rub."
-    more: "It's about two inches. He pressed quite hard."
+    more: "Couple of inches, about. Really leant on the chalk, and all."
   who_told_tibor_6:
     asked: ["Who do you reckon told Tibor about the vote?", "You asked who went upstairs", "Did Marcus really forget?", "Somebody carried that message", "who do you think took the note up to tibor", "you asked who told tibor. who do you think it was", "who do you think carried that note upstairs"]
     when: ["chapter >= 6", "flag.marcus_balked == excused or (came_clean.marcus or secret.marcus == exposed)"]
@@ -423,7 +423,7 @@ conversation:
   what_she_needs_6:
     asked: ["What do you think would reach her?", "Have you any idea what she's waiting to hear?", "Ask her a question, and listen to the answer", "What would get her to unpack?", "what does celeste actually need to hear", "try asking her opinion on something and then shutting up"]
     when: ["chapter == 6", "flag.row_sayer == dex", "not flag.row_mended"]
-    say: "If I knew I'd have made one. I keep thinking of what'd work on me, and she's not me. Listening I can do, if somebody tells us when it starts. Ask the other two. They've seen more of her indoors."
+    say: "Dunno, or I'd have made one. Keep thinking what'd work on me, and she's a different fitting. Listening I can do, if somebody tells us when it starts. Ask the other two. They've seen more of her indoors."
   who_scared_6:
     asked: ["Did my putting down the keys frighten you?", "Which of us were you afraid of losing?", "Did you think that I'd go too?", "I gave you a scare at the fountain", "was it me leaving or her that scared you"]
     when: ["chapter >= 6", "flag.row_keys_down"]
@@ -507,7 +507,7 @@ conversation:
     asked: ["Has Quill still got the heron?", "Could we buy it back from the dealer?", "Has it been sold on?", "Do you go and look in his window?"]
     when: ["chapter >= 6", "variant.dex == sold", "(secret.dex == confessed or secret.dex == exposed)"]
     hidden: true
-    say: "Far as I know. I go round by the ironmonger's so as not to see. He'll want more than he gave us. You'd have to ask him, I can't get through that door."
+    say: "Far as I know. Been going round by the ironmonger's so I don't see. He'll want more than he gave us. You ask him. Can't get my legs through that door."
     versions:
       - when: ["flag.heron_home"]
         say: "No, it's back on its nail. You'd know. I keep going in to check it's level."
@@ -626,13 +626,13 @@ conversation:
     asked: ["Have you kept a list of what you've mended?", "Is there any paperwork for your jobs?", "What could we show a judge about the upkeep?", "Ines wants the repairs written down", "do you have any records of the repairs", "is there any record of the repairs", "is there any record of your repairs at all", "do you have any repair records"]
     when: ["chapter >= 6"]
     say: "Not on paper. I put the date on the back of whatever I've fixed, in pencil, so the next bloke knows. It's all there. Judge'd just have to take the ceiling down."
-    more: "Could walk somebody round and say them, if they did the writing."
+    more: "Could take somebody round and point, long as it's them doing the writing."
   where_tibor_hid_6:
     asked: ["Where would you look for something that Tibor left?", "Have you ever had the kitchen table to bits?", "Is there anywhere here you've never had apart?", "What's behind that drawer?", "where would tibor have hidden something", "ever had the drawer out of the kitchen table"]
     when: ["chapter == 6", "not flag.release_pinned"]
     hidden: true
     say: "Somewhere dry that nobody'd mend. I've had most of this place in bits, but not the kitchen table, she was always sat at it. Nor the tower beam, nor that apron. Nor Agnes. I'd start with her, he did."
-    why: "Everywhere else, I'd have found it."
+    why: "Anywhere else, I'd have had it out by now."
   egged_on_6:
     asked: ["I'm sorry that I encouraged you at breakfast", "I shouldn't have said you had a point", "I made you think you could go further", "Backing you up was a mistake", "i shouldnt have egged you on"]
     when: ["chapter >= 6", "flag.row_sayer == dex", "flag.row_sided == sayer"]
@@ -649,7 +649,7 @@ conversation:
     when: ["chapter >= 6"]
     hidden: true
     say: "You can see up under her lip, in every one. You only get that from about chair height; I've had my dinner there. So he's remembering her from sat down. Hang them high and she looks like she's falling on you."
-    more: "There'll have been a crate or something, by the wall. I've been trying to find where."
+    more: "Must've had a crate or something, by the wall. Keep trying to line up where."
   clapper_back_6:
     asked: ["Could Agnes be made to ring?", "Did Odile never have a go at sounding the bell?", "Would that old clapper fit her?", "Has anybody ever struck her?", "could you hang the old clapper back in agnes", "did gran ever try to ring her", "Could you get the bell to ring?", "Can't you fix Agnes?", "I'd like to hear her once", "Is the crack beyond you?", "could we get agnes ringing before you sail"]
     when: ["chapter >= 6"]
@@ -680,7 +680,7 @@ conversation:
   ceiling_sound_6:
     asked: ["Will the east wing ceiling hold?", "Your work up there is better than you think", "Is it safe to hang pictures under it?", "Has anybody checked those joists?", "is the east wing ceiling sound now", "your ceiling's better than you think it is"]
     when: ["chapter >= 6"]
-    say: "What I've done's sound. I think. It's what's over it, the slates are still letting in. I'd stand under it myself, I've slept under it since the funeral. Be happier if somebody who knew had been over it."
+    say: "What I've done's sound. I think. It's what's over it, the slates are still letting in. I'd stand under it. Been kipping under it since the funeral. Be happier if somebody who knew had been over it."
     versions:
       - when: ["term.ceiling_passed == agreed"]
         say: "Bezalel's been over it with chalk. Nineteen crosses and a tick, and I've done the nineteen. So yeah, it's sound. Feels odd, saying that and it not being just me saying it."
@@ -694,7 +694,7 @@ conversation:
       - when: ["term.garden_weddings == agreed"]
         say: "Said yes to the marquee before she'd finished asking, that's how you know. He's been pacing out the long bed when he thinks nobody's looking. Go and hold something for him."
       - when: ["term.read_the_lots == kept"]
-        say: "Sat down on the barrow after you'd read it. I saw from the roof. He's up again, but he's going slow, and he keeps sweeping where they were. Glad it wasn't me. Sorry it was you."
+        say: "Sat down on the barrow after you'd read it. Saw from the roof. Up again now, only running slow, and keeps sweeping where they were. Glad it wasn't me. Sorry it was you."
   my_bad_coaching_6:
     asked: ["I'm sorry that I coached you wrong", "I gave you the wrong thing to say", "It's my fault that the apology failed", "I sent you in with the wrong thing", "sorry, the note was my bad idea", "sorry, asking her about the front door was my bad idea"]
     when: ["chapter >= 6", "flag.row_sayer == dex", "flag.row_refused"]
@@ -721,7 +721,7 @@ conversation:
     when: ["chapter >= 6"]
     hidden: true
     say: "Yeah, worse luck. Kid gets woken up and moved and nobody says why. I had that most years, only I never liked anywhere enough to sue it."
-    more: "He'll have been told it was an adventure. They always say that."
+    more: "Bet they told him it was an adventure. That's what you get while they're loading up."
   scared_of_court_6:
     asked: ["Does going before a judge frighten you?", "Are you nervous about the hearing?", "Could you face being cross-examined?", "Are you worried by the summons?", "are you scared of court"]
     when: ["chapter == 6", "decision.summons == none"]
@@ -732,7 +732,7 @@ conversation:
     asked: ["What's the best thing about Celeste?", "Say something good about Celeste", "Why are you fond of her?", "What do you admire in your eldest cousin?", "what do you like about celeste"]
     when: ["chapter >= 6"]
     hidden: true
-    say: "She thinks it's going to be brilliant. Whatever it is. I see a wet wall, she sees people queueing, and for a minute I do too. Nobody else has ever made us late for my dinner."
+    say: "Reckons it's going to be brilliant. Whatever it is. I'm looking at a wet wall, she sees people queueing, and for a minute I do too. Nobody else has ever made us late for my dinner."
     more: "Then I have to build it. But I've had the minute."
   went_back_in_6:
     asked: ["I'm proud of you for not running off", "Well done for facing her", "You stuck it out today", "It took nerve to turn round and say it", "well done for going back in", "i'm proud of you for staying in the building"]
@@ -765,13 +765,13 @@ conversation:
     when: ["chapter >= 6", "came_clean.bezalel"]
     hidden: true
     say: "Longest I've heard him go. Seventeen years, and he just wipes his hands and says it. No run-up. I kept thinking, so that's how it's done. Then I thought, I put a sledge through his best work."
-    more: "Went back to work after. Same bit of iron. It was still hot."
+    more: "Straight back on the job, after. Same bit of iron. Hadn't even gone cold."
   tower_fit_6:
     asked: ["Could the tower be made habitable?", "Can you stop the draught up there for Celeste?", "What would it take to turn it into a bedroom?", "She needs somewhere decent to sleep", "could you make the tower fit for celeste to live in"]
     when: ["chapter >= 6", "variant.celeste == sacked", "(came_clean.celeste or secret.celeste == exposed)"]
     hidden: true
     say: "Window wants putty, door wants a strip, and a wire up for a heater. Two days. Can't do anything about the sixty steps. She'd have to ask, though, or think I was doing it for the pigeons."
-    why: "Do it as a favour and she'll take it as flowers for the sick."
+    why: "Do it for a favour and she'll think I've brought her grapes."
   trust_with_key_6:
     asked: ["Should Laszlo be given the run of the place?", "Would you let him through the gate whenever he liked?", "Can he be trusted inside?", "What if he came and went like family?", "would you trust laszlo with a key"]
     when: ["chapter == 6", "decision.summons == none"]
@@ -814,7 +814,7 @@ conversation:
     asked: ["Would you be sorry to see the bells go?", "Are you attached to Tibor's pictures?", "Does it feel empty without them?", "Could you part with the forty-one?", "would you mind losing the bell paintings", "do you miss the bell paintings"]
     when: ["chapter >= 6"]
     hidden: true
-    say: "I'd miss seven, with the rain. Say morning to it. But if they went to Laszlo that's not losing them, that's them getting where they were going. It's vans I don't like."
+    say: "I'd miss seven, with the rain. Say morning to that one. Going to Laszlo's not losing them, though, that's just them getting delivered. It's vans I can't stick."
     versions:
       - when: ["decision.paintings == auction"]
         say: "Yeah. Let them out and they went straight in a van. Still go in there for things I don't need. You sell a thing and you've still got the gap, I did say."

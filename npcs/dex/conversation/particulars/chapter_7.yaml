@@ -92,7 +92,7 @@ conversation:
     asked: ["Are you angry with Marcus about Tibor?", "Was it Marcus's fault?", "Do you think less of him for the note?", "Should he have refused to take it up?", "do you blame marcus for carrying the note", "do you blame marcus for what he did"]
     when: [chapter == 7, (came_clean.marcus or secret.marcus == exposed)]
     hidden: true
-    say: "No. He carried a thing upstairs because she asked. I'd have done it. Then he stopped fifty years next to where it happened. That's the bit I couldn't do."
+    say: "Nah. Bloke carried a thing upstairs because she asked. I'd have took it up and all. Then he stopped fifty years next to where it happened. That's the bit I couldn't do."
     more: "He sat on my greenhouse thirteen years. I can sit on his stairs."
   what_he_wants:
     asked: ["What do you want for yourself, Dex?", "Your turn to answer the question", "Never mind the roof, what about you?", "What would make you content here?", "what do you want, you asked me so i'm asking you"]
@@ -104,7 +104,7 @@ conversation:
     when: [chapter == 7, term.dex_carries == agreed]
     hidden: true
     say: "It was loose. Couldn't fix what I'd said, and there was that, right in my hand. Thought after, it looks like I want her to use it. Don't."
-    more: "Two rivets. It'll outlast the case."
+    more: "Stuck two rivets in. Case'll go before that does."
   battens_kept:
     asked: ["What became of the battens you cut?", "Is the timber for the roof still there?", "I'm sorry the roof money went on the show", "Could you still do the north slope?", "have you still got the battens for the north side"]
     when: [chapter == 7, term.spring_show == agreed]
@@ -127,7 +127,7 @@ conversation:
     asked: ["Were you hoping to be asked to stay?", "Please don't sail", "I should never have told you to go", "I'd like you to stop here, Dex", "i take it back dont go", "did you want me to ask you to stay", "i was wrong, dont go on the barge", "has anyone ever asked you to stay", "i take it back, don't get on the barge", "id like you to stay", "hope you stay", "do you want someone to ask you to stay", "you wanted me to say stay didn't you", "nobody's expecting you to leave. i'm hoping you won't", "please stay", "were you hoping id ask you to stay"]
     when: [chapter == 7]
     say: "Nobody's ever asked. Mostly I've gone before it comes up. Say it again when that lot aren't about."
-    why: "Faces. I can do it with one, but they bring three."
+    why: "Faces. Can just about do one, only they come in a pack of three."
     versions:
       - when: [played.dexs_way_out, hardest == dex]
         say: "Not been asked before this. It's nice. Still want the boat, though. And stay where, on a camp bed? Give us the summers, or a door."
@@ -188,7 +188,7 @@ conversation:
     when: [chapter == 7, flag.row_pair == ines_dex]
     hidden: true
     say: "I'd say, you did four nights and I did none. I was on the roof. That's what it was about, really. Or I'd just pass the toast."
-    why: "Toast's safer. She'd know what it meant, but she'd not have to answer."
+    why: "Can't bodge toast. She'd know what it meant, and she'd not have to say anything back."
   didnt_bolt:
     asked: ["What made you stay and face them?", "You didn't run, for once", "How did you keep your feet still?", "I thought you'd be off after confessing", "why didnt you bolt this time"]
     when: [chapter == 7, came_clean.dex]
@@ -333,7 +333,7 @@ conversation:
     when: [chapter == 7, chose.the_reckoning.wanting == the_sea]
     hidden: true
     say: "Meant it. Not get rid of you, just go and look at it. You said you wanted something, first time ever, and I wasn't having them talk you out of it. You can come back. So I hear."
-    why: "You've watched everybody else go out that gate. Somebody should hold it for you."
+    why: "Watched everybody else go out that gate, haven't you? Wants somebody holding it for you."
   hang_then_tell_7:
     asked: ["Isn't putting the heron back enough?", "Could you replace the bird first and explain later?", "Has anybody asked about the heron's return?", "Must they know, if the gap is filled?", "what if you just hung the heron back up and told them after", "have any of them asked where it's been"]
     when: [chapter == 7, (secret.dex == confessed or secret.dex == exposed), not came_clean.dex, secret.dex != exposed]
@@ -384,7 +384,7 @@ conversation:
     when: [chapter == 7, played.dexs_way_out]
     hidden: true
     say: "If I go, yeah. Card won't say much, you've seen my writing. Better if you came down. See the sea off the back of something, and you can hold the other end of a rope."
-    more: "Mum sends cards. I'd sooner be somebody you can get to."
+    more: "Cards is what Mum does. Sooner be somebody you can get at."
   why_a_year_7:
     asked: ["Why stop at twelve months?", "Can't you promise more than a year?", "Is one year your limit?", "Why not sign on for good?", "why just one more year"]
     when: [chapter == 7, flag.title_safe]
@@ -423,7 +423,7 @@ conversation:
     say: "Down the coast, then across to Holland, on the Monday tide. Ten past four. Looked it up twice."
     versions:
       - when: [hardest != dex]
-        say: "Holland, I think. Or one of them. It's in the letter, further down than I got. Suppose if I was going I'd have read it."
+        say: "Dunno. Holland, or one of them. It's in the letter, further down than I got. Suppose if I was going I'd have read it."
         hidden: true
   leaks_below_7:
     asked: ["Isn't a barge only more leaks?", "You'd be swapping buckets for a pump", "Why leave one wet wreck for another?", "It's the same job, upside down", "a boat is just a roof that leaks from underneath"]
@@ -530,7 +530,7 @@ conversation:
     asked: ["Is the foundry your home now?", "Do you feel that you belong here?", "Have you settled in at last?", "You seem at home these days", "does this feel like home yet", "Does this place feel like home yet?"]
     when: [chapter == 7]
     say: "Dunno what it's meant to feel like. Know which stair creaks. Went to the ironmonger's Tuesday and said \"We've got some at home\", and had to go and stand outside. So maybe."
-    more: "We hadn't got any, as it turned out. Had to go back."
+    more: "Hadn't got any, either, turns out. Had to trail all the way back."
     versions:
       - when: [mood.dex == wary]
         say: "It's where my tools are."
