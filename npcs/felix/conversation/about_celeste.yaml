@@ -7,7 +7,7 @@ conversation:
     say: It's a marvellous room for a party, and a dreadful one for a chat. Everything you say comes back with a verdict on it.
     versions:
       - when: [variant.celeste == sponsor, secret.celeste == hidden, room.celeste != room.player]
-        say: Celeste had a man in there with a laser, the week of the funeral. She calls him "a friend of the arts". He had a lighthouse on his tie.
+        say: Celeste had a man in there with a laser, funeral week. I'm sure it's nothing. She calls him "a friend of the arts". He had a lighthouse on his tie.
         more: He measured over the door. About the length of a name.
         then: {flags: {hint_hall: true}}
 

@@ -57,7 +57,7 @@ conversation:
   come_to_the_pub:
     about: [outing]
     asked: ["Come to the pub with me", "Let me buy you a drink later", "Shall we go for a beer?", "Want to get out of here for an hour?", "Let's go for a walk", "Supper afterwards, my treat?"]
-    say: "I'd love to, after the meeting. Allow an hour to cross the square, I shall be stopped."
+    say: "I'd love to, after the meeting. Only do allow an hour for the square, I'll have to ask after everybody."
     more: "I'll get the first round. You may have to lend it to me."
 
   what_are_you_thinking:

@@ -36,7 +36,7 @@ conversation:
   his_advice:
     about: [guidance, tips]
     asked: ["What should I do next?", "Have you any advice for me?", "Where do I start?", Give me a hint, I'm stuck, "What would you do in my shoes?", "Who should I talk to?"]
-    say: Go and see whoever you've seen least. Ask if they need anything, and do it, and then ask where they stand on tonight. It's all I do, only I leave out the doing.
+    say: Do pop in on whoever you've seen least. Ask if they need anything, and do it, and then ask where they stand on tonight. It's all I do, only I leave out the doing.
     why: People will agree to nearly anything from somebody who's just carried a thing for them.
     more: And come back and tell me. Not for any reason.
     leads_to: [what_they_want]
@@ -142,7 +142,7 @@ conversation:
     about: [doubt]
     asked: [I don't think I can do this, It's all too much, I'm out of my depth, I feel like a failure, I'm not cut out for keeping the peace, I give up]
     say: Of course you can, you're wonderful. No, sorry, that's the one I do for everybody. I did it for six years, and you can't, not all the time. You just do the next flight of stairs.
-    why: It's four people. I only had two, and I was sick most Sundays.
+    why: You've got four, you poor thing. I only had two, and I was sick most Sundays.
     more: It isn't your fault if we don't. Nobody told me that, so I'm telling you.
     leads_to: [his_advice]
     versions:
@@ -191,7 +191,7 @@ conversation:
     leads_to: [go_between]
     versions:
       - when: mood.felix == wary or mood.felix == hostile
-        say: Yes. I'd heard. Several times.
+        say: Yes. People have been kind enough to say.
 
   on_your_side:
     about: [loyalty]

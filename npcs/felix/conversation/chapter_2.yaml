@@ -15,7 +15,7 @@ conversation:
         say: "In the kitchen, at ten on Wednesday, on my knees in the dark, hunting for birthday candles. The fuse had gone. It's a feeble alibi, but I'm fond of it."
         more: "I found a six."
       - when: [variant.page_sender == felix, flag.page_owned or flag.page_liar_caught]
-        say: "Out. Walking. You know where."
+        say: "Out, walking. Must I? You know where."
         leads_to: [felix_page]
       - when: [variant.page_sender == felix]
         say: "In the kitchen, making toast. Somebody's left us a toaster, instead of a casserole, and I couldn't stop. Half past nine till nearly eleven."
@@ -81,12 +81,12 @@ conversation:
     raised: true
     when: [chapter == 3, flag.page_wronged == felix]
     say: I'm not at all upset that you thought I sent that page. I've been going round asking people if they'd have thought so too.
-    more: "Two said no, and one asked for time."
+    more: "Two said no, which was sweet. One's asked for time."
   felix_and_family:
     raised: true
     when: [chapter == 2, term.and_family == agreed, flag.clerk_gone]
     say: The notepaper's come. I wrote to my mother on it, and she's asked which one I am.
-    more: "I've put a little arrow on the next one."
+    more: "I've put an arrow on the next one. Only a little one, not to push."
   felix_choir:
     raised: true
     when: [chapter >= 3, chapter <= 4, term.choir_east_wing == agreed]

@@ -67,7 +67,7 @@ conversation:
     about: [bus]
     asked: ["Is anyone really getting on that bus?", "Are you really leaving?", "Please don't go", "are you scared she'll really get on the bus", "do you think celeste is really leaving"]
     when: [chapter == 6, not flag.row_mended, hour < 18]
-    say: "Six o'clock, and it's never late. It's the only thing in this town that isn't."
+    say: "Six o'clock, and it's never late. Everything else in this town has the decency."
     more: "I've thought of asking the driver about his mother. That's good for four minutes."
     versions:
       - when: flag.row_hurt == felix

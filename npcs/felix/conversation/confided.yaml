@@ -17,7 +17,7 @@ conversation:
     private: true
     when: [variant.felix == lunches, secret.felix == confessed or secret.felix == exposed]
     say: Three set lunches. That's all, he never offered and I never thought. I'd feel better if there'd been an envelope.
-    why: You can give an envelope back.
+    why: You can send an envelope back, with a nice note.
     more: He laughed at my story about the hotel. Right through, with his napkin up.
     leads_to: [what_else_told]
 

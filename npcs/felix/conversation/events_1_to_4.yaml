@@ -64,7 +64,7 @@ conversation:
     about: [abara, clerk, grant, county]
     asked: ["What do you make of Mrs Abara?", "Who's the county clerk?", "Will we get the grant?", "What became of the four thousand dollars from the county?", "What is the Museum of Drainage?", "Why does the grant matter?"]
     when: chapter >= 2
-    say: Mrs Abara's from the county. She has four thousand dollars for a museum that knows what it's for, and it's us or the Museum of Drainage. They do know, unfortunately.
+    say: Mrs Abara's from the county. She has four thousand dollars for a museum that knows what it's for, and it's us or the Museum of Drainage. And they do know, bless them.
     why: I can't get anywhere with her. She waits till I've finished and asks the question again.
     more: I've been round the Drainage. They were so nice. I joined.
     leads_to: [vision_view]
@@ -196,7 +196,7 @@ conversation:
     leads_to: [fame_view, live_broadcast]
     versions:
       - when: chapter >= 4
-        say: A child filmed Bezalel saying "Get out," and for about nine days we were famous. I still watch it sometimes. I'm in the corner, for a second, holding a door.
+        say: A child filmed Bezalel saying "Get out," and for about nine days everybody loved us. I still watch it sometimes. I'm in the corner, for a second, holding a door.
         leads_to: [fame_view, live_broadcast]
 
   live_broadcast:
@@ -220,7 +220,7 @@ conversation:
     when: chapter >= 4
     say: I sent her a Christmas card. I never did get to tell her my stories. She had such quiet shoes, and such a tired face.
     why: I don't think that she came about the video at all.
-    more: I've kept everything that was printed. I'm "a cousin".
+    more: I've kept all the cuttings. I'm "a cousin", which is perfectly fair.
     versions:
       - when: flag.bad_press
         say: It was horrid, what was printed. I've been round to everyone in Lidden who takes a paper, explaining what it meant to say.
@@ -246,7 +246,7 @@ conversation:
     leads_to: [tv_deal, shut_gate_view, face_view]
     versions:
       - when: decision.fame == soup
-        say: We fed two thousand people on soup. I shook every hand. It was the best day of my life, and I couldn't lift my arm till Sunday.
+        say: We had two thousand people to soup, and I thanked each one for coming. It was the best day of my life, and I couldn't lift my arm till Sunday.
       - when: decision.fame == cash_in
         say: We signed with the television. It's a lot of money. One has to keep coming into rooms twice.
       - when: decision.fame == shut_gate
@@ -307,7 +307,7 @@ conversation:
     about: [claim, signatories]
     asked: ["What should we do about the relatives' claim?", "Should we sit down and talk with Laszlo?", "Are the eleven owed a share?", "What do you make of the lawyer's letter?", "How did we answer the family in the end?", "Is negotiating the best way?", "pick a side sue or settle", "would you rather talk to the relatives than fight", "what do you want to do tonight", "fight or talk, what do you really think"]
     when: chapter >= 4
-    say: Ask Laszlo back, and talk. No goose, no lawyers. Just ask him what he wants, and wait till he's finished being clever.
+    say: Couldn't we have Laszlo back, and talk? No goose, no lawyers. We'd ask what he wants, and smile till he's finished being clever.
     why: I don't believe that eleven of them want anything. They can't agree on a wreath.
     more: I'd pay them, at a pinch. I can't fight them.
     leads_to: [fight_view, pay_off_view]
@@ -343,7 +343,7 @@ conversation:
     when: chapter >= 4
     say: Everybody likes getting a cheque. But Laszlo wouldn't take one, so he'd be the only one left, and that's a horrid thing to be.
     why: It's a way of saying "go away" that people have to thank you for.
-    more: And the ones who never asked would get nothing. That'll come up.
+    more: And the ones too nice to ask would get nothing. I'd never hear the end.
     leads_to: [relatives_claim]
     versions:
       - when: flag.aunts_paid
@@ -365,7 +365,7 @@ conversation:
       - when: flag.laszlo_shamed
         say: He was sent off from his own lunch. I dare say that he deserved it. He'd made a pudding, though. I keep coming back to the pudding.
       - when: [flag.felix_spoke_up, played.laszlos_lunch]
-        say: It was a beautiful goose, and I couldn't taste it. I've said a thing I meant since that bird went in the oven. My knees still go.
+        say: It was a lovely goose, I'm sure, only I couldn't taste it. I've said a thing I meant since that bird went in the oven. My knees still go.
       - when: played.laszlos_lunch or missed.laszlos_lunch or chapter >= 5
         say: It was the best goose I ever ate, and I've never been so unhappy at a table. He watched us all chew. I think he'd have liked to be asked for the recipe.
 

@@ -11,7 +11,7 @@ conversation:
     leads_to: [paintings_view]
     versions:
       - when: came_clean.bezalel or secret.bezalel == exposed
-        say: Bezalel built it, for her, while you were on your holiday. She'd bought every one and couldn't look. I quite see the appeal of a wall.
+        say: Bezalel built it for her, while you were on your holiday, I'm so sorry. She'd bought every one and couldn't look. I quite see the appeal of a wall.
         more: I held the torch, when Dex went through. It was just bell after bell.
 
   their_value:
@@ -30,7 +30,7 @@ conversation:
     about: [paintings_fate, six]
     asked: ["What should be done with the forty-one?", "Why sell just six?", "Where are the bell pictures now?", "Is selling a few a fair compromise?", "Did we do right by those canvases?", "What did you decide about the find?", "do you want to keep the bells or sell them", "do you want to keep them all", "why sell just a few", "would you sell any of the paintings", "would you sell any of them", "what do you want done with the paintings", "do you want to sell them or keep them", "sell or keep?"]
     when: chapter >= 5
-    say: Sell six and keep the rest. They're all the same bell. Everybody gets a bit of what they want, and who's going to count?
+    say: Couldn't we sell six and keep the rest? It's all the same bell. Everybody gets a bit of what they want, and who's going to count?
     why: It's the only one where nobody has to lose out loud.
     more: I could be got round, if somebody thought about Laszlo. I don't know why I keep thinking of him.
     leads_to: [auction_view, exhibit_view, credit_view]
@@ -67,7 +67,7 @@ conversation:
     asked: ["Should the bell pictures be exhibited?", "Why not hang them quietly?", "A big show, or just keep them?", "Ought the public to see them?", "Would a private view help?", "Is displaying them disrespectful?", "Would you hang them quietly in the east wing?", "What about Dex's idea of no fuss?", "Could we simply keep them for ourselves?", "They might go up beside her birds"]
     when: chapter >= 5
     say: A show would be fun, only will Laszlo have to queue? And hanging them quietly is sweet, but isn't that just the wall again?
-    why: Whoever did them has been on his own long enough. I'd like him to have people in, the right people first.
+    why: Whoever did them has had nobody to talk to for so long. I'd like him to have people in, the right people first.
     more: Ask Laszlo before anybody else sees them, and I'll vote for what you like.
     leads_to: [paintings_view]
     versions:
@@ -160,7 +160,7 @@ conversation:
       - when: [knows.three_to_one, not flag.paintings_sold, decision.summons == none]
         say: Give him the pictures. They're his father's, and they're all of home. I've never been so sure of anything, it's making me giddy.
       - when: knows.three_to_one
-        say: Somebody should go round and say sorry, and not with a lawyer. I'd be company up the path.
+        say: Couldn't somebody just go round and say sorry, with no lawyer? I'd be lovely company as far as the path.
 
   the_release:
     about: [release_paper]
@@ -182,7 +182,7 @@ conversation:
       - when: term.pell_listening == agreed
         say: Item 31 was me. Eleven hours of listening, read out at the table. I thought that we were friends, and it turns out we were, at the reduced rate.
       - when: decision.costs == pockets
-        say: We split it four ways. It's the first time that I've paid a quarter of anything on the day.
+        say: We split it four ways, so nobody's hurt. I'd never paid on the day before. I felt quite brusque.
       - when: decision.costs == means
         say: Celeste and Dex paid. I've been being grateful ever since, and I think they'd like it to stop.
       - when: decision.costs == deadlock
@@ -215,7 +215,7 @@ conversation:
     leads_to: [gift_view, majority_view]
     versions:
       - when: not flag.title_safe
-        say: Either we buy it back with everything we have, or we let it go nicely. I don't mind which as much as I mind what happens the day after.
+        say: We buy it back with everything we have, or we let it go nicely, and I do see both. It's the day after that I really mind about.
         leads_to: [buy_back_view]
 
   gift_view:

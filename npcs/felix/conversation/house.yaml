@@ -9,7 +9,7 @@ conversation:
       - when: flag.peace_with_laszlo
         say: One more for Christmas! I've been wanting to like him out loud for ages.
       - when: [variant.felix == lunches, secret.felix == confessed or secret.felix == exposed]
-        say: I'm still fond of him, that's the nuisance. He eats as if somebody might take it away.
+        say: I'm still fond of him, isn't it awful? He eats as if somebody might take it away.
       - when: variant.felix == lunches
         say: Laszlo? Oh, one sees him about. He's not so bad over a meal, with just the two of you. I imagine.
         then: {flags: {hint_felix: true}}

@@ -50,7 +50,7 @@ conversation:
     say: I rent a little place in Lidden, on my own. It's mostly sofa. You must come round, everybody must.
     confide: A little rented place in Lidden, with a sofa. I'm hardly there. I leave the radio on, so that it's been talking when I get in.
     why: It's five minutes from everybody. I didn't look at anything else about it.
-    more: I've still not put up a picture. I'd have to know which one I liked.
+    more: I've still not put up a picture. I'd have to like one best, and the others would know.
     leads_to: [is_he_lonely]
     versions:
       - when: mood.felix == wary or mood.felix == hostile
@@ -121,7 +121,7 @@ conversation:
   his_summers:
     about: [summers, july, holidays]
     asked: ["What were your summers here like?", "Did you come here as a boy?", "What did you all get up to in July?", "What games did you four play?", "Do you remember the school holidays?", "What were the cousins like as kids?", "What were the summers here like when you were kids?", "what were summers here like when you were small", "what were summers like here when you were kids", "what were summers here like when you guys were kids", "tell me about the summers you spent here", "what were the summers like here when you were little", "what was it like here as kids", "what were summers here like when you were kids", "did you all spend your summers here as kids", "what were the summers like here as kids", "what were summers like here as kids", "what were the summers here like", "what were the summers like here when you four were small", "what was it like here when you were kids"]
-    say: We came every July, on the bus. I slept for the first two days. Then Celeste thought of a game, Ines did the rules, Dex built it, and I went and told the neighbours not to worry.
+    say: Bliss. Every July, on the bus, and I slept for the first two days. Then Celeste thought of a game, Ines did the rules, Dex built it, and I went and told the neighbours not to worry.
     why: Everybody shouted here. Straight at each other! I'd nothing to do.
     more: Gran used to step over me. She never asked why I was so tired, but she never let anyone hoover.
     leads_to: [dachshund, best_memory]
@@ -132,7 +132,7 @@ conversation:
   his_love:
     about: [romance, girlfriend, boyfriend, exes]
     asked: ["Are you seeing anyone?", "Have you got a girlfriend or a boyfriend?", "Are you married?", "Ever been in love?", "Are you single?", Tell me about your exes, "How's your love life?", "Has anyone broken your heart?", "are you seeing anyone at the moment?", "is there anyone special in your life"]
-    say: I'm single, and friends with every one of my exes. I've done the reading at two of their weddings.
+    say: Nobody just now, but all my exes have been so sweet about it, we're great friends. I've done the reading at two of their weddings.
     confide: Single. It always goes beautifully for about a year, and then they ask what I want, and I say, what do you want? We've all stayed great friends.
     why: Nobody's ever left me in a temper. They just get a sort of searching look.
     more: One of them said that it was like going out with a very good waiter. I said thank you.
@@ -364,7 +364,7 @@ conversation:
   his_clothes:
     about: [clothes, jacket, hair]
     asked: ["Where did you get that jacket?", "Why do you dress like that?", I like your outfit, "What's in your pockets?", "Do you ever iron anything?", "How long does your hair take?", You look very smart, "nice jacket"]
-    say: It's linen, and I can't afford it. The crumpling takes about ten minutes. The pockets are all stamps and other people's telephone numbers.
+    say: Do you like it? It's linen, and I can't afford it. The crumpling takes about ten minutes. The pockets are all stamps and other people's telephone numbers.
     why: If you look a bit undone, people want to do you up.
     more: I never throw anything out, if somebody's written on it.
     leads_to: [his_money]
@@ -379,7 +379,7 @@ conversation:
     leads_to: [would_you_miss, his_friends]
     versions:
       - when: mood.felix == wary or mood.felix == hostile
-        say: Blissful. Can't you tell?
+        say: Blissful, thank you for asking. Has it slipped?
 
   being_liked:
     about: [approval, charm]

@@ -4,7 +4,7 @@ conversation:
   odile:
     about: [odile, gran]
     asked: ["What was Odile like?", Describe your gran, Tell me about your grandmother, "What sort of woman was she?", "What did you think of her?", "Was she as rude as they say?", "Were you scared of her?"]
-    say: Rude, and right, and always just leaving the room. She's the only person I never managed to charm. I used to go and sit near her for the rest.
+    say: So rude, and so right, and always just leaving the room as I got going. She's the only person I never managed to charm. I used to go and sit near her for the rest.
     why: It didn't work on her, so I could put it down. She'd do the crossword and I'd have no expression at all.
     more: She said that I'd make a marvellous widow.
     leads_to: [her_kindness, best_memory, loved_her]
@@ -62,7 +62,7 @@ conversation:
   funeral:
     about: [funeral, wake, eulogy]
     asked: ["What was the funeral like?", "Who came to see her buried?", Tell me about the wake, "How did the service go?", "Did you cry in church?", "What did you think of Celeste's eulogy?", "Did Odile get a good send-off?", "how was the funeral"]
-    say: Wet, and full. Celeste said that Gran had run the gallery for sixty years, and Ines said "Fifty." Mr Pell cried. We got our keys at the graveside, and our parents all left that night.
+    say: Wet, but a lovely turnout. Celeste said Gran had run the gallery sixty years, and Ines said "Fifty," out loud. Poor Mr Pell cried. We got our keys at the graveside, and our parents all left that night.
     why: I didn't cry, myself. I had the umbrellas to think of.
     more: At the wake Celeste read out who everybody was, and left me off. It's fine. It's only that there are four of us.
     leads_to: [her_grave, her_children]
@@ -107,7 +107,7 @@ conversation:
     asked: ["What did Odile think of you?", "Was your gran proud of you?", "Do you think she loved you back?", "Did she approve of you?", "Did she see through you?", "Did she know you cared?"]
     say: I never could tell. I can with everyone else, to the ounce. She used to look at me as if she were waiting for me to arrive.
     confide: I think that she'd have liked me, if I'd ever been in. She'd wait till I'd finished being delightful, and say "And?" I never had an and.
-    why: She didn't care for being agreed with. It left me with very little.
+    why: She hated being agreed with. I did so see her point.
     more: Did she ever say anything to you? No, don't. You'd be kind.
     leads_to: [favourite_grandchild]
     versions:
@@ -127,7 +127,7 @@ conversation:
     asked: ["What's your best memory of Odile?", Tell me a story about your gran, "What do you remember most about her?", "Any happy times with her?", "What's the funniest thing she did?", "Got an anecdote?"]
     say: She drew a wren once, and I held the pencils. It took all afternoon. Neither of us said a word, and I only noticed afterwards.
     why: It's the one quiet I've ever been in that wasn't about anything.
-    more: I've better ones, for company. There's the one with the bishop and the secateurs. But that's the one I get out.
+    more: I've funnier ones, for company. The bishop and the secateurs always goes down well. But that's the one I get out.
     leads_to: [her_drawings]
     versions:
       - when: [mood.felix == wary]
@@ -147,7 +147,7 @@ conversation:
   her_husbands:
     about: [husbands, dane, grandfather, dentist_husband, conductor]
     asked: ["Who was Odile married to?", Tell me about your grandfather, "Did your gran have a husband?", "What happened to the conductor?", "Why did her marriages end?", "Did she have lovers?", "Who was the Danish painter?"]
-    say: Two husbands, both dead now. Ours was the dentist, Celeste's and Ines's and mine. Dex got the one who wanted to be a conductor. And there was a Danish painter who stayed a year, but he doesn't count, or counts most.
+    say: Two, both dead, I'm afraid. Celeste and Ines and I share the dentist, and Dex has the would-be conductor all to himself. And there was a Danish painter who stayed a year, but he doesn't count, or counts most.
     why: She said that they both kept being there.
     more: I've asked all over town about the Dane. People just smile and look at the tower.
     leads_to: [her_children]
@@ -155,7 +155,7 @@ conversation:
   her_children:
     about: [odiles_children, lisbon, scotland, new_zealand, judit, anton, kati]
     asked: ["Why didn't Odile's own children inherit?", "How many kids did your gran have?", "Was she a good mother?", "Who are Judit, Anton and Kati?", "Why did it skip a generation?", "Where are all your parents, while this goes on?"]
-    say: "There are four: Judit in Lisbon, Dad in Canada, Anton in Scotland, and Kati in New Zealand, when last heard from. They were offered the place and said no thank you."
+    say: "They were asked, nobody was left out, and all four said no thank you. Judit's in Lisbon, Dad's in Canada, Anton's in Scotland, and Kati's New Zealand, in pencil."
     why: She wasn't much of a mother. You can see it on a map.
     more: They all ring on Sundays. I'm usually the one who picks up, and I tell them we're thriving.
     leads_to: [why_the_will, his_parents]
@@ -171,7 +171,7 @@ conversation:
   why_gallery:
     about: [founding, foundry]
     asked: ["Why did Odile start a gallery?", "How did the foundry become a museum?", "What's the history of this building?", "When did they stop making bells?", "Who founded the place?", "How long has the family been here?"]
-    say: It was a bell foundry for two hundred years, and ours since her grandfather. Then nobody wanted bells, and in 1974 she hung up some pictures.
+    say: It was a bell foundry for two hundred years, and ours since her grandfather. Then people went off bells, it was nobody's fault, and in 1974 she hung up some pictures.
     why: I asked her once, and she said, "It was empty." Then she went up the tower.
     more: It's the only family story that nobody's ever told me twice. I've often thought that was odd.
     leads_to: [gallery, agnes]
@@ -184,7 +184,7 @@ conversation:
     about: [intention]
     asked: ["Why did Odile leave it to all four of you?", "What was your gran thinking?", "What did she want from you?", "Why make you share?", "Is this some kind of test?", "What was her plan?", "Why not pick one heir?"]
     say: I think she wanted us to have to ring each other. We'd got down to Christmas, you know, and funerals.
-    why: She couldn't have just asked. She'd sooner have had four hundred pages drawn up.
+    why: She couldn't just ask, could she? It's four hundred pages of \"do keep in touch\".
     more: It's what I'd have done, if I'd had a building. I've only ever had cake.
     leads_to: [will, unanimity]
 
@@ -217,7 +217,7 @@ conversation:
   her_habits:
     about: [ways, green_ink, wellington, secateurs]
     asked: ["What were Odile's little ways?", "Why the green ink?", "Why did your gran keep cash in a wellington?", "Did she smoke a lot?", "Was she eccentric?", "What did she eat and drink?", "Was she getting forgetful?"]
-    say: Green ink, burnt toast, tea you could resole a shoe with. She opened the post with secateurs and kept the petty cash in a wellington. And at six she sat with Marcus, whatever was on fire.
+    say: Green ink, burnt toast, tea that I used to apologise for. She opened the post with secateurs and kept the petty cash in a wellington. And at six she sat with Marcus, whatever was on fire.
     why: She'd decided everything once, long ago, and saw no reason to go back into it.
     more: I still can't see green ink without standing up straighter.
     leads_to: [no_lilies, marcus]

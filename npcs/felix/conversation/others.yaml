@@ -6,7 +6,7 @@ conversation:
     asked: ["What do you think of Celeste?", "What's Celeste like?", "Do you get on with your eldest cousin?", Tell me about Celeste, "Is Celeste always so bossy?", "Do you like Celeste?"]
     say: She's magnificent. It's like living next to a firework factory.
     confide: Celeste's magnificent, and I'm a bit frightened of her, and I'd follow her anywhere. When she's really hurt she stops saying darling. That's the one to listen for.
-    why: She walks in, and something's going to happen. I only ever keep things from happening.
+    why: She walks in, and something's going to happen. Isn't it lovely? I only ever head things off.
     more: She thinks that if she stopped being remarkable we'd all drift off. I've tried to tell her, but it comes out as a compliment.
     leads_to: [celeste_way, celeste_past, celeste_trusted]
     versions:
@@ -18,7 +18,7 @@ conversation:
     asked: ["Do you trust Celeste?", "Is Celeste hiding something?", "Does Celeste tell the truth?", "What's Celeste's secret?", "Can I rely on Celeste?", "Got any dirt on Celeste?"]
     say: I'd trust her with anything but the facts. I do think there's something. She's been so very bright lately.
     why: She only lies upwards. It's never to hurt you, it's so that the story's big enough.
-    more: I shouldn't go at her in company. She'd sooner die than climb down with anyone looking.
+    more: Only do get her by herself. She'd die if she had to climb down with us all being nice at her.
     leads_to: [hall]
     versions:
       - when: [came_clean.celeste or secret.celeste == exposed, variant.celeste == sponsor]
@@ -31,7 +31,7 @@ conversation:
     asked: ["What was Celeste like as a girl?", "How far back do you and Celeste go?", "Did Celeste really charge for the sunset?", "Have you ever fallen out with Celeste?", "What's Celeste's background?", "What happened in the pear tree?"]
     say: She was in charge from the day I was born. She charged us to look at the sunset, and got us all up the pear tree. I kept my eyes shut. Then somebody told her at eleven that she had an eye, and she's had to have it ever since.
     why: Her father was an actor who went off. I think she's been keeping the house warm.
-    more: She taught Ines to swim and Dex to ride a bicycle, for hours, quite patiently. She leaves that out.
+    more: She taught Ines to swim and Dex to ride a bicycle, for hours, so patiently. Don't say I said, she leaves that out.
     leads_to: [funeral]
 
   celeste_way:
@@ -52,12 +52,12 @@ conversation:
     leads_to: [ines_way, why_ines_came, ines_trusted]
     versions:
       - when: mood.felix == wary or mood.felix == hostile
-        say: Ines is a treasure. That's all you're getting.
+        say: Ines is a treasure. May we leave it there, while it's nice?
 
   ines_trusted:
     about: [iness_word, ines]
     asked: ["Do you trust Ines?", "Is Ines hiding something?", "Could Ines be dishonest?", "What's Ines's secret?", "Can I rely on Ines?", "Got any dirt on Ines?"]
-    say: With my last dollar, which is hers. But something's the matter. She looks like somebody carrying a full basin across a carpet.
+    say: With my last dollar, which is hers. Only something's the matter. She's like somebody carrying a full basin over a carpet, I daren't say hello.
     why: If Ines had done anything wrong, she'd have punished herself so thoroughly that there'd be none left for us.
     more: Be exact with her, if you do ask. She can't bear being hinted at.
     leads_to: [ines_last_spring]
@@ -79,7 +79,7 @@ conversation:
   ines_way:
     about: [persuading_ines, ines]
     asked: ["How do I win Ines over?", "What would persuade Ines?", "How should I handle Ines?", "Any tips for getting Ines to agree?", "How do I get on Ines's good side?", "What does Ines like?"]
-    say: Bring her a fact, and know where you got it. Show her that it's safe and that it adds up. Don't say "about".
+    say: Take her a fact, as you would flowers, and know where you got it. She likes it safe, and adding up. And do try not to say "about".
     why: Everything I'm good at makes her suspicious, so I just think what I'd do and recommend the opposite.
     more: And help her with something dull. She likes mint, and trifle, though she'll say that it's only to use it up.
     leads_to: [what_they_want]
@@ -90,7 +90,7 @@ conversation:
     say: He's the only one who doesn't care if you like him. I could watch it for hours.
     confide: Dex doesn't care if you like him, or does it so well that I can't see the join. I think he's the best of us. I count him, you know, when I come in. I listen for the hammer.
     why: You tell him that something's broken, and he goes and mends it. He doesn't say how sorry he is to hear it.
-    more: If you thank him he has to go and look at a gutter.
+    more: I will keep thanking him, and then he has to go and look at a gutter.
     leads_to: [dex_way, dex_past, dex_trusted]
     versions:
       - when: mood.felix == wary or mood.felix == hostile
@@ -101,7 +101,7 @@ conversation:
     asked: ["Do you trust Dex?", "Is Dex hiding something?", "Is Dex straight with people?", "What's Dex's secret?", "Can I rely on Dex?", "Got any dirt on Dex?"]
     say: I'd trust him to hold anything up. I'm just never sure that he'll be there in the morning. And he's been walking very fast through the east wing since June.
     why: He can't tell a story, poor love. He just goes and stands somewhere else.
-    more: Don't corner him. Hold the other end of something, and see what he says.
+    more: Only don't corner him, will you? Hold the other end of something, and leave a nice gap.
     leads_to: [heron]
     versions:
       - when: [came_clean.dex or secret.dex == exposed, variant.dex == sold]
@@ -112,7 +112,7 @@ conversation:
   dex_past:
     about: [dexs_past, dex]
     asked: ["What was Dex like as a boy?", "What's Dex's background?", "Why does Dex keep a bag packed?", "Where did Dex grow up?", "Will Dex stick around?", "Why does Dex never settle?"]
-    say: His mother moved every year. Six schools. He'd turn up in July with everything he owned, and go round after Marcus, holding the tools. He's never really unpacked since.
+    say: His mother moved every year. Six schools, all those names! He'd turn up in July with everything he owned, and go round after Marcus, holding the tools. He's never really unpacked since.
     why: I think he likes to leave just before he's asked to. Nobody wants him to, whatever gets said. I can't get it across.
     more: He was the smallest, so we put him through windows. He thought that was being included, and it was.
     leads_to: [dex_way]
@@ -120,7 +120,7 @@ conversation:
   dex_way:
     about: [persuading_dex, dex]
     asked: ["How do I win Dex over?", "What would persuade Dex?", "How should I handle Dex?", "Any tips for getting Dex to agree?", "How do I get on Dex's good side?", "What does Dex like?"]
-    say: Keep it short, and tell him that it gets something done. Best of all, say it while you're holding his ladder.
+    say: Keep it short, if you can think how, and say it gets something done. It goes down best if you're holding his ladder.
     why: He thinks that talk is what people do instead. I'm a great trial to him.
     more: Bacon sandwich, stewed tea, nothing to read. And notice what he's mended, but sideways.
     leads_to: [what_they_want]
@@ -130,7 +130,7 @@ conversation:
     asked: ["What do you think of Marcus?", "What's the gardener like?", "Do you get on with Marcus?", Tell me about Marcus, "How long has Marcus been here?", "Is Marcus coping?"]
     say: I can't do my thing at Marcus. He just waits till it's over. He's been here since he was a boy, and he's lost more than any of us, and he keeps asking if we're warm enough.
     why: He knew me when I ate soil. It's hard to come back from that.
-    more: I saw him at six the other evening, not knowing where to stand. Do go by, if you can.
+    more: I saw him at six the other evening, like a guest who doesn't know anybody. Do go by, if you can.
     leads_to: [marcus_and_odile, marcus_trusted, marcus_way]
 
   marcus_and_odile:
@@ -138,7 +138,7 @@ conversation:
     asked: ["Were Marcus and Odile in love?", "Was there something between your gran and the gardener?", "Why did Marcus never marry?", "What did those two talk about on the bench?", "Were they a couple?", "What's Marcus's history with her?"]
     say: The bakery says so, and I've tried to believe it, but no. I know that look, and he never had it for her. They just sat on that bench at six, like two people waiting for the same bus.
     why: He's had it for somebody. I've never found out who, and it's a professional sorrow.
-    more: I listened once, from behind the beans. In half an hour she said "Slugs," and he said "Mm."
+    more: I did listen once, I'm ashamed to say, behind the beans. In half an hour she said "Slugs," and he said "Mm."
     leads_to: [marcus_trusted]
     versions:
       - when: came_clean.marcus or secret.marcus == exposed
@@ -166,7 +166,7 @@ conversation:
   bezalel:
     about: [bezalel, smith]
     asked: ["What do you think of Bezalel?", "What's the blacksmith like?", "Do you get on with the smith?", Tell me about Bezalel, "How did Bezalel come to be here?", "Why is Bezalel so grumpy?", "Has Bezalel any family?"]
-    say: I got four words out of him once. I think about it most days. He came thirty years ago, about a hinge, and told Gran that her pictures were crooked, and she gave him the forge.
+    say: I got four words out of him once. I think about it most days. He came thirty years ago, about a hinge, and told Gran that her pictures were crooked, to her face! And she gave him the forge.
     why: I don't think he's cross. I think he's just finished.
     more: There's a sister. That's all I have, after years of work. The four words were "You're on my hose."
     leads_to: [bezalel_way, bezalel_trusted]
@@ -185,7 +185,7 @@ conversation:
   bezalel_way:
     about: [persuading_bezalel, bezalel]
     asked: ["How do I get Bezalel to talk?", "What would win Bezalel over?", "How should I handle the blacksmith?", "What does Bezalel like?", "How do I get on the smith's good side?", "Any tips for dealing with Bezalel?"]
-    say: Keep his fire in, bring him a radish, and don't watch him. I've tried everything else, so I can save you the time.
+    say: Keep his fire in, take him a radish, and try not to watch. I've done all the nice things, so you needn't bother with those.
     why: He goes by what you've carried.
     more: He's a bit deaf, so ask plainly. Not during the shipping forecast.
     leads_to: [forge_place]
@@ -307,7 +307,7 @@ conversation:
     asked: ["Will you four manage?", "Do you think you can work together?", "Is this going to end well?", "What are our chances?", "Will the gallery survive?", "Are you optimistic?", "Is the family falling apart?", "do you think the four of you can actually run this place"]
     say: Oh, I'm sure we shall. Everybody's being so good.
     confide: I don't know. I tell everyone we will. We do love each other, it's just that we've never had to do it on weekdays.
-    why: There's nothing wrong with any two of us. It's when the third comes in.
+    why: Any two of us are perfectly sweet. It's only when a third pops in.
     more: As long as they're shouting I'm not really worried. Come and get me if it goes polite.
     leads_to: [what_they_want, if_deadlock]
     versions:

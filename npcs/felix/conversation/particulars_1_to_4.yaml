@@ -20,7 +20,7 @@ conversation:
   read_the_will:
     about: [pages]
     asked: ["Have you read all four hundred pages?", "Do you understand the small print?", "Did you get through the legal papers?", "What have you been signing?", "Could you follow what Pell was saying?"]
-    say: "I've read the page with my name on, several times. Ines has the rest in hand. Mr Pell's longing to be asked about it, if you'd like to make an old man happy."
+    say: "I've read the page with my name on, several times, for the tone. Ines is being sweet about the rest. Mr Pell's longing to be asked about it, if you'd like to make an old man happy."
     more: "It's page eleven. It says \"and Felix\". I think it's beautifully put."
 
   first_council_nerves:
@@ -39,7 +39,7 @@ conversation:
     asked: ["Who have you promised your vote to?", "Have you said yes to all of them?", "How many of them think you're backing them?", "You've told everybody you support their idea", "Are you playing both sides?", "Did you tell Celeste and Ines the same thing?", "You can't vote for all three"]
     say: "I never promise. I say \"Oh, I do see,\" and they go away happy, and then it's evening. At the moment I should think all three are counting on me."
     why: "I mean it, while they're talking."
-    more: "Ask me on my own what it would take. I'm more accurate in private."
+    more: "Do ask me on my own what it would take. I'm truer with only one face to watch."
 
   whose_side:
     about: [sides]
@@ -85,7 +85,7 @@ conversation:
     about: [forgery]
     asked: ["Are we in trouble over the forged form?", "Is faking signatures a crime?", "Will the county call the police?", "Could we be disqualified?", "What happens if nobody owns up?", "What if we lose the grant?"]
     when: chapter == 2
-    say: "I don't think anybody goes to prison. But unless whoever sent it takes it back, it's four thousand dollars gone to the drains. To the museum of them, I mean."
+    say: "I'm sure nobody goes to prison. Do they? But unless whoever sent it takes it back, it's four thousand dollars gone to the drains. To the museum of them, I mean."
     versions:
       - when: flag.clerk_gone and flag.extension
         say: "We've been let off, I think. She's holding the list, so long as we choose something tonight."
@@ -97,7 +97,7 @@ conversation:
     asked: ["Will you mind if your plan loses?", "What's your second choice?", "What if they pick somebody else's?", "Could you live with being outvoted?", "Would you be upset if the front room's rejected?", "Which would you settle for?", "whose plan do you like best after yours", "if your front room idea loses whose will you back", "would you be hurt if they picked someone elses plan", "whats your second choice tonight", "whose plan would you pick if not yours"]
     when: chapter == 2 and decision.vision == none
     say: "I'll say that I don't mind, and you're not to believe it. Next best is a bit of everybody's. So long as the town can still walk in, I'll live."
-    why: "Three of us have to lose. I'm at least good at it."
+    why: "Three of us have to lose, and I do it so nicely."
 
   video_comments:
     about: [comments]
@@ -207,7 +207,7 @@ conversation:
     about: [threat]
     asked: ["Could the relatives really take the place?", "Can we afford a legal battle?", "What does their letter mean for us?", "How serious is this threat?", "What would lawyers cost us?", "Might we lose the gallery to the aunts?"]
     when: chapter == 4
-    say: "They can ask a court, I believe, and we can't afford to be asked. Ines has had an estimate from Mr Pell. It's best read to her by somebody else."
+    say: "They can ask a court, I'm afraid, and for once we can't afford to be invited. Ines has had an estimate from Mr Pell. It's best read to her by somebody else."
     more: "I can't believe it of the aunts. Bea knitted me a hat."
 
   washing_up:

@@ -42,7 +42,7 @@ conversation:
     say: "To me? \"You're in my light,\" and \"No, thank you.\" Otherwise it's all papers, she must have papers. But I did see her trying not to look pleased."
     versions:
       - when: knows.valuation
-        say: "Nothing you haven't heard. Forty thousand, or twice that if they stay together. All I got for myself was \"You're in my light.\""
+        say: "Nothing you haven't heard, it's so shaming. Forty thousand, or twice that if they stay together, like a family. All I got for myself was \"You're in my light.\""
 
   dex_and_the_pipe:
     about: [hammer_swing]
@@ -88,7 +88,7 @@ conversation:
     asked: ["Was it meant, what was said at breakfast?", "Do you think it was true?", "That was a cruel thing to say", "Did she mean it?", "People say things in anger", "Can that ever be forgiven?"]
     when: chapter >= 6
     hidden: true
-    say: "Meant for about as long as it took to say. And true enough to stick, that's the trouble. You have to know somebody awfully well to hurt them like that."
+    say: "Oh, only for as long as it took to say. But it was a bit true, that's the trouble. You have to know somebody awfully well to hurt them like that."
     versions:
       - when: flag.row_sayer == felix
         say: "I meant it to hurt. I don't know that I meant it. I keep trying to make that be a difference."
@@ -139,7 +139,7 @@ conversation:
     about: [deadline]
     asked: ["What if somebody won't sign the answer?", "When is the court's deadline?", "Do we need all four signatures?", "What has to be done by tomorrow?", "Will you sign the reply?", "Can three of you answer it?", "what if we only get three signatures"]
     when: chapter == 6 and decision.summons == none
-    say: "It has to be there by nine tomorrow, with all four names, or he wins without getting up. Three's no good. I've found four pens."
+    say: "Oh, don't. It's all four names, there by nine tomorrow, or he wins without getting up. Three won't do. I've put out four nice pens."
     more: "They all work. I've been round the back of an envelope with each."
 
   where_bus_goes:
@@ -172,7 +172,7 @@ conversation:
     say: "It's over, and the building's ours. I've been going round patting it."
     versions:
       - when: not flag.title_safe
-        say: "It went against us. It's to be sold, unless we buy Laszlo out by tonight. I keep saying it in different voices."
+        say: "Well, we came second. It's to be sold, unless we buy Laszlo out by tonight. I keep saying it in different voices."
 
   who_offered:
     about: [his_letter]
@@ -189,7 +189,7 @@ conversation:
     asked: ["Have you started packing?", "When would you move?", "Is your suitcase ready?", "Have you made up your mind about going?", "Have you given notice on your flat?", "Are your bags packed?", "when do you move to the coast", "when would you move to the coast"]
     when: chapter == 7
     hidden: true
-    say: "Not so much as a sock. I'm not doing anything till after tonight."
+    say: "Not a sock. It would look so rude, before we've even had tonight."
     versions:
       - when: played.felixs_way_out and flag.felix_tempted
         say: "Not packed. I've made a list, and it's very short. I was rather excited by how short."
@@ -209,7 +209,7 @@ conversation:
     asked: ["Do you know what the others' letters say?", "Is anybody else thinking of leaving?", "Has Celeste had an offer too?", "Will Ines go?", "Is Dex moving on?", "Do your cousins know about your letter?", "do you know what was in the other three letters", "do you know about the others letters"]
     when: chapter == 7
     say: "We've all had post, and nobody's said a word, not even to me. I don't know what's in theirs. They might tell you, one at a time."
-    why: "I haven't asked, because then they'd ask."
+    why: "I haven't liked to ask. Well, they'd ask back."
 
   miss_you:
     about: [goodbye_to_felix]

@@ -18,7 +18,7 @@ conversation:
     leads_to: [unanimity, if_deadlock]
     versions:
       - when: knows.default_clause
-        say: A quarter each, and all four to agree on anything big. Marcus has the garden, and you're kept on. And if we can't manage, clause nineteen lets any relation ask a court to sell us.
+        say: A quarter each, so nobody's hurt, and all four to agree on anything big. Marcus has the garden, and we keep you. Only if we can't manage, clause nineteen lets any relation ask a court to sell us.
         more: I've only read the first page. Ines tells me the rest, when I've been bad.
         leads_to: [unanimity, if_deadlock]
 
@@ -59,7 +59,7 @@ conversation:
   agnes:
     about: [bell, agnes, courtyard]
     asked: [Tell me about the bell in the courtyard, "Who is Agnes?", "Why is the bell cracked?", "Does it ever ring?", "Why not melt that thing down?", "What do you do out in the yard all morning?", "whats that bell in the courtyard"]
-    say: That's Agnes, the last one they poured. Two tons. She cracked as she cooled, and Gran wouldn't have her rung or moved or melted. I stand by her most mornings, being available.
+    say: That's Agnes, the last they poured. Two tons, though one doesn't say. She cracked cooling, poor thing, and Gran wouldn't have her rung or moved or melted. I stand by her most mornings, being available.
     why: Gran never said why. She used to go round by the wall, so as not to pass her.
     more: I always say good morning. All dressed for a church, and never went.
     leads_to: [why_gallery]
@@ -67,7 +67,7 @@ conversation:
   roof_leaks:
     about: [roof, buckets, leaks, east_wing]
     asked: ["How bad is the roof?", "Why all the buckets?", "Does it leak?", Tell me about the east wing, "Will the rain ruin the drawings?", "Shouldn't somebody repair the slates?"]
-    say: It's been leaking into the east wing since we were small, right among her birds. Seven buckets, as I've always known it. Dex is the one to ask. I can't go up, I can barely look.
+    say: It's been leaking into the east wing since we were small, right among her birds. Seven buckets, I think of them as family. Do ask Dex. I'd go up for you, only I can barely look.
     why: She'd never have it seen to. She knew every bucket by its note.
     more: I know that it has to be done. I'll just miss the B flat.
     leads_to: [heron, his_regrets]
@@ -81,7 +81,7 @@ conversation:
     leads_to: [dex_trusted]
     versions:
       - when: flag.heron_home
-        say: There's a heron on that wall again. I go and look at it more than I ever did before.
+        say: There's a heron on that wall again. I keep popping in on it, which I never did before.
       - when: [came_clean.dex or secret.dex == exposed, variant.dex == sold]
         say: Dex sold it to Mr Quill, for slates. I keep thinking that I walked under those slates all summer, quite dry, telling people it was being cleaned.
       - when: came_clean.dex or secret.dex == exposed
@@ -96,7 +96,7 @@ conversation:
     leads_to: [missing_money]
     versions:
       - when: fund < 0
-        say: We're overdrawn. Ines told me in the voice that vets use. I've stopped buying stamps, and I'm delivering by hand.
+        say: We're a bit overdrawn, I'm afraid. Ines told me in the voice that vets use. I've stopped buying stamps, and I'm delivering by hand.
 
   missing_money:
     about: [missing_money, shortfall]
@@ -107,14 +107,14 @@ conversation:
     leads_to: [ines_last_spring]
     versions:
       - when: [came_clean.ines or secret.ines == exposed, variant.ines == nought]
-        say: Ines put an extra nought on the printer's cheque, and he went bust. That's all it was. I've lost more than that in umbrellas, morally.
+        say: Poor Ines gave the printer one nought too many on his cheque, and he went bust. Anybody might. I've lost more than that in umbrellas, morally.
       - when: came_clean.ines or secret.ines == exposed
         say: It went on a night nurse for Gran. Ines signed for it. I can't think of anything I'd rather it had gone on.
 
   forge_place:
     about: [forge, fire]
     asked: ["Why must the forge fire be kept in?", "What goes on in the smithy?", "Do you ever go into the forge?", "What if the fire goes out?", "How long do the coals last?", "Who owns the forge?"]
-    say: Bezalel has it, on a handshake with Gran. The fire lasts nine hours, and if it goes out he doesn't say anything, only more so. I go as far as the door.
+    say: It's Bezalel's, on a handshake with Gran. The fire lasts nine hours, and if it goes out he's silent, only more so, and I can't bear it. I beam from the door.
     why: It's the one thing here that she'd never let stop. You can smell it from the bus.
     more: I took charcoal in once, and chatted. I've not been asked again.
     leads_to: [bezalel_way]
@@ -122,7 +122,7 @@ conversation:
   tower_room:
     about: [tower, steps]
     asked: ["What's up the tower?", "Have you climbed the sixty steps?", "What's the view like from the top?", "Why did Odile go up there?", "Do you ever go upstairs to the belfry?", "Who uses the daybed?"]
-    say: Sixty steps, a daybed and her rule book. I'm told that the view's lovely. I've been sick on the stairs at most of the important points.
+    say: Sixty steps, I'm sorry to say, and a daybed, and her rule book. I'm told that the view's lovely. I've been sick on the stairs at most of the important points.
     why: She went up there to get away from people, and I think it was aimed at me.
     more: I've been to the top with my eyes shut. It sounded very high.
     leads_to: [rule_book, his_health]
@@ -142,7 +142,7 @@ conversation:
     about: [kitchen, range, pantry]
     asked: ["Why are you always in the kitchen?", "Is this where Odile's bed was?", "What do you do in the pantry?", "Does the range still work?", "Why does nobody stand on that bit of floor?", "Who does the washing up?"]
     say: Everybody has to come through the kitchen sooner or later, so I wait there, like a heron. It's warm. Her bed was there at the end, and we all still walk round it.
-    why: It's the one room where I can be doing something just by filling a kettle.
+    why: I've only to fill a kettle, in there, and people think I'm helping.
     more: The pantry's where I go to stop smiling. It takes about a minute. Do knock.
     leads_to: [his_drink]
 
@@ -151,7 +151,7 @@ conversation:
     asked: ["Why did Odile write DOOR by your name?", "What are the pencil marks in the kitchen?", "Did she measure you every summer?", "Who got hall, office and roof?", "Are you still sore about being the door?", "Who was tallest?", "Do you like being the door any better now?", "do you still mind being the door", "do you know what DOOR means now", "do you still think youre just a door", "still feel like a door?", "do you believe in being a door yet", "do you still think youre only a door"]
     when: chapter >= 2
     say: She measured us every July, and at the end she gave us a word each. Hall, office, roof, and I'm the door. I've decided that it's a joke. I haven't decided whose.
-    why: The others got somewhere to be. Mine's a thing you go through.
+    why: The others got somewhere to be. Mine's what you go through to see them. It's fine.
     more: I do answer it, I suppose. Nobody else ever has.
     leads_to: [wants_to_be_here]
     versions:
@@ -161,7 +161,7 @@ conversation:
   office_place:
     about: [office, bedroom, desk]
     asked: ["What's in the office?", "Have you been in Odile's bedroom?", "Why is her room shut?", "Do you ever use the desk?", "What's upstairs?", "Who does the filing?"]
-    say: The office is Ines's, and the desk's an old door, which I try not to take personally. Gran's bedroom is over it. That's shut, and none of us has been the first.
+    say: The office is Ines's, and the desk's an old door, which I try not to take personally. Gran's bedroom is over it. That's shut, and we're all being very polite about who's first.
     why: As long as nobody goes in, she might just be having a lie-down.
     more: I go in the office for stamps. Ines has started leaving them outside.
     leads_to: [accounts]
@@ -183,7 +183,7 @@ conversation:
     leads_to: [the_seascapes]
     versions:
       - when: chapter >= 5
-        say: Eleven horses, and a hole, and ten more feet than we thought. I always said that it used to be bigger, and everybody said that I used to be smaller.
+        say: Eleven horses, and a hole, and ten more feet than we thought. I always said it used to be bigger. Everybody said I used to be smaller, so I agreed.
         leads_to: [the_wall]
 
   the_seascapes:
@@ -195,7 +195,7 @@ conversation:
     leads_to: [her_drawings]
     versions:
       - when: chapter == 7
-        say: She bought the sea because it frightened her. I may have an opinion about those. I've been working up to it since about the age of nine.
+        say: She bought the sea because it frightened her. Do you like them? I may have an opinion. I've been working up to it since about the age of nine.
 
   selling_up:
     about: [selling, value, worth]
@@ -217,7 +217,7 @@ conversation:
     leads_to: [town_lidden]
     versions:
       - when: decision.vision == tickets
-        say: Tuesday to Sunday, ten to five, and they pay now. I stand at the door and watch some of them decide not to.
+        say: Tuesday to Sunday, ten to five, and they pay now, I'm afraid. Some decide not to, and I stand at the door and quite understand.
       - when: chapter == 3
         say: Nine a day, it used to be, ten to five. I knew them all. I've said hello four hundred times this morning and not found out a thing.
 

@@ -26,7 +26,7 @@ conversation:
     versions:
       - when: variant.felix == lunches
         say: Nothing, to me, and nothing to pass on. I looked in on the Thursday and did all the talking. Celeste has her saying something about light. Marcus was the one who was there.
-        why: I didn't leave a gap. I was afraid of what she'd put in it.
+        why: I never do leave a gap, do I? I was so afraid of what she'd put in it.
         more: I told her who'd been in the bakery. That's what I spent it on.
         leads_to: [was_he_there]
       - when: came_clean.felix
@@ -57,7 +57,7 @@ conversation:
     asked: ["Is this your writing on the chemist's bag?", "Why are there crossings-out on this?"]
     hidden: true
     when: [variant.felix == messages, flag.saw_chemists_bag]
-    say: (His hand goes to his throat.) That's dictation. She kept changing her mind.
+    say: (His hand goes to his throat.) Oh, that! That's only dictation. She would keep changing her mind.
     versions:
       - when: secret.felix == confessed or secret.felix == exposed
         say: It's the only thing I've ever worked at. I couldn't burn it.
@@ -102,7 +102,7 @@ conversation:
         leads_to: [why_dex, what_would_help]
       - when: variant.felix == messages
         say: Ines. She wrote hers on a card. I've seen her touch the pocket before she opens the post.
-        why: I don't know what she thinks it means, but it's a great deal more than I put in.
+        why: I daren't ask what she thinks it means. It's so much more than I put in.
         more: She'd want it exact, though. She can't use a thing that's nearly true. She'd sooner have a small real one.
         leads_to: [where_they_came_from, what_would_help]
 

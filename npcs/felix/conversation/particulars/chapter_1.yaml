@@ -79,7 +79,7 @@ conversation:
   kindest_card:
     asked: ["Which card touched you most?", "Did anyone write something lovely about her?", "Read me the best of the condolences", "Have any of the messages made you cry?", "who sent the kindest card", "what's the nicest thing anyone wrote in those cards?"]
     when: [chapter == 1]
-    say: "The man who brings the oil. He put, \"She always told me I was late, and I shall miss knowing.\" I've had to move it to the bottom of the pile twice."
+    say: "The oil man's, and don't tell the others. He put, \"She always told me I was late, and I shall miss knowing.\" I've had to move it to the bottom of the pile twice."
     more: "I can't answer it. Everything I put is longer than his, and worse."
 
   odd_card:
@@ -91,7 +91,7 @@ conversation:
   funeral_strangers:
     asked: ["Were there strangers at the funeral?", "Did you know everyone in the church?", "Did anybody unexpected turn up to the burial?", "Who stayed away on Thursday?", "who came to the funeral that you didnt recognise"]
     when: [chapter == 1]
-    say: "I knew nearly everyone, I did the door. There were some backs of heads I couldn't place, it was so full. And Uncle Laszlo, who got as far as the car park and never came in."
+    say: "Hardly, I did the door. There were some backs of heads I couldn't place, it was so full, and I do feel bad. And Uncle Laszlo, who got as far as the car park and never came in."
     more: "I waved. I don't think he could see, for the wipers."
 
   the_hendrys:
@@ -208,7 +208,7 @@ conversation:
     asked: ["What was that row I heard?", "Who has been losing their temper?", "Did you hear the raised voices?", "Has there been an argument today?", "who was shouting in the kitchen", "who was shouting in the hall just now", "who started the row in the hall"]
     when: [chapter == 1]
     say: "I try not to get the words, only the tune. It's one pair or another, and it's always something from years ago. If you hear it again, do go in. They stop for you."
-    why: "You knew them when they were small. It's hard to keep it up in front of somebody who's got gum out of your hair."
+    why: "You knew them small, you see. Nobody can go on being beastly in front of a person who's got gum out of their hair."
 
   defends_pell:
     asked: ["Why do you want to keep Mr Pell?", "Celeste thinks the lawyer is past it", "Shouldn't the family get a younger solicitor?", "What did you and Celeste disagree about over Pell?", "why are you sticking up for mr pell"]
@@ -413,7 +413,7 @@ conversation:
     asked: ["You don't seem as fine as you say", "That smile isn't fooling me", "You look dreadful, Felix", "Something's wrong, isn't it?", "you dont look fine"]
     when: [chapter == 1]
     say: "Don't I? Oh dear, it must have slipped. I'm not, very. I keep thinking of things to tell her, and then having to be in the kitchen where the bed was. It's all right if somebody wants something. Do you want anything?"
-    more: "Stay a minute, and I'll get it back on."
+    more: "Sorry. Would you stay a minute, while I get it back on?"
     versions:
       - when: [mood.felix == wary]
         say: "I'm as fine as you need me to be."
@@ -426,7 +426,7 @@ conversation:
     asked: ["Why write every reply by hand?", "Couldn't you send them all the same note?", "Get the thank-yous printed", "Must you answer each card?", "why not print one thank you card and be done with it"]
     when: [chapter == 1]
     say: "Ines did get a price. But they'd compare, you see, in the bakery. And they each sat down and tried to think of something nice about her, which can't have been easy. I feel they should get one back."
-    more: "Besides, when they're done I shan't have anything that I'm meant to be doing."
+    more: "And I like it, really. Well, and when they're done I shan't be for anything."
   without_key_1:
     asked: ["What would you have done without your key?", "Where would you go if you gave up your share?", "How would you fill your days, if you left?", "Had you a plan for after quitting?", "what would you do all day if you gave the key back"]
     when: [chapter == 1, told.felix.key_back or knows.all_four_asked]
@@ -499,7 +499,7 @@ conversation:
   ines_dex_feud_1:
     asked: ["What is the trouble between Ines and Dex?", "Why is Ines so cross with Dex?", "What's this about a tax return and a barbecue?", "Do Dex and Ines ever get on?", "what did ines and dex fall out over"]
     when: [chapter == 1]
-    say: "He lit a barbecue with the 2019 tax return. The signed one. She's waiting for him to bring it up, and he's waiting for it to wear off. And there's a shoebox she's asked for four times."
+    say: "He lit a barbecue with the 2019 tax return. The signed one, though I'm sure he meant well. She's waiting for him to bring it up, and he's waiting for it to wear off. And there's a shoebox she's asked for four times."
     more: "They were very good sausages. I've never been able to say so."
   learnt_cooking_1:
     asked: ["Where did you learn your way round a kitchen?", "Did you make lunch yourself?", "Did your gran teach you any recipes?", "Are you the family chef?", "who taught you to cook"]
@@ -541,7 +541,7 @@ conversation:
   tonight_agenda_1:
     asked: ["What are the choices at tonight's council?", "What is on the agenda this evening?", "What's the vote about?", "Remind me of the three options", "what are we voting on tonight"]
     when: [chapter == 1, decision.ground_rules == none]
-    say: "How we're to run things. Dex wants a patch each, Ines wants a meeting every Monday, and Celeste wants Celeste. It has to be all four of us, at eight, in the hall. Then it's who deals with Mr Pell."
+    say: "How we're to run things. Dex wants a patch each, Ines a meeting every Monday, and Celeste wants Celeste, and I do see all three. It needs all four of us, at eight, in the hall. Then it's who gets poor Mr Pell."
     more: "I've told them all that it's a lovely idea. It is, that's the trouble."
   last_speaker_1:
     asked: ["Do you always agree with the last person you saw?", "You go whichever way the wind blows", "Have you no mind of your own?", "Does the latest caller always get your vote?", "do you just side with whoever asked last"]
@@ -562,7 +562,7 @@ conversation:
     asked: ["What do you mean by running out of face?", "What upset you just now?", "I found you in tears earlier", "What set you off?"]
     when: [chapter == 1]
     say: "It just goes, now and then, like a leg. It's never the big things. I'll be perfectly all right about the coffin, and then there's her marmalade, with her knife marks in it."
-    more: "It's generally back in a minute. I go and look in a cupboard."
+    more: "It's back in a minute, nobody need worry. I go and admire a cupboard."
   penless_1:
     asked: ["Could you visit Mr Pell without a pen?", "Would you really sign things to be polite?", "Could you stick to a script with the solicitor?", "Ines thinks you'd chat to the lawyer"]
     when: [chapter == 1, decision.lawyers == none]
@@ -601,7 +601,7 @@ conversation:
     asked: ["May I take the pot of coffee?", "Who is the coffee meant for?", "Is that coffee fresh?", "Who drinks coffee in this house?"]
     when: [chapter == 1]
     say: "Oh, take it, do. It's Ines who lives on it, black, and she never comes out to get any. If you carried it in to her she'd think it was your idea, and I shouldn't mind a bit."
-    more: "Put it on her left. The right's all receipts."
+    more: "On her left, if you would. I shouldn't upset the right, it's all receipts."
   bread_twice_1:
     asked: ["Why did you keep handing round the bread?", "Everybody had bread already", "You covered up well when the plate went", "What was all that with the loaf at lunch?"]
     when: [chapter == 1, chose.first_meal.plate == clear]

@@ -36,7 +36,7 @@ conversation:
     asked: ["Which sympathy cards are the hard ones?", "How many condolences are left to answer?", "Who wrote the card that just says \"Good\"?", "Why put those last cards off?", "which cards have you been avoiding", "why are you avoiding those cards"]
     when: [chapter == 2]
     hidden: true
-    say: "There were nine I kept putting to the bottom. People she'd been right about, mostly. One only says \"Good.\" I can answer anybody who's sorry, it's the others I haven't a wording for."
+    say: "There were nine I kept putting to the bottom. People she'd been right about, mostly. One only says \"Good.\" I'm lovely with anybody who's sorry. It's the others, there's nothing to agree with."
     more: "And when they're done, nobody will be writing about her any more."
   others_handwriting:
     asked: ["Can you copy your cousins' handwriting?", "Are you any good at forgery?", "You sign for everyone on the thank-you cards", "Could you fake Celeste's name?", "can you do the others signatures", "you answered all those cards, can you do the others handwriting?", "you good at copying handwriting?", "can you do other peoples handwriting", "can you do the other three's signatures", "Can you forge a signature?", "can you do the others handwriting"]
@@ -140,7 +140,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "Oh, I've had it planned for years. Under the crane, with the choir, and everybody on the same side of the aisle. It's only the other person I've left blank."
-    more: "Anybody would look lucky, in front of all those shipwrecks."
+    more: "And whoever got me would look quite lucky, next to the shipwrecks."
   marcus_cheers:
     asked: ["How does Marcus cheer you up?", "What did the gardener say to you?", "I saw Marcus having a word with you", "Did Marcus make you feel better?", "what did marcus say that cheered you up"]
     when: [chapter == 2]
@@ -161,7 +161,7 @@ conversation:
   who_will_win:
     asked: ["Which plan is going to win?", "How do the numbers look for this evening?", "Who's ahead?", "What's your forecast for the vote?", "whos winning right now", "Who do you think is going to win tonight?"]
     when: [chapter == 2, decision.vision == none]
-    say: "It's one all, all round. Everybody's voting for their own, and thinks that they've got me. Nobody wins unless somebody's given something, and then whoever paid for it will want something too."
+    say: "It's one each, so nobody's left out. They're all voting for their own, and they all think they've got me. Nobody wins unless somebody's given something, and then whoever paid for it will want something too."
     more: "If I had to bet, it's whoever you sat with longest this afternoon."
   sorry_not_his:
     asked: ["I'm sorry the clerk didn't hear your plan", "Do you mind that I chose another easel?", "I should have steered her to the front room", "You never got your turn with Mrs Abara", "sorry i didnt pick your plan", "sorry i didnt pick your plan for mrs abara", "sorry i didnt pick yours", "are you upset i chose dex's plan"]
@@ -237,7 +237,7 @@ conversation:
   foundry_with_chat:
     asked: ["Could you vote for the foundry if it were friendlier?", "Would Dex's classes do, with the town let in?", "What would reconcile you to the workshops?", "Ninety dollars a lesson is steep", "would you mind a foundry if people got to come in and chat", "could you live with a foundry"]
     when: [chapter == 2, decision.vision == none]
-    say: "I'd mind much less. It's the ninety dollars a lesson, when half their grandfathers worked that furnace. If Lidden came free, or somebody else explained it at the bakery, you could put me down for a toasting fork."
+    say: "I'd mind much less. It's asking people for ninety dollars a lesson, people we know, when half their grandfathers worked that furnace. If Lidden came free, or somebody else explained it at the bakery, you could put me down for a toasting fork."
   dex_on_roof:
     asked: ["Why did Dex get you all up on the roof?", "What was Dex trying to say?", "Was it really about the flashing?", "That went badly, up on the slates", "what do you think dex wanted to tell us up there"]
     when: [chapter == 2, variant.dex == sold, flag.dex_tries]
@@ -245,7 +245,7 @@ conversation:
     say: "It wasn't flashing, was it? You don't get me up there for flashing, I had my eyes shut throughout. I thought he was going to say he's leaving. I've been to look at his bag twice."
     versions:
       - when: [came_clean.dex or secret.dex == exposed]
-        say: "The heron, as it turned out. I'd thought he was leaving. I had my eyes shut for most of it, because of the height."
+        say: "The heron, and there I was thinking he was leaving us. I nodded where I could, but I'd my eyes shut, for the height."
   dex_rang_you:
     asked: ["Did Dex ring you the night of the big rain?", "Did you get a call about the leak in June?", "Where were you when the east wing flooded?", "Who did Dex turn to while Odile was in hospital?", "did dex call you when odile was in the hospital", "did dex try to ring you when the roof was leaking"]
     when: [chapter == 2]
@@ -365,7 +365,7 @@ conversation:
     when: [chapter == 2, decision.lawyers == reader]
     hidden: true
     say: "Not a bit! She's much the best person. I'd only got as far as choosing a tie. It would have been nice to have a thing that was mine, that's all, with a box."
-    more: "She carries it about like a baby. One couldn't grudge it."
+    more: "She carries it about like a baby. I couldn't grudge it. I have tried."
   gran_town_2:
     asked: ["What did Odile want the gallery to be?", "Did she welcome the townspeople in?", "Would she have approved of your front room?", "Was the place open to all in her day?", "did your gran want the town in here", "what would your gran have said the gallery is for", "did odile ever open the house to the town?", "did gran want the town in here", "did odile ever actually want a bridge club in her hall", "what do you think gran thought the gallery was for", "did odile ever want this place to be a front room for the town", "what would odile have wanted the gallery to be"]
     when: [chapter == 2]
@@ -440,7 +440,7 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "At home. If Mum's slice was bigger than Dad's it meant something, so I got very good. I do it by eye now. And it may not be a policy, but you try shouting with caraway in your teeth."
-    more: "I have the end that crumbles. It doesn't count as a piece."
+    more: "I have the end that crumbles. No, I like it. It doesn't count as a piece."
   cake_sorry_2:
     asked: ["I never collected your cake", "Forgive me for forgetting the bakery", "I meant to get that seed cake", "I let you down over the cake", "sorry i never fetched your cake"]
     when: [chapter == 2]
@@ -451,7 +451,7 @@ conversation:
     when: [chapter == 2, variant.dex == sold, flag.dex_tries]
     hidden: true
     say: "I think he'll stay. He's left the ladder up, and he'd never. But I've thought he was going every day since the funeral, so I'm no judge. I keep finding reasons to walk past the gate."
-    more: "Don't fetch him. He comes back better if nobody's seen him go."
+    more: "Don't fetch him, I know one longs to. He comes back better if we've all not noticed."
   marcus_pact_2:
     asked: ["What was your pact with Marcus?", "Why tell Dex about you and Marcus agreeing?", "Are you and the gardener plotting against tickets?", "You passed on what Marcus said about charging", "why did you tell dex that marcus made a pact with you"]
     when: [chapter == 2]
@@ -554,7 +554,7 @@ conversation:
     asked: ["What would the tearoom do to Marcus?", "Is it fair to take his greenhouse?", "Where would the cuttings go?", "Has anybody asked the gardener?"]
     when: [chapter == 2, decision.vision == none]
     say: "He'd say that he didn't mind, and I know what that's worth, I invented it. He'd lose the sunny end. My plan only needs an urn, and you can stand an urn anywhere."
-    more: "He'd move them all himself, the night before, so as not to be seen minding."
+    more: "He'd move them all himself, the night before, so that we needn't see him mind. I couldn't bear it."
   smith_rent_2:
     asked: ["Should the forge be made to pay rent?", "Would you charge Bezalel?", "Ines wants something regular from the smith", "Does Gran's handshake still count?"]
     when: [chapter == 2, decision.vision == none]
@@ -629,7 +629,7 @@ conversation:
     asked: ["What does Dex say when he's comforting you?", "What was Dex's quiet word?", "Dex seemed to buck you up", "Is he any good at consoling people?", "what did dex say to you afterwards"]
     when: [chapter == 2]
     say: "About four words. \"You're all right, you,\" and then he gave me a screw to hold. I've still got it. It's so much better than when I do it, I think because it obviously hurts him."
-    more: "He looks at the ceiling the whole time. It's very private."
+    more: "He looks at the ceiling the whole time. I do think that's tactful."
   offered_blame_2:
     asked: ["Why were you willing to take the blame?", "You'd have confessed to something you didn't do", "Why not just deny it?", "You asked if it would help to say it was you", "why did you offer to say it was you"]
     when: [chapter == 2, flag.page_wronged == felix]
@@ -701,7 +701,7 @@ conversation:
   dry_fountain_2:
     asked: ["Why doesn't the fountain work?", "Has there ever been water in the square?", "Could the fountain be turned back on?", "What happened to it in 1903?", "why is the fountain dry"]
     when: [chapter == 2]
-    say: "It ran for a year, in 1902, and then it splashed somebody important and was turned off. There's a committee to get it going. I'm on it. We've found that people like having somewhere dry to sit."
+    say: "It ran for a year, in 1902, and then it splashed somebody important and was turned off. There's a committee to get it going, and I didn't like to say no. We've found that people like having somewhere dry to sit."
     more: "Marcus has it that it was an alderman."
   lawyers_row_2:
     asked: ["Have you and Ines made up over Mr Pell?", "What was the quarrel about changing solicitors?", "Who was the awfully good one from the wedding?", "Do you really want a new lawyer?", "did you patch it up with ines about the lawyers", "who was the lawyer you met at the wedding"]
@@ -711,7 +711,7 @@ conversation:
   after_cards_2:
     asked: ["How do you feel with the last card written?", "Will you miss answering the condolences?", "What will you do with your mornings instead?", "That was the last job that was about her", "are you ok now the thank you letters are done"]
     when: [chapter == 2]
-    say: "A bit blank. While there's one card left, she's still getting post. I've been tidying the pens. I expect that's why I've gone and had a plan, to have something to do with my hands."
+    say: "A bit blank, isn't it silly? While there's one card left, she's still getting post. I've been tidying the pens. I expect that's why I've gone and had a plan, to have something to do with my hands."
     more: "I keep hoping for a late one, from abroad."
   price_for_shows_2:
     asked: ["What would bring you round to the exhibitions?", "Could you vote for Celeste's shows?", "Name your terms for her plan", "Is it the twelve dollars you object to?", "what would get you behind celestes exhibitions"]
@@ -740,7 +740,7 @@ conversation:
   who_to_work_on_2:
     asked: ["Which cousin should I lobby first?", "Where's my afternoon best spent?", "Who will be the sticking point this evening?", "Whom do I need to soften up?", "who should i work on before eight"]
     when: [chapter == 2, decision.vision == none]
-    say: "Ines and Celeste, always. Dex will come in for a roof, and I'll come in for a kind word. Ask those two what it would take, separately, and then go and warn whoever it comes out of."
+    say: "Ines and Celeste, always. Dex will come in for a roof, and I'll come in for a kind word. Get each by herself and ask what it would take, and then break it gently to whoever it comes out of."
     more: "I'd take Ines a fact, and Celeste a flower. Don't get them the wrong way round."
   same_as_celeste_2:
     asked: ["You and Celeste aren't so far apart", "You both want the hall full of people", "Couldn't you two join forces?", "Her crowds and your crowds are the same crowds", "i think you and celeste want the same thing, a full hall"]
@@ -812,5 +812,5 @@ conversation:
   start_when_2:
     asked: ["What will Ines's chart do to your birthday?", "Would you mind if we skipped to March?", "Is your thirtieth in the way of the timetable?", "Have you plans for the nineteenth of December?"]
     when: [chapter == 2, decision.timetable == none]
-    say: "It isn't on the chart, I've looked. Nothing is until the first of March. I'm thirty in December, and I wasn't going to make anything of it. I'd only have liked it to take place."
+    say: "It isn't on the chart, I did just peep. Nothing is until the first of March. I'm thirty in December, and I wasn't going to make anything of it. I'd only have liked it to take place."
     more: "It's the page with the robin."

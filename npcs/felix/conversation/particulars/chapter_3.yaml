@@ -177,7 +177,7 @@ conversation:
   soup_logistics:
     asked: ["Who would cook for the open day?", "What flavour would the soup be?", "Have we enough bowls for everybody?", "How do we feed the whole country?", "who can make soup for 2 million", "what kind of soup", "can you make soup for two million", "what sort of soup would we make for the open day", "who's making soup for two thousand people, you?", "how many would really turn up for soup", "how do we feed a crowd that size", "how would the soup day work", "what soup are we making for two million", "what soup would you make for two thousand people", "what kind of soup are we making"]
     when: [chapter == 3]
-    say: "Leek, I should think; have you seen the garden? Marcus can do soup, and Dex can do trestles. It'd be two thousand at most, people never come when they're asked. They could bring their own spoons."
+    say: "Leek, I should think; have you seen the garden? I'm sure Marcus would love to do soup, and Dex trestles. It'd be two thousand at most, people never come when they're asked. They could bring their own spoons."
     more: "I'd be on the gate, telling them it's nearly ready. I can keep that up for hours."
   cross_with_ines:
     asked: ["Are you cross with Ines?", "Have you and Ines made it up?", "Can you forgive Ines?", "How do you feel about Ines now?", "are u still angry at ines", "have you made it up with ines", "Are you cross with Ines for letting Gran seem vague?", "You cut up Odile's toast for nothing", "Can you forgive her the nought?", "She let you believe Gran was slipping", "are you angry with ines about the toast", "are you ok about the toast"]
@@ -280,7 +280,7 @@ conversation:
     when: [chapter >= 3, flag.sold_feud]
     hidden: true
     say: "I've read it, yes. I didn't know that Dex felt like that about my holding the ladder. It's quite all right. I'd just always thought of you as where things stopped."
-    why: "One tells you things the way one leaves a coat in the hall. It never occurred to me to get a ticket."
+    why: "I tell you things the way I'd leave my coat at a friend's. Silly of me, I never thought to get a ticket."
   lessons_for_fans:
     asked: ["Would you vote for lessons with Bezalel?", "What's wrong with a masterclass?", "People would pay to be shouted at", "Dex wants to take bookings for the forge"]
     when: [chapter == 3, flag.workshops, decision.fame == none]
@@ -381,7 +381,7 @@ conversation:
     hidden: true
     say: "Oh, I'm so sorry, I thought that the kettle covered it. It's only so as not to lose her. One goes over what she said, and it comes out in the voice. I don't change anything. Why would I?"
     private: true
-    more: "It's mostly the chin. I'll stop, if it upsets you."
+    more: "It's mostly the chin. Was it horrid for you? I can easily stop."
     versions:
       - when: [secret.felix == confessed or secret.felix == exposed]
         say: "I'd forgotten which way I'd put it to Ines, and I was trying both to hear which was Gran. Neither, of course. I'm sorry that you heard. It frightens me too, how easily she comes."
@@ -412,7 +412,7 @@ conversation:
   strangers_letters_3:
     asked: ["What is in the letters from strangers?", "What sort of thing do the fans send?", "Read me some of the post", "Why are people writing to the gallery?", "what are the strangers writing to you about", "what are all the letters saying", "what do the strangers write to you about", "what are all those strangers writing to you about"]
     when: [chapter == 3]
-    say: "Their fathers, mostly. They say that Bezalel's just like him, and then there's four pages about a shed. Some want a person told to get out, and enclose the address. And one's sent a radish."
+    say: "Their fathers, mostly, it's heartbreaking. Bezalel's just like him, and then it's four lovely pages about a shed. Some want a person told to get out, and enclose the address. And one's sent a radish."
     more: "They're all so lonely, and they've all put a stamp in."
   installation_believed_3:
     asked: ["Is Celeste's room in the tower really art?", "What did you make of the hot-water bottle?", "Do you think that she's sleeping up there?", "Was it an artwork or a bedroom?", "do you believe celeste about the installation"]
@@ -453,7 +453,7 @@ conversation:
     asked: ["What are the bakery's misshapes?", "Why does Mrs Oduya leave buns for Marcus?", "What goes on the gardener's step?", "Does he live on her rejects?", "what are misshapes and why does marcus get them"]
     when: [chapter >= 3]
     hidden: true
-    say: "The buns that come out wrong. He lodges behind the bakery, and she leaves them on his step, because he'd never take a good one. I've seen her put her thumb in a perfectly nice teacake."
+    say: "The buns that haven't turned out, poor things. He lodges behind the bakery, and she leaves them on his step, because he'd never take a good one. I've seen her put her thumb in a perfectly nice teacake."
     more: "When she's cross with us, they all come out right."
   knows_every_name_3:
     asked: ["How do you remember everybody in the town?", "Is there a trick to knowing who they all are?", "You can name Lidden shop by shop", "Do you really know all four thousand?", "how do you know every single name in lidden", "is there anyone in lidden you dont know", "how do you know every single shopkeeper's name"]
@@ -673,7 +673,7 @@ conversation:
   why_she_lent_3:
     asked: ["How did Odile come to have debtors?", "What were the loans on the larder door for?", "Was your gran a moneylender?", "Why did she hand out cash that she hadn't got?", "why did odile lend money to nine people"]
     when: [chapter >= 3, term.odiles_debtors != none]
-    say: "Boilers, mostly, and a funeral, and somebody's teeth. She'd hear that a person was stuck, and go round and be rude to them, and leave it under the clock. She called it a loan so that they needn't thank her."
+    say: "Boilers, mostly, and a funeral, and I mustn't say whose teeth. She'd hear that a person was stuck, and go round and be rude to them, and leave it under the clock. She called it a loan so that they needn't thank her."
     more: "Then she hung an apron over the list. That was her way of writing it off."
   laszlo_and_quill_3:
     asked: ["Is Laszlo friendly with Mr Quill?", "Does your uncle do business with the picture dealer?", "Could those two be in league?", "Have you seen him going into the art shop?", "does laszlo know anyone at quills"]
@@ -684,7 +684,7 @@ conversation:
     asked: ["What would Laszlo do with the foundry?", "Why is your uncle so keen on a sale?", "Is it only flats that he's after?", "What's in it for him if one of you sells?", "what does he want the place sold for"]
     when: [chapter == 3]
     say: "Flats, he says, with the bell in the lobby. But he's got flats, he's got nothing else. I think that he'd like to be somebody who can walk in at that gate without being asked, and it's the only way he knows."
-    why: "He looks at it so. You don't look at a site like that."
+    why: "He looks at it so. Not like a site, like a party he wasn't asked to."
   who_wore_the_coat_3:
     asked: ["Who was it in Odile's big coat that Wednesday?", "Did anyone confess to signing for all four?", "Was it you who took the form to Mrs Abara?", "Do we know who crossed the square that night?", "did you find out who was in the big coat in the end", "did you ever own up about the grant form"]
     when: [chapter == 3]
@@ -713,7 +713,7 @@ conversation:
     asked: ["What is the bakery queue saying about us?", "What's the talk at Mrs Oduya's?", "Have you picked up any gossip in the square today?", "What's the verdict over the buns?", "what do they tell you outside the bakery"]
     when: [chapter == 3]
     say: "That they always believed in us, and that they can't park. It's said in the same breath. And whatever we decide, they'll think that it was me, because I'm the one they can get at."
-    more: "The betting's moved, too. We're expected to last until Easter now, out of spite."
+    more: "And the betting's moved! They give us till Easter now. Out of spite, but it's still nice."
   who_minds_felix_3:
     asked: ["Does anyone ever take care of you?", "Who makes the tea for you?", "Who do you lean on?", "You look after everybody but yourself", "who looks after you usually"]
     when: [chapter == 3]
@@ -775,7 +775,7 @@ conversation:
     asked: ["Can you charm the newspapers off the ledger story?", "You know five reporters, can't you protect Ines?", "Have a word with the press for her", "Could you talk Frost out of it?", "could you get the papers to leave ines alone"]
     when: [chapter == 3, flag.siege == over]
     say: "My five don't know anything about it, and if I asked them not to, they would. It's Miss Frost, and I slide right off her. It's you that she wants to talk to."
-    why: "She asks a thing and waits. I've nothing for that."
+    why: "She asks a thing, and then she just lets it go quiet. I can't do quiet."
     versions:
       - when: [flag.bad_press]
         say: "It's gone to the desk, and desks don't like one. If I rang up I'd only end by giving them a nicer photograph. I can get Lidden not to mention it. That I can do."
@@ -801,7 +801,7 @@ conversation:
   ines_and_dex_thaw_3:
     asked: ["How do I patch things up between Dex and Ines?", "Those two are barely speaking", "What would make Ines and Dex friends?", "Can you think how to reconcile them?", "whats the quickest way to get ines and dex talking"]
     when: [chapter == 3]
-    say: "Break something in the office. He'll come and mend it, and she'll hold the screws, and count them, and by the end they've generally said it without saying it. If it's a real hurt, ask whichever threw it to say sorry."
+    say: "I'd break something in the office, nicely. He'll come and mend it, and she'll hold the screws, and count them, and by the end they've generally said it without saying it. If it's a real hurt, ask whichever threw it to say sorry."
     why: "They're the two who do the work. They only want each other to have noticed."
   if_he_said_no_3:
     asked: ["What's the worst that could come of refusing somebody?", "Why does a no frighten you so?", "Do you think that people would stop liking you?", "The sky wouldn't fall if you declined", "what do you think would happen if you said no to someone"]
@@ -836,12 +836,12 @@ conversation:
     asked: ["What would your gran have made of all this fame?", "Would she have liked the queue?", "Odile would have hated the cameras, wouldn't she?", "I wish that she could have seen today", "would odile have enjoyed all this fuss"]
     when: [chapter == 3]
     say: "She'd have loathed it, from the tower, all day, with a sandwich. And then she'd have worried that they'd had nothing to eat. I think that's why I want soup. Marcus would know, do ask him."
-    more: "She'd have made Bezalel watch it. Twice."
+    more: "And she'd have made poor Bezalel watch it, twice."
   pass_in_use_3:
     asked: ["Are the locals coming in for nothing, as you hoped?", "Has Lidden taken up its pass?", "How many neighbours have you waved through?", "Was the free entry worth a thousand dollars?", "is the town using its free pass"]
     when: [chapter == 3, term.lidden_free == agreed]
     say: "They were, beautifully, until Tuesday. Some came twice, to be sure of getting the good of it. Now they can't get near for coaches, and they stand across the square, being entitled."
-    more: "Ines keeps a column for them. She does it in a very hard pencil."
+    more: "Ines has given them their own column, which is sweet. It's a very hard pencil."
   godchildren_3:
     asked: ["How many children are you godfather to?", "Do you remember all your godsons' birthdays?", "Why does everybody ask you to the font?", "You seem to have sponsored half the babies in town", "how many godchildren have you got"]
     when: [chapter >= 3]
@@ -852,7 +852,7 @@ conversation:
     when: [chapter == 3, variant.celeste == sacked, played.celeste_private_view]
     hidden: true
     say: "Was it me? It was the hot-water bottle, I just went. My head goes over by itself. I'll try, I will. What does one do instead? I can't be rude to her, she'd know that I was being kind."
-    more: "I might look at the floor, like Dex. I've always admired it."
+    more: "I might look at the floor, like Dex. Would he mind? I've always admired it."
   why_soup_3:
     asked: ["What's so special about soup?", "Why feed them at all?", "Of all things, why a ladle and a bucket?", "Wouldn't sandwiches do?", "why soup"]
     when: [chapter == 3, decision.fame == none]
@@ -876,7 +876,7 @@ conversation:
     asked: ["What if I told the town that it was all my idea?", "Lidden can blame me instead of you", "I'll face the queue for you after the vote", "Would it help if I carried the can?"]
     when: [chapter == 3, decision.fame == none]
     say: "You'd say it out loud, with Mrs Oduya there? Oh, I'd vote for nearly anything. Offer it tonight. Only she's Marcus's landlady, and you're known to be his friend, and she'll take it out on his hot water."
-    more: "It'd be cheaper to apologise first. It's only buns, beforehand."
+    more: "Or do apologise first, I always do. It's only buns, beforehand."
     versions:
       - when: [flag.bakery_squared]
         say: "Oh, you angel, but there's no need. We've been forgiven in advance. It would be a waste of the buns."

@@ -39,7 +39,7 @@ conversation:
     asked: ["Which relatives are after money?", "Is Gerald greedy?", "What would they spend a cheque on?", "Do you get on with the pushy ones?", "do gerald and the twins really want to sue us", "whats cousin whatsit like, gerald", "what are gerald and the twins like", "who are the twins", "who are gerald and the twins"]
     when: [chapter >= 4]
     say: "Gerald's Bea's nephew. He asks what you paid for things, and then tells you what he'd have paid. The twins want a kitchen, and have done for years. They're all very nice. They're the three that I ring last."
-    more: "I've seen the plans of the kitchen. It has an island. I said that it looked lonely."
+    more: "I've admired the plans of the kitchen. It has an island. I did say that it looked lonely."
   bea_related:
     asked: ["Were you close to Bea as a boy?", "Did Bea bring you up?", "Whose daughter is Bea?", "Is Bea your mum?", "is aunt bea your mother"]
     when: [chapter >= 4]
@@ -70,7 +70,7 @@ conversation:
     asked: ["Why did Laszlo's family leave?", "Who was Laszlo's father?", "Do your parents ever mention that branch?", "Why is his side never spoken of?", "did anyone ever tell you why laszlos family left", "who is laszlos dad", "what does your mother say about laszlo's side of the family"]
     when: [chapter == 4]
     say: "I don't know, and I know everything. Mum married in, and was never told. I asked Dad once, and he said, \"Ask your grandmother,\" and we both laughed. It's the only subject that the bakery hasn't got."
-    more: "Marcus knows. He goes a particular colour."
+    more: "Marcus knows. He goes such a colour that I talk about something else."
   summers_ours:
     asked: ["Why did only you four spend July here?", "Weren't the other children ever invited?", "How come the coast lot missed out?", "It seems unfair that you had all the holidays", "why did you four get every summer here and the others didn't", "why do you think the other relatives never came for summers", "why did you four get the summers and not the others", "why do you think you four had the summers and the others didnt", "why did the other cousins never get summers here", "why do you think the other cousins never got summers here", "why did only you four get summers here", "why did you four get all the summers", "why did the other relatives never get summers here", "why did the other side of the family never get summers here", "why do you think the others never got summers here", "why did you four get the summers and the others didnt", "why did only you four get the summers here"]
     when: [chapter >= 4]
@@ -104,13 +104,13 @@ conversation:
     when: [chapter == 4, variant.felix == lunches, (secret.felix == confessed or secret.felix == exposed or came_clean.felix)]
     hidden: true
     say: "His father, nearly the whole time. How he sang, and could tell a bell's weight by the smell. Never his name, and never why they went. And not a word about money. I kept waiting."
-    more: "He'd stop, sometimes, with his fork up, as if somebody had called him in."
+    more: "He'd stop with his fork up, sometimes, as if he'd been called in. I didn't like to chew."
   fountain_pen:
     asked: ["Who stole Odile's fountain pen?", "Did she accuse you over the pen?", "Her pen was behind the dresser", "Where did her green pen get to?", "who took odile's fountain pen", "who took odiles fountain pen", "were you one of the three she accused over the pen", "her fountain pen turned up, were you one of the three she accused", "did you take her fountain pen"]
     when: [chapter >= 4]
     hidden: true
     say: "She accused three people, and I was one, and I confessed. I hadn't taken it, she just seemed to want it so. I don't believe that anybody did. Things go down the back of that dresser."
-    more: "She didn't believe me. She said that I hadn't the character."
+    more: "She didn't believe me. She said I hadn't the character, and I had to agree."
   oduya_buns:
     asked: ["How do we stand with Mrs Oduya over the buns?", "Is the petition up in the bakery?", "Is the baker still hurt?", "Ought we to have paid for nine hundred buns?", "is mrs oduya putting up his petition now", "is mrs oduya upset that i didn't go", "has mrs oduya forgiven us for the buns", "should i go back and pay for the buns", "will mrs oduya stay on our side now", "is she going to put up the petition", "is mrs oduya happy now shes been paid", "are we friends with mrs oduya again", "is mrs oduya friends with us again", "Is Laszlo's petition in the bakery?", "Could we still settle for the buns?", "Has Mrs Oduya taken his money?", "Can the baker be squared now?", "is it too late to pay for the buns", "has mrs oduya put up the petition"]
     when: [chapter == 4, decision.fame == shut_gate]
@@ -123,7 +123,7 @@ conversation:
       - when: [chose.fame_buns.account == pay]
         say: "Oh, quite forgiven. She counted it twice and tore up his petition, and I had an extra currant this morning. That was you, you angel."
       - when: [chose.fame_buns.account == silence]
-        say: "She's paid, and perfectly friendly. It was my cheque, so I'm going the long way round the bank."
+        say: "She's paid, and we're friends, thank heaven. It was my cheque, so I'm going the long way round the bank."
       - when: [missed.fame_buns]
         say: "She waited two hours, and now his petition's on the counter, by the scones. She's not cross, she says. It's too late to go, I think. I nearly signed it, just to be pleasant."
   ines_since:
@@ -136,7 +136,7 @@ conversation:
     when: [chapter >= 4, chose.laszlos_lunch.carving == answer]
     hidden: true
     say: "Like taking my shoes off in church. Nobody was pleased, not one of them, and I looked round and I was still there. Ines wants to keep it. I've been a bit cross with you, and I'd quite like another."
-    more: "Not today. I'll have one in the spring, about something small."
+    more: "Not today, though. I might have one in the spring, something small, if nobody minds."
   trailer_blab:
     asked: ["Did you spread Celeste's nickname?", "How did Laszlo hear about the Trailer?", "Have you been repeating that joke in town?", "Celeste knows what you all call her", "did you blab the nickname at the bakery", "did you tell the bakery about the trailer", "was it you who spread the trailer thing", "was it you who told him about the trailer"]
     when: [chapter >= 4, (flag.got_at_celeste or played.word_with_celeste)]
@@ -185,7 +185,7 @@ conversation:
     say: "He goes at five. I'd like to wave, but Celeste will be watching, so I thought that I'd shake a tea towel out of the window, and he could take it how he liked."
     versions:
       - when: [flag.laszlo_gone]
-        say: "He's gone. I shook a tea towel out of the window, so that it could be either. I don't think he saw. He was a long time going."
+        say: "He's gone, I'm afraid. I shook a tea towel out of the window, so that it could be either. I don't think he saw. He was a long time going."
   what_id_ask:
     asked: ["What would you ask Laszlo if he came back?", "How would you open the talks?", "What do you want to tell your uncle?", "What good would sitting down do?", "what would you ask him if you sat down together", "What would you say to Laszlo if we all sat down with him?", "How would we get Laszlo to sit down with us after that lunch?", "what would you ask laszlo if you sat down with him", "what would you ask him if he did sit down with you", "what would you ask laszlo if he sat down"]
     when: [chapter == 4]
@@ -245,7 +245,7 @@ conversation:
     asked: ["Should Dex put a new lock on the gate?", "What about owners' keys only?", "Would Marcus be locked out?", "Dex wants to keep Laszlo out"]
     when: [chapter == 4]
     say: "Marcus comes at five in the morning, and he's let himself in since he was a boy. He'd never ring, he'd just stand there with his sandwiches. It's a lot of Marcus to lose for a bit less Laszlo."
-    more: "And he'd tell us what a good lock it was."
+    more: "And he'd say what a good lock it was, and I should die."
   grave_for_all:
     asked: ["Should Laszlo be barred from the grave?", "Celeste wants him away from the stone-setting", "May he visit Odile in the churchyard?", "Who should come when the headstone goes up?"]
     when: [chapter == 4]
@@ -308,13 +308,13 @@ conversation:
     asked: ["What does Laszlo's petition ask for?", "What were the bakery's customers meant to sign?", "Did you read that paper of his by the scones?", "Why does he want the town's names?", "what was mrs oduyas petition going to say", "what was the petition going to say"]
     when: [chapter == 4, decision.fame == shut_gate]
     hidden: true
-    say: "That the foundry should be put in responsible hands. It doesn't say whose. It's so nicely worded that I'd got the top off my pen."
+    say: "Only that the foundry be put in responsible hands. It's too tactful to say whose. It's so nicely worded that I'd got the top off my pen."
     why: "So that he can tell a judge that Lidden's on his side, I suppose."
   without_ines_4:
     asked: ["Would you want Ines here without the books?", "What do you like about Ines herself?", "Tell Ines that you're fond of her", "She thinks that she's only wanted for sums", "what would you miss about ines if she left", "go and tell ines you like her, it's not hard", "what do you wish youd said to ines", "would you want ines around if she didnt do the books"]
     when: [chapter == 4]
     say: "Oh, but it's Ines! She's the only one who listens to the end of what I say, in case there's a mistake in it. I'd miss that dreadfully. I do tell her, but I tell everybody, so it doesn't go in."
-    more: "It would have to be said in front of the others. She believes things that have witnesses."
+    more: "We'd have to say it in front of the others, though. She can't take a compliment without witnesses."
   trailer_coiner_4:
     asked: ["Who thought of Celeste's nickname?", "Was the Trailer your joke?", "Which of you said it first, about the best bits?", "Where did that name for Celeste begin?", "who came up with calling celeste the trailer", "who came up with the trailer"]
     when: [chapter >= 4, (flag.got_at_celeste or played.word_with_celeste)]
@@ -477,7 +477,7 @@ conversation:
     when: [chapter == 4]
     hidden: true
     say: "Oh, is it on me again? I've a pot in there. It's where I go when my face gets tired. Nobody wants anything, except the wren, and I have a mint and come out again."
-    more: "I'd rather you didn't tidy under it."
+    more: "You won't tidy under it, will you? Sorry to ask."
   clip_sorry_4:
     asked: ["I'm sorry that the film of Laszlo was used", "I should have had that footage wiped", "You were right about the cellos", "It was mean to put him on television", "ok maybe i shouldn't have let them use that clip"]
     when: [chapter >= 4, flag.laszlo_filmed]
@@ -503,7 +503,7 @@ conversation:
     when: [chapter == 4, played.laszlos_lunch]
     hidden: true
     say: "I did! It took me three summers to find that knife. He never even looked, his hand just went. You don't get that from visiting. I think he's had an awful lot of dinners in there."
-    more: "It sticks, too, and he lifted it first. I've never told anybody about lifting it."
+    more: "And it sticks, and he lifted it first! It's about the one thing I've never told anybody."
   tin_and_tooth_4:
     asked: ["Have you heard what Laszlo dug up?", "There were marbles in it, and a tooth", "His note said that he'd be back on the nineteenth", "Marcus has been rewrapping that tin"]
     when: [chapter >= 4, variant.laszlo_left == tin, flag.laszlo_shown]
@@ -754,4 +754,4 @@ conversation:
     when: [chapter == 4, flag.laszlo_held_to_ransom]
     hidden: true
     say: "Oh. That's very clever. It's just what Gran would have done. Only he's waited fifty years, so he's good at it, and I don't think that we're going to enjoy finding out how good."
-    why: "He can't give in now without its being a sale. He'd sooner go without."
+    why: "We've left him no nice way to say yes. It'd be a sale, and he'd sooner go without."

@@ -9,7 +9,7 @@ conversation:
   smith_in_view:
     asked: ["Why were you and Bezalel both awake?", "Did the smith keep you company?", "So you two are each other's alibi", "Was he really at the forge window throughout?", "why were you and bezalel watching each other all night", "why were you and bezalel up all night", "why were you and bezalel up all night together", "what did you talk at bezalel about all night", "what did bezalel look like sitting up all night", "what were you and bezalel doing all night", "why were you up all night with bezalel"]
     when: [chapter == 5, flag.twelve_missing]
-    say: "We weren't together, exactly. He was sitting up in the forge because of the hole, and I was in the yard because I couldn't sleep, and he glared at me until three. I waved twice."
+    say: "We weren't together, I'd hate to presume. He was sitting up in the forge because of the hole, and I was in the yard because I couldn't sleep, and he glared at me until three. I waved twice."
     more: "It's the longest that we've ever spent with each other. I thought it went well."
   saw_go_in:
     asked: ["Did you see who went into the storeroom?", "Could you watch the door from the yard?", "Did anyone sneak in to the pictures?", "Was somebody carrying a canvas about?", "did you see anyone go in the storeroom", "did you see anyone go into the storeroom", "did u see who went in the storeroom", "did you see anyone go into the storeroom last night", "did you see anyone else cross the yard", "did you see anyone near the storeroom", "did you see anybody go past carrying a painting", "did you see anyone else cross the yard last night", "did you see anybody go into the storeroom"]
@@ -131,7 +131,7 @@ conversation:
   papers_where:
     asked: ["Where might the invoices be?", "Any idea where Odile stashed her bills?", "Dr Amin needs receipts", "Did Gran have a place for documents?", "where would gran hide paperwork", "where did your gran keep important papers"]
     when: [chapter == 5]
-    say: "Bills are Ines, she did the post. And Dex knows what he was never allowed to mend. I only ever spied on her reading."
+    say: "Do try Ines, she did the post. Or Dex, who knows what he was never let mend. I'm no use, I only spied on her reading."
     versions:
       - when: [flag.found_invoices]
         say: "But you've found them, you angel. A biscuit tin! And I've been through every biscuit tin in this house, I thought."
@@ -237,7 +237,7 @@ conversation:
     hidden: true
     say: "They all looked up, and Ines had the card out, and it simply arrived. It was so like her, too. I went in to take three away, and I came out having catered."
     more: "Tell me to start with what she really said, and not to spare anybody."
-    why: "It's what I've always wanted her to say. I suppose that it was nearest the top."
+    why: "It's what I've always wanted her to say. Isn't that shaming? It was nearest the top."
     versions:
       - when: [came_clean.felix or secret.felix == exposed]
         say: "That was me as well. Ines had the card out, and I couldn't. It's all been taken back now, the whole set."
@@ -254,7 +254,7 @@ conversation:
     say: "We aren't making any ourselves. Ines's tea towels are quite enough. I'd have liked a mug, but I couldn't drink out of something that was telling me to leave."
     versions:
       - when: [chose.fame_mugs.stall == licence]
-        say: "They're official, I'm afraid. We had fifteen hundred dollars. Bezalel goes the long way to the ironmonger's, and I keep mine facing the wall."
+        say: "They're official, I'm afraid. We had fifteen hundred dollars. Bezalel goes the long way to the ironmonger's, and I keep mine facing the wall, to spare its feelings."
   garden_marquee:
     asked: ["What about letting the garden for weddings?", "Would a marquee be so bad?", "Could brides pay for keeping the pictures?", "Should Marcus give up his dahlias?", "How would you feel about weddings in the garden?", "would weddings in the garden be so bad", "would you mind weddings in the garden"]
     when: [chapter == 5, decision.paintings == none]
@@ -308,7 +308,7 @@ conversation:
     when: [chapter == 5, flag.bea_hurt]
     hidden: true
     say: "I don't think it's going to be a jumper. She says that she's making it into something else, and she won't say what. You lost that for me, and I do know it. I feel like a drain."
-    more: "She's never unpicked anybody altogether. You'll get something."
+    more: "Don't be upset, she's never unpicked anybody altogether. You'll get a little something."
 
   pickle_5:
     asked: ["Are there any sandwiches going?", "So pickle is your favourite", "Did you enjoy having one made for you?", "Who has crusts, and who has mustard?", "so you like pickle now", "any sandwiches left", "whats in the sandwiches"]
@@ -425,7 +425,7 @@ conversation:
     when: [chapter == 5, (secret.felix == confessed and not came_clean.felix)]
     hidden: true
     say: "I want to. I wake up meaning to, and then somebody passes me the marmalade. Ask me to come clean, in so many words, and I'll try. Only don't rescue me, however I look."
-    more: "There's a man who left it for forty-one pictures. I did notice."
+    more: "That poor man left it for forty-one pictures. I can take a hint."
 
   still_liked_5:
     asked: ["They would love you whatever you had done", "I'm fond of you, and you needn't earn it", "You only ever meant it kindly", "You'd be liked even if you stopped trying", "theyd still like you if they knew", "you only lied because you love them, i know that", "i do like you, you know"]
@@ -525,7 +525,7 @@ conversation:
     asked: ["How can I mend things with Marcus, after accusing him?", "I called the gardener a thief", "Will he ever get over my naming him?", "What do I say to the poor old man?", "how do i make it up to marcus"]
     when: [chapter == 5, flag.twelve_wronged == marcus]
     hidden: true
-    say: "Go now, and say that you were wrong, and don't take the shed key, whatever he does with it. Then stay and hold some string. He'll say that it's quite all right long before it is."
+    say: "Oh, go now, and say you were wrong, and do refuse the shed key, whatever he does with it. Then stay and hold some string. He'll say that it's quite all right long before it is."
 
   heard_weeping_5:
     asked: ["Could you hear any sobbing from the storeroom?", "Bezalel heard a nose being blown", "Did any sound reach you in the yard?", "Somebody was in there in tears", "did you hear anyone crying in the storeroom"]
@@ -556,12 +556,12 @@ conversation:
     asked: ["Who would have the right to pick the six?", "Could Marcus do the choosing?", "What about selling the early, bad ones?", "How would we decide which go?"]
     when: [chapter == 5, decision.paintings == none]
     say: "Oh, not me. The first few do look rather like a hat, he might be glad to see those go. Or somebody who knew him could say. It's a beastly thing to ask of anyone."
-    why: "Whoever picks them has to look at all forty-one and say which years didn't matter."
+    why: "You'd have to go along all forty-one and tell some years that they didn't matter. To their faces!"
 
   critic_told_5:
     asked: ["Would you let Celeste have her spring show?", "Should the roof money go on an exhibition for her?", "What would it take to console Celeste?", "Is her price too high?"]
     when: [chapter == 5, decision.paintings == none]
-    say: "She'd be so happy, and Dex would carry all his battens back indoors. There's always somebody carrying something back indoors. I'd sooner you rang her critic, if you can bear to be thought a liar."
+    say: "She'd be so happy, and Dex would carry all his battens back indoors. I can't make anybody happy without somebody carrying something indoors. I'd sooner you rang her critic, if you can bear to be thought a liar."
 
   couldnt_sleep_5:
     asked: ["What kept you from your bed last night?", "Why were you wandering about at half past one?", "Was something on your mind in the small hours?", "You were up very late", "why couldnt you sleep"]
@@ -617,7 +617,7 @@ conversation:
     when: [chapter == 5, flag.marcus_balked]
     hidden: true
     say: "Well, not earwigs. I know that face, I've got it. He had something about Gran all ready, and we looked up, and it turned into a flowerpot stuffed with straw. I think it's to do with the bells."
-    more: "I'd go again. I'd look at the floor this time."
+    more: "I'd love to be asked again. I'd be good, and look at the floor."
     versions:
       - when: [(came_clean.marcus or secret.marcus == exposed)]
         say: "Tibor, all along, and the note. He only needed a run at it. I did think at the time that there was more to come."
@@ -631,7 +631,7 @@ conversation:
     why: "It was the only thing that I ever saw her be careful with."
     versions:
       - when: [flag.found_catalogue]
-        say: "Never, till you found it. A catalogue! One week, over a shop. All those years I thought that it was love letters, and I suppose I wasn't far out."
+        say: "Never, till you found it, you clever thing. A catalogue! One week, over a shop. All those years I thought that it was love letters, and I suppose I wasn't far out."
   daybed_guess_5:
     asked: ["Could the grey book be up on the daybed?", "Where is there a pillow at the top of some stairs?", "She was puffed because she had climbed the tower", "Should I search her pillowcase?", "pillow mark and out of breath. the daybed in the tower?"]
     when: [chapter == 5, told.felix.where_she_hid, at.catalogue == tower, not flag.found_catalogue]
@@ -679,7 +679,7 @@ conversation:
       - when: [flag.told_laszlo_pipes]
         say: "He knows about the wall, and he thinks it's pipes. He was so pleased to be told."
       - when: [flag.paintings_declared]
-        say: "Not yet, I think. But they're on the sworn list now, so he'll have it by Monday, from a lawyer, between the spoons and the ladders."
+        say: "Not yet, I think. But they're on the sworn list now, so he'll have it by Monday, from a lawyer, among the spoons and ladders. What a way to hear!"
   nadias_card_5:
     asked: ["I've had a card from Nadia Frost", "The reporter has written to me", "Did you see what came from the woman at the Post?", "There's news from Miss Frost", "nadia wrote. her dad got twenty three days at home", "nadia wrote, her dad had twenty three days at home", "have you read nadias obituary"]
     when: [chapter == 5, played.frost_writes]
@@ -723,7 +723,7 @@ conversation:
     when: [chapter == 5]
     hidden: true
     say: "I adore her, and it's making no difference. I've tried tea, her journey and the cat. She just waits, and says \"Papers.\" I don't think she can be got round, even by telephone. It's rather restful."
-    why: "She has no wish to be liked. I can't find the handle."
+    why: "She doesn't want to be liked, you see, and it's all I've brought."
   all_gone_5:
     asked: ["What if the other three left Lidden?", "Could you manage here without your cousins?", "Suppose you were the last one", "Where would you be if the family scattered?", "what would you do if they all moved away"]
     when: [chapter == 5]
@@ -746,7 +746,7 @@ conversation:
     asked: ["Can you bring Dex round to your plan?", "What would make Dex part with a few?", "Have a go at persuading the youngest", "Dex is the obstacle to selling some", "could you get dex to let six go"]
     when: [chapter == 5, decision.paintings == none]
     hidden: true
-    say: "Not me, he can hear me coming. He thinks that six will turn into the gas bill. He'd want his own chequebook, to see it go into slates, or else somebody other than him to tell Marcus."
+    say: "Not me, he can hear me being nice a mile off. He thinks that six will turn into the gas bill. He'd want his own chequebook, to see it go into slates, or else somebody other than him to tell Marcus."
     why: "The chequebook would come off Ines. There's always somebody underneath."
   town_would_come_5:
     asked: ["Would Lidden turn out for the bells?", "Is there an audience for them here?", "Do you think we'd get a queue?", "Would anybody local buy a ticket?", "would the town pay to come and see them"]
@@ -773,7 +773,7 @@ conversation:
     versions:
       - when: [(secret.felix == confessed or secret.felix == exposed or came_clean.felix)]
         say: "Laszlo. He had a little gold pencil, by the cruet. I thought at first that he was doing the tip."
-        why: "Nobody had ever thought that what I said was worth keeping."
+        why: "I was so flattered. Nobody had ever wanted to keep anything I said."
   ines_laughing_5:
     asked: ["Had you ever heard Ines laugh like that?", "What a noise she made on the ring road", "I didn't know that Ines had it in her", "That drive home was the best of the day", "wasn't it lovely hearing ines laugh in the car"]
     when: [chapter == 5, played.sunday_at_beas]

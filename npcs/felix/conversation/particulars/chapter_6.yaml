@@ -16,7 +16,7 @@ conversation:
     asked: ["Could somebody show Laszlo the release in private?", "Shouldn't he hear it in a kitchen, before the judge does?", "Let's break it to him gently", "Take the paper round to his house", "should somebody tell laszlo privately before court", "what if we show him the paper in private"]
     when: [chapter == 6, decision.summons == none, flag.release_pinned]
     hidden: true
-    say: "It would be better than a courtroom. But he'd still have read it, and then we'd go home and he'd be there with it. Couldn't we just make peace, and lose it down the back of something?"
+    say: "It would be nicer than a courtroom, I do see. But he'd still have read it, and then we'd go home and he'd be there with it. Couldn't we just make peace, and lose it down the back of something?"
     why: "Being told in private only means that there's nobody to see you get home."
   no_saucepan:
     asked: ["Why was there no saucepan for lunch?", "Nobody called us to the table at one", "Is lunch cancelled?", "Aren't we eating together today?", "why didnt you bang the saucepan today", "why didn't you beat the saucepan today", "why didnt you do the saucepan today", "why didnt you call everyone for lunch today", "why didnt you call lunch today", "why did nobody beat the saucepan today", "why did nobody bang the saucepan today", "why didnt you call everyone for lunch"]
@@ -60,7 +60,7 @@ conversation:
     asked: ["Should Laszlo simply have his father's quarter?", "Isn't he entitled to a share?", "Why not make him a fifth owner?", "Has he a fair claim?", "could we just give laszlo his quarter", "do you think laszlo deserves his father's quarter", "would you just give him his quarter", "should we just give him his quarter"]
     when: [chapter == 6, decision.summons == none]
     say: "I'd give him mine, if it came off. But it doesn't, without selling the lot. And I don't believe it's a quarter he wants. He wants somebody to say that his father was here."
-    more: "It can be money, or a judge, or something kinder if you can think of it."
+    more: "Money can say it, or a judge. Or something kinder, and I do wish you'd think of it."
   if_house_goes:
     asked: ["What would become of you if the gallery went?", "Where would you go if it's sold?", "Have you a plan for if Laszlo wins?", "Could you carry on without this place?", "What will you do if the place gets sold?", "where would you live if we lost the house", "where would you go if we lost the house", "where would you live if we lose the house", "what will you do if we lose the gallery", "what would you do with yourself if the building was sold", "where would you live if we lost", "where would you live if the building was sold", "what if we lose the house", "where would you live if they sold the building", "what will you do if it all falls apart", "what would you do with yourself if this place went", "where would you go if we lose the house", "where would you go if the house was sold"]
     when: [chapter == 6, decision.summons == none]
@@ -102,7 +102,7 @@ conversation:
     asked: ["Was Ines really asleep when Odile died?", "Is it true that she missed the end?", "Why wasn't Ines at the bedside?", "Had she gone to bed that night?", "is it true ines was asleep when she died", "was dex right that she was asleep", "was ines asleep when odile died"]
     when: [chapter >= 6]
     hidden: true
-    say: "She was, yes. It was ten past five in the morning, and she'd done four nights running. We were none of us with her but Marcus. Ines is the only one who had an excuse, and the only one who won't use it."
+    say: "She was, and do be nice about it. It was ten past five in the morning, after four nights running. We were none of us with her but Marcus. Ines is the only one who had an excuse, and the only one who won't use it."
     more: "She's worked out how many minutes she missed it by. I've asked her not to tell me."
   seen_the_pictures:
     asked: ["Has Laszlo seen the bell paintings?", "Has he been to look at his father's work?", "Did anybody invite him to see the forty-one?", "Does he know what they're like?", "has he ever seen his father's pictures", "what did laszlo look at in that one minute"]
@@ -110,7 +110,7 @@ conversation:
     say: "Not properly, not that I know of, and I would know. Think of it. He's a mile away, and he must have watched them being painted."
     versions:
       - when: [(term.laszlo_first == agreed or term.laszlo_first == owed or term.laszlo_first == kept or term.laszlo_first == broken)]
-        say: "Once, from the storeroom door, for about a minute. Then he went off without his umbrella. I've still got it. I keep thinking it's an excuse to ring."
+        say: "Once, from the storeroom door, for about a minute. Then he went off without his umbrella. I'm looking after it. It would be such a good excuse to ring."
   drying_cup:
     asked: ["Why are you still drying that cup?", "Put the tea towel down", "You'll wear the pattern off", "That's been the same cup all morning", "that cup's dry, love. are you ok", "youve been drying that cup for hours", "that cup is dry", "i think that cup is dry", "that cup is dry now felix", "i think that cup is dry now"]
     when: [chapter == 6, not flag.row_mended, flag.row_hurt != felix]
@@ -171,7 +171,7 @@ conversation:
     asked: ["What did Odile mean by asking Laszlo to lunch?", "Why was he on her mind at the end?", "What was behind those five words?", "Was it her way of saying sorry?", "why did she want him asked to lunch", "what do you think she meant by those five words"]
     when: [chapter >= 6, variant.felix == messages, (secret.felix == confessed or secret.felix == exposed)]
     hidden: true
-    say: "I think it was sorry. She couldn't say it, and she couldn't go first, so it's \"somebody\", and it's lunch. He's her brother's boy, and she'd left him a mile off for fifty years."
+    say: "I think it was sorry, and I do know sorry. She couldn't say it, and she couldn't go first, so it's \"somebody\", and it's lunch. He's her brother's boy, and she'd left him a mile off for fifty years."
     more: "She might have said supper. Lunch is so that you can get away afterwards. Even then!"
   will_they_sign:
     asked: ["Do you think the others will sign?", "Will Ines put her name to it?", "Shall we get all four signatures?", "Who is going to hold out tonight?", "will ines sign do you think", "will you sign tonight"]
@@ -228,7 +228,7 @@ conversation:
     asked: ["Must I still write to Laszlo, now that he's suing?", "About that letter I promised", "Does the summons let me off writing?", "What should I tell him about the paintings?", "am i still supposed to write him that letter"]
     when: [chapter == 6]
     hidden: true
-    say: "You're not bound to, it was never agreed. I'd have liked him to have one letter from here that wasn't about money. But it's a bit late for the post; it wants all four of us now."
+    say: "Oh, you needn't, nobody ever agreed it. I'd have liked him to have one letter from here that wasn't about money. But it's a bit late for the post; it wants all four of us now."
     versions:
       - when: [term.word_to_laszlo == agreed or term.word_to_laszlo == owed]
         say: "I'd still like it written. You did say whatever he'd done by then. Just what they're like, and what we did with them. Come and help me, I've got a stamp."
@@ -356,7 +356,7 @@ conversation:
     asked: ["Do you do an impression of me?", "What do I sound like?", "Take me off, I can bear it", "Am I in your repertoire?", "go on do me, i bet you've got an impression of me"]
     when: ["chapter >= 6"]
     say: "(He stands quite still, listens to something in another room, and feels for a key.) That's all it is. People get it at once. It's the only one that I do to calm myself down."
-    more: "I don't do the coat. One has to have earned it."
+    more: "I don't do the coat, I wouldn't presume. Was it all right?"
   ines_cheered_6:
     asked: ["What did Ines tell you, when she took you aside?", "I saw Ines having a quiet word", "How does Ines comfort a person?", "Was that Ines being kind?", "what did ines say to you just now"]
     when: ["chapter == 6"]
@@ -368,7 +368,7 @@ conversation:
     asked: ["Why did the ironmonger call us a pack of thieves?", "What was that rude message on the pad?", "Do we owe the hardware shop?", "You wrote it down just as he said it", "why does the ironmonger think we're thieves"]
     when: ["chapter >= 6", "played.felix_takes_a_message"]
     hidden: true
-    say: "It's his bill. He has had to wait so long, over the years, that it's become a way of saying hello. And I put it down exactly as he said it! It took three goes, but there's nothing on it of mine."
+    say: "It's only his bill. He's been so good about waiting, all these years, that it's how he says hello. And I put it down exactly as he said it! It took three goes, but there's nothing on it of mine."
   where_soft_6:
     asked: ["Where is my weak spot?", "You say you know where everybody's soft", "What would you say to hurt me?", "Have you got something on me too?", "where am i soft then"]
     when: ["chapter >= 6"]
@@ -381,7 +381,7 @@ conversation:
     asked: ["Will the little grey picture go by the door?", "Are you going to act on Celeste's advice?", "Was she right about the entrance?", "You did ask her what should hang there", "will you hang the grey one where she said"]
     when: ["chapter >= 6", "flag.row_pair == celeste_felix", "flag.row_mended", "(flag.row_struck and not flag.row_refused) or flag.row_said_at_table"]
     hidden: true
-    say: "It must, or it wasn't a real question. I held it up where she said, and I thought, that's much too low, and then I came in again and nearly cried. I'd want Dex for the nail."
+    say: "Oh, it must, or I only asked to be nice. I held it up where she said, and I thought, that's much too low, and then I came in again and nearly cried. I'd want Dex for the nail."
   left_off_6:
     asked: ["Was there more that you didn't tell Celeste?", "Is that the whole story of the impression?", "What else happened when you did her for Gran?", "Have you kept any of it back?", "did you leave anything else off"]
     when: ["chapter >= 6", "flag.row_pair == celeste_felix", "flag.row_mended", "not flag.row_keys_down", "not flag.row_said_at_table"]
@@ -528,7 +528,7 @@ conversation:
     say: "I've noticed since the spring. She doesn't sleep, and she's stopped correcting me on small things. I take in tea, and she says that it's noted. I'd ask, only I'm afraid she'd tell me."
     versions:
       - when: ["flag.row_hurt == ines", "not flag.row_mended"]
-        say: "After that row? She took off the cardigan. I've never seen her arms. It isn't me that she needs it from."
+        say: "After that row? She took off the cardigan! I'd never met her arms. I'd go, only it isn't me she needs it from."
       - when: ["(came_clean.ines or secret.ines == exposed)"]
         say: "She's better since it came out, I think. It's only that she has been tired for so long that her face has set."
   minute_it_6:
@@ -548,7 +548,7 @@ conversation:
     when: ["chapter >= 6", "flag.row_pair == felix_ines", "flag.row_mended", "not flag.row_keys_down"]
     hidden: true
     say: "Every Sunday. She never had any news, so I did hers as well. I thought she only put up with it. And I miss one, and she rings the hospitals! I'm going to live on that for years."
-    why: "She never rings anybody. I thought that somebody had better check that the line worked."
+    why: "She never rings anybody, you see. I didn't like to think of her telephone just sitting there."
   bag_every_morning_6:
     asked: ["Do you really check for Dex's bag each morning?", "You'd be the first to notice if he went", "Why look behind the gate?", "You do care whether he stays"]
     when: ["chapter >= 6", "flag.row_pair == felix_dex", "flag.row_mended", "not flag.row_keys_down"]
@@ -590,7 +590,7 @@ conversation:
         say: "It has to be me, doesn't it? And meant, and not a bit about the summons. Failing that, it's you, at the table, in front of us all. Ask the others what they've seen; I only know what I'd like."
       - when: [flag.row_hurt == ines]
         say: "She came here for three words in green ink, you know: \"Come. Need you.\" It didn't say what for. I think somebody's got to say that, and stop. {flag.row_sayer_name} for choice, or else you, at the table."
-        why: "If you give her a reason she'll check it."
+        why: "I'd put in a nice reason, you see, and she'd check it."
   ines_trying_6:
     asked: ["What was Ines about to tell us?", "Why did she call you all together?", "She had something to confess, didn't she?", "What do you suppose is on her mind?", "what do you think she was trying to say", "what do you think ines was trying to tell us"]
     when: ["chapter >= 6", "flag.ines_tries"]
@@ -605,7 +605,7 @@ conversation:
     when: ["chapter == 6"]
     hidden: true
     say: "I'm scared stiff, and I feel as if I were up a ladder. I was awake at five, and that was before I knew there was anything to be awake about. It's nice of you to ask. Is it showing?"
-    why: "It's the doors. I can manage anything but shut doors."
+    why: "It's the doors. You can't be nice to people through a shut door."
     versions:
       - when: ["flag.row_mended"]
         say: "Better since the kettle went on. Still sick underneath, and I shan't sleep until that form's gone. But it's only Laszlo that I'm frightened of now, and that's almost restful."
@@ -614,7 +614,7 @@ conversation:
     when: ["chapter >= 6", "((came_clean.marcus or secret.marcus == exposed) or flag.marcus_balked == excused)"]
     hidden: true
     say: "It's the shirt. He'd gone to make himself nice for them. And it was at our table, where I do the toast. I keep thinking that if I'd been there I could have kept them talking till he came down."
-    more: "I'd have liked him. I'd have asked to see the plan."
+    more: "I know I'd have liked him. I'd have said, \"Oh, do show us the plan.\""
   umbrella_6:
     asked: ["What became of Laszlo's umbrella?", "Has he been back to collect his brolly?", "He left something behind at the private view", "Shouldn't somebody return it to him?", "has laszlo come back for his umbrella", "have we still got his umbrella", "have we still got laszlos umbrella", "Is that umbrella still in the stand?", "Did he collect what he left in January?", "Somebody ought to return his brolly", "did laszlo ever come back for his umbrella"]
     when: ["chapter >= 6", "term.laszlo_first == agreed"]
@@ -689,7 +689,7 @@ conversation:
     asked: ["Had you realised whose son Laszlo is?", "Did you guess that the painter was his father?", "Was it news to you, about Laszlo and Tibor?", "How did you spot the family likeness?", "did you know laszlo was tibors son"]
     when: ["chapter >= 6"]
     hidden: true
-    say: "Not knew. I'd wondered, since the pictures; it's the ears. But I'd called him Uncle all my life without once asking whose he was, and I ask everybody everything. It took a summons."
+    say: "Not to say realised. I'd wondered, since the pictures; it's the ears. But I'd called him Uncle all my life without once asking whose he was, and I ask everybody everything. It took a summons."
     why: "I think we could all feel that it was a thing you didn't."
   small_fights_6:
     asked: ["How did you stop their quarrels when you were small?", "Were you the peacemaker in the summers?", "What happened when the cousins fell out as children?", "Did you take messages between them then?", "what did you used to do when they fought as kids"]
@@ -736,7 +736,7 @@ conversation:
     why: "It's the only time that anybody ever told her it was all right."
     versions:
       - when: ["(came_clean.felix or secret.felix == exposed)"]
-        say: "She knows now. She was very correct about it. I'd give anything to have been hit with the ledger."
+        say: "She knows now, and she was so horribly polite. I'd give anything to have been hit with the ledger."
   poor_love_6:
     asked: ["How long will Celeste be staying with you?", "Stop cooing over Celeste", "Don't say \"poor love\" to her", "Is she a difficult guest?", "you need to stop calling celeste poor love", "how long can she have your sofa"]
     when: ["chapter >= 6", "variant.celeste == sacked", "(came_clean.celeste or secret.celeste == exposed)"]
@@ -767,7 +767,7 @@ conversation:
     when: ["chapter == 6"]
     hidden: true
     say: "I've been down once, with two sugars, and he thanked me and poured it on something. I think I make him feel he has to be all right. He'd sooner have you; you can stand there and not say things."
-    why: "He's seen somebody pack in this house before."
+    why: "He's seen somebody pack in this house before. I can't bear it for him."
   agree_on_laszlo_6:
     asked: ["You've understood Laszlo better than anybody", "I agree that it isn't money he's after", "He only wants his father remembered", "Your reading of him is the true one", "I think you're right about what Laszlo wants."]
     when: ["chapter == 6", "decision.summons == none"]
@@ -813,7 +813,7 @@ conversation:
         say: "It was only to say what they're like, and what we did with them. You did promise, and it never went. I've still got the stamp."
       - when: [(term.word_to_laszlo == kept or term.word_to_laszlo == owed or term.word_to_laszlo == agreed)]
         say: "Just what they're like, and what we did with them, and don't make it nicer. I shouldn't think he'll answer. But he'll read it standing in the hall, and then again sitting down, and he'll keep the envelope."
-        why: "Nobody from here has ever written to him without being made to."
+        why: "He's never had a line from here that somebody wasn't made to write. Imagine!"
   missed_you_too_6:
     asked: ["Would you have been sorry to see me go?", "What would you have done without a caretaker?", "Did you mind when I took off my coat?", "Would anybody have noticed if I'd left?", "would you have missed me if id got on the bus"]
     when: ["chapter >= 6", "flag.row_keys_down"]
@@ -843,7 +843,7 @@ conversation:
   gran_on_summons_6:
     asked: ["What would Gran do about Laszlo's case?", "How would Odile have replied to the court?", "Would she have fought him?", "What would she want from you tonight?"]
     when: ["chapter == 6", "decision.summons == none"]
-    say: "She'd have fought, and been marvellous, and then not come down to supper for a week. I don't think it's what she'd want, though. She never did do what she wanted, about that side of the family."
+    say: "She'd have fought, and been marvellous, and then not come down to supper for a week. And hated it, I think, if that isn't cheek. She never did do what she wanted, about that side of the family."
     why: "She couldn't go first. She'd stand in a doorway all day sooner than be the one who said \"After you.\""
   tibor_hiding_6:
     asked: ["Where might Tibor have left something?", "Any idea where an old paper could be?", "Where would you look for a signed release?", "Is there a hiding place that nobody has tried?"]

@@ -41,7 +41,7 @@ conversation:
         say: "That's so kind, and I wish you wouldn't. I do want it, you see, and I've never been able to hold out against being wanted. I could come in on the bus."
       - when: [played.felixs_way_out]
         say: "I was hoping like anything. I'd have gone, too, to oblige. I'd have been there in that flat for years, being obliging. Thank you."
-        why: "One can't very well ask to be missed."
+        why: "You can't ask to be missed, can you? They'd only be polite."
   page_last_day:
     asked: ["Was it you who sent the county that page?", "Did you sign for all four in October?", "Own up about the grant form", "Who faked those names, really?", "come on, it's the last day. did you forge the signatures", "was it you who sent the page to the county"]
     when: [chapter == 7]
@@ -131,7 +131,7 @@ conversation:
   three_keys:
     asked: ["What if one key won't turn?", "Would three of you be enough for the vault?", "Does it need every single key?", "Suppose somebody holds back at the door?", "what happens if only 3 keys turn", "what if you're the only one who turns a key", "what happens if only three keys turn"]
     when: [chapter == 7]
-    say: "Nothing happens. It just stays shut, and three people try not to look at the fourth. I lie awake being the fourth."
+    say: "It just stays shut, and three people are terribly nice to the fourth. I lie awake being the fourth."
     more: "We could still do another year. It doesn't have to be the door."
   losing_nerve:
     asked: ["Why do you keep losing your nerve?", "What stops you when it comes to it?", "You always back out at the last moment", "Why is the truth so hard to get out?", "why do you bottle it every time"]
@@ -258,7 +258,7 @@ conversation:
     when: [chapter == 7, flag.bea_hurt]
     hidden: true
     say: "It's a bit of a message. It was going to be a jumper. But she did finish it, and stuff it, and pay the postage, so I'd say that you're about two-thirds forgiven. Write and say which door."
-    more: "You'll be back to a scarf by Christmas."
+    more: "Don't lose heart, you'll be a scarf again by Christmas."
     versions:
       - when: [not played.beas_parcel]
         say: "A bit, I think. She never says, she knits it. You'll know when you see what comes in the post."
@@ -310,7 +310,7 @@ conversation:
   dex_back_7:
     asked: ["Does Dex always come back when he walks off?", "Has he gone for good this time?", "Should I go after him to the bus stop?", "How long will Dex sit out there?", "do you think dex will come back from the square"]
     when: [chapter == 7]
-    say: "He always has, so far. He sits at the bus stop until he remembers something that he's left unscrewed. Look behind the gate. If the bag's there, so is he, more or less."
+    say: "He always has, touch wood. He sits at the bus stop until he remembers something that he's left unscrewed. Look behind the gate. If the bag's there, so is he, more or less."
     more: "I look about six times a day."
   tell_who_7:
     asked: ["Who will you confide in if I leave?", "Where will your news go without me?", "Could you cope with no caretaker to tell?", "Who gets the gossip after I retire?", "who will you tell things to when im gone", "who will you talk to when im gone"]
@@ -459,7 +459,7 @@ conversation:
     when: [chapter == 7, variant.celeste == sacked, played.celeste_private_view]
     hidden: true
     say: "I've been over and over it. I only said she must be cold. I think that when I'm sorry for her she can see herself, from outside, looking small. I'd run from that. I just haven't anything else to bring."
-    more: "I'm practising keeping my head straight. It makes my neck ache."
+    more: "I'm practising not putting my head on one side. Is this straight? It does ache."
     versions:
       - when: [not flag.celeste_tries]
         hidden: true
@@ -480,7 +480,7 @@ conversation:
     asked: ["Will you stop doing Laszlo's voice?", "Promise me, no more impersonations", "Leave out the comic turns tonight", "Say it as yourself this time", "no more laszlo impressions"]
     when: [chapter == 7]
     say: "No. I mean yes, none. I only do him when I don't want to be in the room myself. If you see me reach for a napkin, cough."
-    more: "It's a pity, in a way. It's much my best."
+    more: "I shan't miss it a bit. Only it's much my best."
   near_bea_7:
     asked: ["Is the flat close to the aunts?", "Whereabouts on the coast is it?", "Wouldn't Bea be round every day?", "You'd have relations on the doorstep", "is the flat anywhere near aunt bea"]
     when: [chapter == 7, played.felixs_way_out]
@@ -570,7 +570,7 @@ conversation:
     asked: ["Can you make peace between Celeste and Ines?", "Will those two ever stop about \"Fifty\"?", "Do something about the funeral quarrel", "They're arguing over the speech again", "can you get celeste and ines to stop about the eulogy"]
     when: [chapter == 7]
     say: "I've been trying since the church. I tell each that the other's sorry, and it holds until they meet. I think I'm going to not, and see what happens. They might have to get to the end of it."
-    why: "It isn't about the ten years. One of them was there and one of them made the speech."
+    why: "It isn't the ten years, is it? One was there and one made the speech, and I do feel for both."
   all_right_without_7:
     asked: ["Would you cope if I retired?", "How would you get on with no caretaker?", "Would you miss me, Felix?", "I may go and look at the sea", "will you be all right if i go to the sea", "Will you be all right without me?", "will you miss me if i go to the sea"]
     when: [chapter == 7]
@@ -579,7 +579,7 @@ conversation:
   felix_and_ines_7:
     asked: ["Why can't you and Ines agree?", "What do you and Ines differ over tonight?", "Is Ines against what you want?", "You two are pulling opposite ways", "whats stopping you and ines agreeing"]
     when: [chapter == 7]
-    say: "She wants it safe and I want it together, and they keep turning out to be different options. And she's so tired. If somebody found her some evenings, I think she'd want together too. Ask her what it would take."
+    say: "She wants it safe and I want it together, and they keep turning out to be different options. And she's so tired. If somebody found her some evenings, I think she'd want together too. Would you ask her what it would take?"
     more: "We do agree about the biscuits. I go back to that, when it's bad."
   cake_and_tap_7:
     asked: ["Have you got over that try at confessing?", "I'm sorry that I left you in the silence", "Does the seed cake still turn your stomach?", "That was a long quiet, in the kitchen", "are you still feeling sick about the cake", "sorry i left you alone with that dripping tap"]
