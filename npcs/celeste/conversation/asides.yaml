@@ -12,7 +12,7 @@ conversation:
     about: [goodbyes]
     asked: ["I'll miss you", "It wouldn't be the same without you", "I'd hate to see you go", "Keep in touch", "Don't forget us", "Promise you'll write", "i would miss you very much", "i'd miss you, and i say that as the person who carries things", "I'd miss you if you got on the 7.52.", "i'd miss you", "i'd miss you dreadfully if you went", "I'd miss you if you went"]
     hidden: true
-    say: "Would you? Say what, particularly. No, don't. I shall go and have it by myself, upstairs."
+    say: "Would you? Say what, particularly. No, don't. I shall take it upstairs and give it a private view."
     why: "Because you'd get it right, and then I should have to be somebody who'd been noticed."
     versions:
       - when: [mood.celeste == wary or mood.celeste == hostile]

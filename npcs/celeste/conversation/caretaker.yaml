@@ -23,7 +23,7 @@ conversation:
   my_job:
     about: [my_job, caretaker]
     asked: ["Is my job safe?", "What do you think my job is?", "Will you keep me on?", "Can I have a pay rise?", "Who do I answer to now?", "Would you ever fire me?", "do you want me to stay on as caretaker"]
-    say: You're in the will, like the drains. You keep the place standing and the four of us speaking, and it would take all of us to get rid of you. For money, see Ines.
+    say: You're in the will, darling, you're permanent collection. You keep the place standing and us four speaking, and it would take the whole cast to get rid of you. For money, see Ines.
     why: She knew that we'd need somebody who wasn't related.
     more: When we're famous you shall have a title. Something with "head of" in it.
     leads_to: [her_advice]
@@ -33,7 +33,7 @@ conversation:
     asked: ["What do you think I should do?", "Any advice for me?", "Where do I start?", "How do I keep the four of you together?", "I'm stuck", "Give me a hint", "How do I get everyone to agree?"]
     say: Do the rounds. Find out what each of us wants fetched, fetch it, and only then ask how we're voting. And bring something that we didn't know. One can't climb down without a ladder.
     why: Nobody here has ever been argued into anything. But we can all be traded with.
-    more: Start with me, obviously. I go off fastest.
+    more: Open with me, naturally. I'm like champagne, I don't keep.
     leads_to: [win_her]
 
   win_her:
@@ -50,7 +50,7 @@ conversation:
   her_price:
     about: [compromise]
     asked: ["What would you settle for?", "Would you ever compromise?", "What's your price?", "Is there a deal to be done?", "Could you meet them halfway?", "What would it take for you to give way?"]
-    say: I'll give up nearly anything if there's one piece left that's entirely mine, and visible. A wall. A month. My name on something.
+    say: I shall surrender almost anything, darling, so long as one piece is left entirely mine, and lit. A wall. A month. My name on something.
     why: I can't love a quarter of everything. I could love the whole of a cupboard.
     more: Offer it at the table, where they can see me being big about it.
     leads_to: [win_her]
@@ -130,13 +130,13 @@ conversation:
     asked: ["I made a mistake", "I've messed up", "I think I've ruined everything", "It's all my fault", "I said the wrong thing to somebody", "I screwed up badly"]
     say: Was it a large one? I do hope so. Go and say that you're sorry, today, in under ten words, and then do something tiresome for them.
     why: I know exactly how it should be done. I've watched other people.
-    more: Don't explain. That's where I always go over the cliff.
+    more: And no programme notes. It's in explaining that I always go over the cliff.
     leads_to: [her_advice]
 
   on_your_side:
     about: [loyalty]
     asked: ["I'm on your side", "I believe in you", "You can count on me", "I've got your back", "I'm rooting for you", "We're in this together"]
-    say: Are you? How lovely. Have you said that to the other three?
+    say: Are you? How discerning. And is this an original, or have the other three had prints?
     why: I only ask because Felix does.
     replies:
       "yes":

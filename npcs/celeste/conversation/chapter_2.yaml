@@ -36,7 +36,7 @@ conversation:
     asked: ["What is your plan for the gallery?", "Tell me about your proposal", "Sell me your idea", "Sum up your scheme briefly", "Give me the short pitch"]
     say: Three shows a year, borrowed from people who'll be flattered. One great thing in that hall, lit properly, and a queue round the fountain.
     why: Because somebody of eleven might come in.
-    more: Dex would have to leave off the roof for a winter. I haven't put that on the easel.
+    more: Dex would have to give up his roof for a winter. That isn't on the easel, it spoils the composition.
   celeste_hen:
     raised: true
     when: [chapter == 2, term.egg_timer == agreed, flag.clerk_gone]
@@ -50,5 +50,5 @@ conversation:
   celeste_wronged:
     raised: true
     when: [chapter == 3, flag.page_wronged == celeste]
-    say: I keep thinking of things I might have said, when you told the county it was me. They're getting rather good.
+    say: I keep composing replies, for when you told the county that it was me. They're getting rather good. I may publish.
     more: "The best one is just your name, and a pause."

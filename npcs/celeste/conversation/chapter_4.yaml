@@ -5,7 +5,7 @@ conversation:
     asked: ["Why do you hate Laszlo so much?", "What do you make of the lawyer's letter?", "Don't the relatives deserve something?", "what has your uncle ever done to you"]
     when: chapter == 4
     say: She was ill for months, a mile from his door, and he sent a catalogue of retirement flats. Now he's bereaved. I won't have people joining in at the end.
-    more: I didn't come as often as I might have, either. That's how I know what it's worth.
+    more: My own appearances were fewer than they might have been. That's how I can value his.
   laszlos_confidence:
     about: [little_word, otto]
     asked: ["What did Laszlo say to you?", "Has Laszlo had his word with you?", "Did Laszlo upset you?", "what did laszlo tell you up the tower", "what did laszlo tell you the others say about you", "what did laszlo tell you up in the tower", "what did uncle want up the tower", "what did he tell you the others say about you", "did laszlo get you on your own today", "what did laszlo say to you in the tower"]

@@ -36,7 +36,7 @@ conversation:
       "no": "Then find out what she wants, and come back and help me."
     versions:
       - when: flag.row_delivered or hour >= 16
-        say: "It's gone past rehearsing. If she's at the stop, go out to her. After that it's whatever she asks for at the table."
+        say: "It's past rehearsing, the curtain's up. If she's at the stop, go out to her. After that it's whatever she demands at the table."
       - when: flag.row_put_off
         say: "I've been standing by since you left. You have only to say that you'll help me."
 
@@ -68,7 +68,7 @@ conversation:
     asked: ["Is anyone really getting on that bus?", "Are you really leaving?", "Please don't go", "Please don't get on that bus.", "please dont get on the bus", "are you really getting the bus tomorrow", "are you really getting on that bus or is this a performance"]
     when: [chapter == 6, not flag.row_mended, hour < 18]
     say: "Nobody really goes, do they? One announces it. Oh. It's been done before, hasn't it, from this house."
-    why: "One expects to be stopped. I'd never thought what happens if everybody's too proud to."
+    why: "One exits in order to be called back. I'd never thought what happens if the whole house is too proud."
     versions:
       - when: flag.row_hurt == celeste
         say: "I'm perfectly serious. I've been looking forward to finding out what it costs now."

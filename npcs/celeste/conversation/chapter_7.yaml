@@ -19,7 +19,7 @@ conversation:
     why: "It's all four together, and one can't be half in. I've always kept a foot out, for leaving with."
     versions:
       - when: came_clean.celeste
-        say: They know the worst, and they still pass me the butter. So it isn't that any more. It's only whether I can bear for ever.
+        say: They've seen me in the worst light, and still pass the butter. So it isn't that any more. It's whether I can bear to run for ever.
       - when: secret.celeste == exposed
         say: Beside you? You've already opened everything of mine.
   on_the_verdict:
@@ -30,4 +30,4 @@ conversation:
     why: "I hadn't known how frightened I was until there was nothing to lean it against."
     versions:
       - when: not flag.title_safe
-        say: I've read it four times, and it doesn't improve. I keep thinking there's somebody I could have lunch with.
+        say: I've given it four readings, and it doesn't grow on one. I keep feeling that there must be somebody I could lunch.

@@ -26,7 +26,7 @@ conversation:
     asked: ["Can you get out of the Halloran contract?", "Is the deal binding?", "Could we cancel the sponsorship?", "Will they sue?", "Does he still ring you?", "Have you spent their money?", "can you still back out of halloran", "can you still get out of that contract", "have you spent any of the sixty thousand", "can you still get out of the contract", "would forty thousand get you out of the halloran deal", "can you get out of the contract", "do we still get hallorans sixty thousand", "can you still get out of the halloran contract", "is the contract binding if you only initialled it", "have we had any of the sixty thousand yet"]
     when: [variant.celeste == sponsor, secret.celeste == confessed or secret.celeste == exposed]
     private: true
-    say: I don't know. I haven't had a cent, and I haven't read past the first page. There's one person in this house who could find the way out in five minutes, and she's the reason that I can't ask.
+    say: I haven't the faintest idea. I've not had a cent, and I put it down after the opening page. There's one person in this house who could find the way out in five minutes, and she's the reason that I can't ask.
     more: He rings. I tell him that they're thrilled.
     leads_to: [halloran_who]
     versions:

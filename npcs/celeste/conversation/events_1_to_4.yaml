@@ -61,7 +61,7 @@ conversation:
     about: [grant, county, abara]
     asked: ["What is the county grant?", "Who is Mrs Abara?", "What do you make of the clerk?", "Who else is after the four thousand dollars?", "What about the Museum of Drainage?", "How did the grant application go?"]
     when: chapter >= 2
-    say: Four thousand dollars for saying what we're for, on one page. I can't clear my throat in one page. Mrs Abara is the clerk, and our rival is the Museum of Drainage.
+    say: Four thousand dollars for saying what we're for, on one page. I can't clear my throat in one page. Mrs Abara is the clerk, and we're billed against the Museum of Drainage.
     more: She has a way of waiting. Tell her the truth, I should, if you can find out what it is.
     leads_to: [vision_chosen]
     versions:
@@ -86,7 +86,7 @@ conversation:
       - when: decision.vision == workshops
         say: Workshops. Aprons everywhere. They come out black to the elbow and look at the pictures as if they might have a go, and I can't altogether hate it.
       - when: decision.vision == blend
-        say: A bit of everybody's. It's like one of those animals in a bestiary. I'm the neck.
+        say: A morsel of everybody's. We've produced something out of a bestiary. I'm the neck.
       - when: decision.vision == deadlock
         say: We had four visions and chose none. So we're for what we were always for, which is keeping the rain off some of the floor.
 
@@ -96,7 +96,7 @@ conversation:
     when: chapter >= 2
     say: Ines's is a scone, Dex's is an apron, and Felix's is a waiting room with no train. They're all perfectly sound. Nobody would ever tell a stranger about any of them.
     why: Felix's frightens me most. It's so nice. One could never get rid of it.
-    more: And a blend is what you get in the jar where you rinse the brushes.
+    more: And a blend, darling, is the colour of the jar that one rinses the brushes in.
     leads_to: [vision_chosen]
 
   the_atrium:
@@ -120,7 +120,7 @@ conversation:
     why: "One likes to think that one's family would need a moment."
     versions:
       - when: flag.page_shielded
-        say: You said that it was you. I've never believed it, but it was nicely delivered.
+        say: You claimed it as your own work. I've never accepted the attribution, but it was nicely delivered.
       - when: flag.page_owned
         say: It was owned up to, and it wasn't me. I'm still waiting for the three of them to come in a body and say so.
 
@@ -194,7 +194,7 @@ conversation:
       - when: [decision.face == eldest]
         say: "I'm the face. I see it about, on things. It looks so sure, I'd like to ask its advice."
       - when: [decision.face == all_four]
-        say: "All four of us. I was against it, and I've kept a copy. I'm the only one looking at posterity."
+        say: "It's a group portrait, all four. I opposed it, and I've kept a copy. I'm the only one looking at posterity."
 
   the_broadcast:
     about: [broadcast, tandy]
@@ -204,7 +204,7 @@ conversation:
     leads_to: [the_video]
     versions:
       - when: chapter >= 4 or played.forge_live or missed.forge_live
-        say: Gil Tandy got my name wrong. That's all I've kept of the broadcast, and I keep it sharp.
+        say: Gil Tandy got my name wrong. Mine! I've preserved nothing else of the broadcast, and I keep that sharp.
 
   frost_since:
     about: [reporter, frost]
@@ -233,7 +233,7 @@ conversation:
     about: [claim, relatives]
     asked: ["Should we fight the relatives or talk?", "Would you pay the relatives off?", "How did the family's claim turn out?", "Why not negotiate with Laszlo?", "Did we answer the claim the right way?", "Should we tell them to sue?", "do you want to fight them in court", "fight them or talk, which", "do you want to fight them or pay them", "do you still want them to sue", "do you want to fight the relatives in court", "fight them or pay them?", "do you want to fight the relatives or pay them", "should we fight laszlo in court", "do you want to fight laszlo or talk to him", "do you want to fight them or talk", "should we fight the lawsuit"]
     when: chapter >= 4
-    say: Fight. Not a brick, not a teaspoon. If I'm ever got to a table with him, I'd want Felix kept out of the room, or Laszlo kept away from her grave.
+    say: Fight. Not a brick, not a teaspoon. Should I ever be dragged to a table with him, I shall want Felix banished from the room, or Laszlo from her grave.
     why: They didn't want it when it had her in it.
     more: Somebody might look into those eleven signatures. I can't believe in so much family.
     leads_to: [the_aunts, the_sunday]

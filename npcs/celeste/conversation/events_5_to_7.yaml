@@ -14,7 +14,7 @@ conversation:
     about: [walling_up, odile]
     asked: ["Why did Odile hide the paintings?", "Why wall up such good pictures?", "Who built the wall?", "Did your grandmother ever look at them?", "Why keep them secret all those years?", "How did she come to own them?", "why would she buy all his pictures and then brick them up", "why would she wall them up", "why would odile brick them up", "why would she brick up forty paintings", "why would she brick them up", "why do you think she walled them up", "why did odile wall them up"]
     when: chapter >= 5
-    say: She knew how good they were. She couldn't not. So it wasn't that she didn't care for them, and I can only think of one other reason for bricking a thing up.
+    say: She knew how good they were. With that eye, one can't not. So it wasn't indifference, and I can think of only one other reason for bricking up a picture.
     why: I put a photograph in a drawer once. It's the same, with more mortar.
     more: It's beautifully built, that wall. I'd ask myself who here could.
     leads_to: [tibor_view]
@@ -27,7 +27,7 @@ conversation:
     asked: ["What should be done with the forty-one paintings?", "Should we exhibit them?", "Did we do right by the paintings?", "Why not hang them quietly?", "Where are the bell pictures now?", "Do you want a big show of them?", "would you sell them or hang them", "sell or show", "sell them or show them?", "do you want to sell them or do a big show", "do you want to sell them or hang them", "would you sell them or show them", "sell or hang them", "would you sell them or put on a show"]
     when: chapter >= 5
     say: Show them. All forty-one, round the hall, with the doors open on the real bell. If they must be kept quiet, I'd need something to live for. A show of my own in the spring, say.
-    why: They've been in the dark long enough. It isn't even vanity. I keep checking.
+    why: They've been unlit quite long enough. It isn't even vanity, darling. I keep checking.
     leads_to: [sell_some, the_credit]
     versions:
       - when: decision.summons == welcome
@@ -63,7 +63,7 @@ conversation:
     leads_to: [the_wall]
     versions:
       - when: decision.credit == finder
-        say: Dex had the credit, and the plumber's bill. He goes round the other way so as not to be congratulated. It's wasted on him.
+        say: Dex had the credit, and the plumber's bill. He actually goes round the other way to avoid his applause. When I think what I could do with it!
       - when: decision.credit == equal
         say: We shared it. "Discovered by the family." I say it with a slight stress.
 
@@ -95,7 +95,7 @@ conversation:
     leads_to: [if_we_lose]
     versions:
       - when: decision.summons == contest
-        say: We chose to fight. I'd thought that it would feel like a cavalry charge, and it's chiefly photocopying.
+        say: We chose to fight. I had pictured a cavalry charge, with myself in front, and it's chiefly photocopying.
       - when: decision.summons == settle
         say: We rang him up and settled. The business took five minutes. Fifty years, and I'd bought a hat.
       - when: decision.summons == pay_up
@@ -160,7 +160,7 @@ conversation:
     asked: ["Should three to one be enough from now on?", "Will you keep the all-or-nothing rule?", "Is it time to change how you vote?", "Would you switch to majority voting?", "What if you were the one outvoted?", "Do you still want a veto in future?"]
     when: chapter >= 7
     say: Three to one would be so quick. I was all for it until I counted, and saw who would generally be the one.
-    more: Felix wants somebody to go after the loser. I'd like to be gone after.
+    more: Felix wants somebody to go after the loser. I should adore to be gone after. I'd walk slowly.
     leads_to: [unanimity]
     versions:
       - when: decision.from_now_on == majority

@@ -35,7 +35,7 @@ conversation:
     about: [family, laszlo, belfry]
     asked: ["What do you make of Uncle Laszlo?", "What about the rest of the family?", "Do you like Laszlo?", "What's your opinion of your uncle?", "What is Laszlo like?", "What are the Belfry flats?", "what is uncle laszlo like"]
     say: Laszlo wants to make it flats. He'd call them The Belfry.
-    why: "He's never seen a high ceiling without wanting to put a floor halfway up it."
+    why: "The man can't be shown a noble ceiling without longing to put a floor halfway up it."
     versions:
       - when: flag.peace_with_laszlo
         say: I'd got so good at hating him. And now it seems he has an eye, of all things. It must be in the blood.

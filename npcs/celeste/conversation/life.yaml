@@ -18,7 +18,7 @@ conversation:
     asked: ["How old are you?", "What's your age?", "When is your birthday?", "When were you born?", "Are you over thirty?", "What star sign are you?"]
     say: Thirty-two, on the ninth of August last. A Leo, as people are always telling me in a tone.
     why: Why does it rankle? I know what everybody had done by thirty-two. I look up the dates on the labels before I look at the picture.
-    more: It always fell just after the bus took us home. She sent a card, with the spelling of my last letter corrected.
+    more: It always fell just after the bus had borne us off. She sent a card, with a review of my last letter's spelling.
     leads_to: [her_hopes]
 
   her_work:
@@ -83,7 +83,7 @@ conversation:
   her_siblings:
     about: [siblings]
     asked: ["Have you any brothers or sisters?", "Are you an only child?", "Got siblings?", "Did you ever want a sister?", "Was it just you at home?", "Do you have a brother?"]
-    say: There's only me. We're all four only children. Our parents each tried it once, and rang each other up.
+    say: I'm an edition of one. We all four are. Our parents each tried it once, and rang each other up.
     why: Having been brought up by Grandmother, I think they felt they'd seen it done.
     more: So I had eleven months of being unique, and July, when I had staff.
     leads_to: [being_eldest]
@@ -93,7 +93,7 @@ conversation:
     asked: ["What is it like being the eldest?", "Do you feel responsible for the others?", "Why are you so bossy?", "Must you always be in charge?", "Is it hard being the oldest cousin?", "Why do you always take over?", "it must be tiring always being the eldest", "was it hard being the oldest", "is it hard being the oldest", "is it hard being the eldest", "whats it like being the oldest"]
     say: Somebody said "Celeste, mind the little ones" about twenty-five years ago, and nobody has been back to relieve me.
     why: If I don't start, there's a silence, and then Felix offers everyone tea.
-    more: I don't know any more than they do. I only got to not knowing it first.
+    more: I know no more than they do. I merely opened in the part first.
     leads_to: [who_should_lead]
     versions:
       - when: [mood.celeste == wary or mood.celeste == hostile]
@@ -110,7 +110,7 @@ conversation:
   her_childhood:
     about: [childhood, summers]
     asked: ["What were your summers here like?", "Tell me about your childhood", "What were you like as a little girl?", "Did you come here as a kid?", "What games did you all play?", "Where did you grow up?", "Any memories of the holidays?", "what were the summers here like when you were all small", "did you all spend every summer here as kids", "what were the summers here like as kids"]
-    say: We came on the bus every July, and the rest of the year was the interval. I invented the game, Ines made rules for it, Dex built it, and Felix went round to the neighbours afterwards.
+    say: We came on the bus every July, and the rest of the year was the interval. I devised the game, Ines did the rules, Dex the scenery, and Felix went round to the neighbours afterwards.
     why: It was the only place where everything was big enough.
     more: "I taught Ines to swim and Dex to ride a bicycle. The same method: one says \"I've got you\", and goes and sits down."
     leads_to: [the_sunset, pear_tree]
@@ -123,7 +123,7 @@ conversation:
     asked: ["Did you really charge people to see the sunset?", "How much was the sunset?", "Ines says it was ten cents", "You sold tickets to the sky?", "Was it five cents or ten?", "What was your first business?"]
     say: Five cents, from the tower window, with a short introduction. Ines will tell you ten. It was five.
     why: Nobody was looking at it. Once they'd paid, they looked.
-    more: No refunds for cloud.
+    more: The management gave no refunds for cloud.
     really: If she has a receipt, it was for two.
     leads_to: [pear_tree]
 
@@ -195,7 +195,7 @@ conversation:
   her_drink:
     about: [drink, champagne]
     asked: ["What do you like to drink?", "Fancy a cup of tea?", "Red or white wine?", "Can I get you a coffee?", "Do you like champagne?", "Shall we go to the pub?"]
-    say: Champagne, or else nothing, in a champagne glass. I'll hold a cup of tea if it helps people.
+    say: Champagne, or else nothing, in a champagne glass. I will hold a cup of tea, if the scene calls for it.
     why: It's the only drink that sounds as though something has happened.
     more: If you should ever come across a bottle, you know where I stand.
     leads_to: [her_presents]
@@ -228,7 +228,7 @@ conversation:
     about: [books, reading]
     asked: ["What do you like to read?", "Read any good books lately?", "Favourite novel?", "Are you much of a reader?", "Who is your favourite author?", "Are you writing your memoirs?"]
     say: Biographies. I read up to the age I am now, and if they've got too far ahead I start another.
-    why: One wants to know when it started, for them, and whether they could tell.
+    why: One wants to know when their curtain went up, and whether they could tell.
     more: I have a title for my own, and the photographs.
     leads_to: [her_taste]
 
@@ -272,7 +272,7 @@ conversation:
     asked: ["Do you sleep well?", "How is your health?", "Why are you up so early?", "Do you have insomnia?", "Are you ever ill?", "What keeps you awake?", "Do you keep well?", "have you been sleeping"]
     say: I'm six feet of perfect health, and I wake at four. Every night, like a baker. It's when I have my ideas.
     confide: I'm never ill, but I wake at four. I call it having ideas. It's more a sort of stocktaking.
-    why: I think it's the quiet. I assume something's gone wrong with the sound.
+    why: I put it down to the quiet. One wakes and assumes that one has lost the house.
     more: By five I've generally forgiven everybody, but it wears off.
     leads_to: [her_fears]
     versions:
@@ -387,4 +387,4 @@ conversation:
     leads_to: [outside_money, where_she_sleeps]
     versions:
       - when: secret.celeste == confessed or secret.celeste == exposed
-        say: You've had it. There was only the one; the rest is presentation.
+        say: You've had the entire collection. There was only the one piece; the rest is presentation.

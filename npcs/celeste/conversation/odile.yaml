@@ -42,7 +42,7 @@ conversation:
   odile_death:
     about: [death, illness, odile]
     asked: ["How did Odile die?", "What did your grandmother die of?", "When did she pass away?", "Was she ill for long?", "What killed your gran?", "Did she suffer?", "How old was she?"]
-    say: Her chest. Hospital from March, on and off, then home to a bed in the kitchen. She died in her sleep on the twenty-eighth of September, at ten past five in the morning. She was eighty-three.
+    say: Her chest. Hospital from March, with intervals, and the last act at home, in a bed in the kitchen. She died in her sleep on the twenty-eighth of September, at ten past five in the morning. She was eighty-three.
     why: Sixty years of cigarettes. She did look wonderful with one.
     more: I'd always assumed that she would do it in front of everybody.
     leads_to: [last_saw_her, last_words]
@@ -78,7 +78,7 @@ conversation:
     asked: ["How was the funeral?", "Tell me about your eulogy", "Who came to the service?", "What happened at the burial?", "Did you cry when they buried her?", "You spoke well at the church"]
     say: Wet, and a full house. I gave the eulogy. Mr Pell wept, Bezalel said "Well," and we were handed our keys at the graveside, like a school prize-giving.
     why: Why a church? She had no religion, but it's the only room in Lidden with any height, after ours.
-    more: ["Our parents all left that night. Four cars. I counted them out.", "I didn't cry. I was on."]
+    more: ["Our parents all left that night, like a touring company. Four cars. I counted them off.", "I didn't cry. I was on."]
     leads_to: [eulogy_corrected, her_grave]
 
   eulogy_corrected:
@@ -173,7 +173,7 @@ conversation:
     about: [husbands, grandfather, dane, danish_painter]
     asked: ["Who were Odile's husbands?", "Tell me about your grandfather", "Was your gran ever married?", "Who was the dentist?", "What about the conductor?", "Did she have lovers?", "Who was the Dane?"]
     say: A dentist, who was my grandfather, and then a man who meant to conduct. Both dead. Then a Danish painter came for the weekend in 1978 and stayed a year.
-    why: Why did they end? She said that the dentist always wanted her to keep still.
+    why: Why did they close? According to Grandmother, the dentist would keep asking her to hold still.
     more: Dex is the conductor's. The rest of us have the teeth.
     leads_to: [odile_mother]
 
@@ -196,7 +196,7 @@ conversation:
   why_gallery:
     about: [founding, odile]
     asked: ["Why did Odile start a gallery?", "How did the foundry become a museum?", "What's the history of this building?", "When did the gallery open?", "What was here before?", "Did the family really make bells?"]
-    say: We made bells for two centuries, until nobody wanted one. In 1974 she had a vast cold room and some pictures, and she opened the door and dared people.
+    say: Bells had a run of two centuries, and then lost their public. In 1974 she had a vast cold room and some pictures, and she opened the door and dared people.
     why: She always said that it was cheaper than heating it.
     more: It has never paid, not for a week. I find that rather magnificent.
     leads_to: [the_seascapes]
@@ -208,7 +208,7 @@ conversation:
   why_the_will:
     about: [will, inheritance]
     asked: ["Why did Odile leave it to all four of you?", "What do you think of the will?", "Is the inheritance fair?", "Did you expect to get the whole place?", "What did she leave you?", "Why equal shares?", "What was your grandmother thinking?"]
-    say: A quarter each, four hundred and six pages, and we can't buy a doormat unless we all agree. I had expected it outright. I'd prepared something gracious to say to the others.
+    say: A quarter each, four hundred and six pages, and we can't buy a doormat unless we all agree. I had seen it as a solo. I'd prepared something gracious to say to the others.
     confide: I thought it would be me. When Pell said "equally" I went on smiling for so long that my ears hurt.
     why: Either she thought that we'd be good for each other or she wanted to be missed.
     more: I've looked for the page where she explains. It's all drains.
@@ -217,7 +217,7 @@ conversation:
   odile_would_say:
     about: [verdict_of_odile, odile]
     asked: ["What would Odile say if she could see you now?", "What would your grandmother have wanted?", "Would she approve of all this?", "Is she turning in her grave?", "What would your gran do?", "Would she be pleased with us?", "do you think she'd be proud of you", "what would odile say if she could see you four now", "what would odile make of you now", "what would gran say about you now", "do you think odile would be proud of you four", "What would Odile say if she could see you today?"]
-    say: "\"Vulgar.\" And then she'd go round a second time, when she thought that we'd gone. She'd want it open, and talked about, and not a bit nice."
+    say: "\"Vulgar.\" And then she'd go round a second time, when she thought that we'd gone. She'd want it open, and the talk of the town, and not remotely nice."
     why: I've been doing her in my head since I was eleven. I'm seldom out by a word.
     more: If you ever want me to do a thing, show me that she'd have done it. I'm quite helpless. Only have proof.
     leads_to: [miss_her]
@@ -230,7 +230,7 @@ conversation:
     asked: ["Did Odile write you a letter too?", "She left me a letter", "Do you want to know what she wrote to me?", "Why did she write to the caretaker?", "Did your grandmother leave you a note?", "She asked me to keep you together"]
     say: You had a letter, and I had a key and a quarter. I don't mind in the least. Does she mention me? By name?
     why: I suppose that she wanted somebody who'd read to the end.
-    more: Green ink, I suppose. I'd know it across a street.
+    more: In the green ink, I suppose. I could authenticate it across a street.
     replies:
       "yes":
         said: ["She does", "You're in it"]

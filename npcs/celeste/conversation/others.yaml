@@ -21,7 +21,7 @@ conversation:
   felix_history:
     about: [felix_past, felix]
     asked: ["What was Felix like as a boy?", "Tell me about Felix's childhood", "Why is Felix such a people pleaser?", "What happened with Felix's parents?", "Did you and Felix play together as kids?", "How did Felix get that way?"]
-    say: He used to get off the bus and sleep for two days. His parents didn't speak for six years, you know, and he took the messages.
+    say: He used to be decanted from the bus and sleep for two days. His parents didn't speak for six years, and he was cast as the messenger.
     why: Nobody told us. One worked it out at about twenty, in the middle of something else.
     more: I thought he was lazy. I used to stand over him with a costume.
     leads_to: [felix_way]
@@ -29,7 +29,7 @@ conversation:
   felix_way:
     about: [persuading_felix, felix]
     asked: ["How do I win Felix over?", "What's the best way to get Felix's vote at the council?", "Any tips or advice for handling Felix?", "Which arguments would persuade or convince Felix?", "How do I get on his good side?", "What does he want most?"]
-    say: Seed cake, and tell him that nobody will be upset. Getting his yes is nothing. The art is in being the last to see him.
+    say: Seed cake, darling, and swear that nobody will be upset. His yes is nothing, everybody owns one. The art is in going on last.
     why: He'll vote for whatever keeps everybody at the table. Say "family" and watch his ears.
     more: Or notice when he's out of the room, and tell him so. I keep meaning to.
     leads_to: [felix_hiding]
@@ -42,7 +42,7 @@ conversation:
     leads_to: [felix_trust]
     versions:
       - when: [came_clean.felix or secret.felix == exposed, variant.felix == lunches]
-        say: Three lunches with Laszlo. Three! I could understand one. He'll have been too polite to stop.
+        say: Three lunches with Laszlo. Three! One is a lapse, but three is a season. He'll have been too polite to close.
       - when: [came_clean.felix or secret.felix == exposed, variant.felix == messages]
         say: He made up her messages. I'd been saying mine over at night. It was better than anything she'd really have said, and that ought to have told me.
 
@@ -71,13 +71,13 @@ conversation:
     asked: ["What was Ines like as a child?", "Did you teach Ines to swim?", "Were you and Ines ever close?", "Why did Ines give up her city job?", "Tell me about Ines's past", "Has Ines always been so serious?", "what was ines like in those julys"]
     say: She was doing Grandmother's post at eight. She followed me everywhere, pointing out flaws. I taught her to swim, and she still does it, so there's one thing I've finished.
     why: I think she likes to be where something would fall down without her. We're not so unalike.
-    more: Then two years ago she left a perfectly good firm and came to do the books for nothing. I sent a card.
+    more: Then two years ago she renounced a perfectly good firm to do our books for nothing, like a nun. I sent a card.
     leads_to: [ines_view]
 
   ines_way:
     about: [persuading_ines, ines]
     asked: ["How do I win Ines over?", "What does Ines want?", "How can I get Ines's vote?", "Any tips for handling Ines?", "What would convince Ines?", "How do I get on Ines's good side?"]
-    say: Bring her a number that you've actually checked. Say "safe". Find her some receipts. I know precisely how it's done, I just can't make my mouth do it.
+    say: One brings her a number that one's actually checked. One says "safe", and presents receipts. I know the part perfectly, I simply can't make my mouth do it.
     why: She's frightened, and figures are the banister.
     more: And mint, for sleeping. Marcus has some. Don't say it came from me.
     leads_to: [ines_hiding]
@@ -87,7 +87,7 @@ conversation:
     asked: ["Is Ines hiding something?", "What is Ines's secret?", "Has Ines been acting strangely?", "Why doesn't Ines sleep?", "Does Ines seem guilty to you?", "Got any dirt on Ines?"]
     say: She shuts that ledger when one comes in, and she looks as if she hadn't been to bed since the spring. But I've never wanted to see the ledger, so it may be tact.
     why: She's stopped correcting my change. It isn't like her.
-    more: If there's anything, it will be filed. She couldn't bear to do wrong without a record.
+    more: If there's anything, it will be catalogued. She couldn't bear to sin without a provenance.
     leads_to: [missing_money]
     versions:
       - when: [came_clean.ines or secret.ines == exposed, variant.ines == nought]
@@ -108,7 +108,7 @@ conversation:
     about: [dex_honesty, dex]
     asked: ["Do you trust Dex?", "Is Dex reliable?", "Will Dex stick around?", "Is Dex honest?", "Can we count on Dex?", "Do you think Dex will run off?"]
     say: I'd stand on anything that he'd built. I wouldn't count on his being there when I got down.
-    why: He's left three jobs and six schools. He goes just before he thinks he'll be asked to.
+    why: He's left three jobs and six schools. He exits just before he thinks he'll get the hook.
     more: Nobody wants him to, whatever gets shouted. I suppose that somebody ought to mention it.
     leads_to: [dex_hiding]
 
@@ -135,7 +135,7 @@ conversation:
   dex_way:
     about: [persuading_dex, dex]
     asked: ["How do I win Dex over?", "What does Dex want?", "How can I get Dex's vote?", "Any tips for handling Dex?", "What would persuade Dex?", "How do I get Dex to open up?", "how do i get dex to agree to the monday meetings"]
-    say: Hold the other end of something, and don't speak. If you must argue, tell him that it can be started on Monday. And put the roof in somewhere.
+    say: One holds the other end of something and, ghastly as it is, doesn't speak. If you must argue, say that it can start on Monday. And give the roof a part.
     why: He believes nothing that he's told sitting down.
     more: Don't thank him to his face. He goes up a ladder.
     leads_to: [dex_hiding]
@@ -151,20 +151,20 @@ conversation:
       - when: [came_clean.dex or secret.dex == exposed, variant.dex == sold]
         say: He sold her heron for slates. And he'd rung me eleven times. I saw it ringing. I was going to be much angrier until I remembered that.
       - when: [came_clean.dex or secret.dex == exposed, variant.dex == ruined]
-        say: The rain got her heron, and he's tried to draw it again sixty-one times. I know painters with less in them.
+        say: The rain got her heron, and he has attempted it afresh sixty-one times. I've known painters get a retrospective on less.
 
   marcus_view:
     about: [marcus]
     asked: ["What do you think of Marcus?", "Do you like the gardener?", "What's Marcus like?", "How long have you known Marcus?", "Do you trust Marcus?", "Describe old Marcus"]
     say: He's known me since I ate soil, and I'd trust him with anything. I give him my whole vision, and he says "I dare say", and I go away and change it.
     why: He has never wanted anything from me. I don't know where to look.
-    more: He grows the sweet peas for himself, he says. They've always been outside whichever window I had.
+    more: He claims to grow the sweet peas for himself. They have invariably been staged outside whichever window was mine.
     leads_to: [marcus_and_odile, marcus_way]
 
   marcus_and_odile:
     about: [friendship, marcus]
     asked: ["Were Marcus and Odile in love?", "Was the gardener her sweetheart?", "What was between your grandmother and Marcus?", "Why did they sit on the bench every day?", "How is Marcus taking her death?", "Were those two a couple?"]
-    say: The bakery thinks so. I used to spy on the bench at six, hoping, and they only ever talked about slugs. I think it was something rarer, and he's lost without it.
+    say: The bakery thinks so. I used to spy on the bench at six, all agog, and the dialogue was entirely slugs. I think it was something rarer, and he's lost without it.
     more: He still keeps to his own end.
     how: I was under the rhubarb for most of one July.
     leads_to: [marcus_hiding]
@@ -172,7 +172,7 @@ conversation:
   marcus_way:
     about: [persuading_marcus, marcus]
     asked: ["How do I win Marcus over?", "What does Marcus want?", "How do I get Marcus to talk?", "How can I cheer Marcus up?", "What would please the gardener?", "How do I earn Marcus's trust?"]
-    say: Go and weed something, and let him get round to it. Tea with two sugars. All he wants is the four of us not shouting, poor man.
+    say: One weeds something, and never treads on his pauses. Tea, two sugars. All that he asks is the four of us not shouting, poor lamb.
     why: He can't be hurried. I've tried, it's like hurrying a hedge.
     more: Ask him about her. Nobody does, we're all being so considerate.
     leads_to: [marcus_hiding]
@@ -199,7 +199,7 @@ conversation:
   bezalel_history:
     about: [bezalel_past, bezalel]
     asked: ["How did Bezalel come to be here?", "How long has the smith had the forge?", "Did Bezalel get on with Odile?", "Does Bezalel pay rent?", "Where is Bezalel from?", "What happened to his eyebrows?"]
-    say: He's from Lidden. He came about a hinge, thirty years ago, and told her that the pictures were crooked. She gave him the forge on a handshake. I don't remember him with eyebrows.
+    say: A Lidden piece. He came about a hinge, thirty years ago, and reviewed her hanging as crooked. She gave him the forge on a handshake. I don't remember him with eyebrows.
     why: Well, they were crooked. Nobody else had dared.
     more: They hardly spoke. I think it was her ideal of conversation.
     leads_to: [bezalel_hiding]
@@ -207,7 +207,7 @@ conversation:
   bezalel_way:
     about: [persuading_bezalel, bezalel]
     asked: ["How do I win Bezalel over?", "What does Bezalel want?", "How do I get the smith to talk?", "Any tips for handling Bezalel?", "What would please the blacksmith?", "How do I earn Bezalel's respect?"]
-    say: Keep his fire in, bring him radishes, and don't watch. I can do none of the three.
+    say: One keeps his fire in, arrives with radishes, and doesn't watch. All three are quite outside my range.
     why: He hates being looked at. All that gift, and he hates it. It's such a waste of being looked at.
     more: Never admire anything. He takes it back and does it again.
     leads_to: [bezalel_hiding]
@@ -216,7 +216,7 @@ conversation:
     about: [bezalel_secret, bezalel]
     asked: ["Is Bezalel hiding something?", "What is Bezalel's secret?", "Does the smith know something?", "What isn't Bezalel saying?", "Did Odile confide in Bezalel?", "Got any dirt on the blacksmith?"]
     say: If I'd been Grandmother and wanted a thing never mentioned, I know where I'd have taken it.
-    more: He won't lie, you know. He just says "No," and goes on hitting something.
+    more: He won't lie, he hasn't the range. One gets "No," and then the percussion resumes.
     leads_to: [storeroom_view]
     versions:
       - when: came_clean.bezalel or secret.bezalel == exposed
@@ -225,7 +225,7 @@ conversation:
   pell_view:
     about: [pell, lawyer]
     asked: ["What do you think of Mr Pell?", "Who is Pell?", "Do you trust the solicitor?", "Is the family lawyer any good?", "How do I handle Pell?", "Is Pell hiding anything?", "Why does he have a stuffed pike?"]
-    say: Her solicitor for forty years. Honest as a boot, and he has a stuffed pike. He'll tell you anything that you ask in exactly the right words, and charge for the wrong ones.
+    say: Grandmother's solicitor for forty years. Hopelessly honest, and exhibits a stuffed pike. He'll tell you anything that you ask in exactly the right words, and charge for the wrong ones.
     why: I want someone who frightens people. Pell makes them want to fetch him a chair.
     more: He cried at the funeral. I've been finding it hard to have him replaced.
     leads_to: [the_lawyers]
@@ -239,7 +239,7 @@ conversation:
     leads_to: [laszlo_trust, family]
     versions:
       - when: chapter >= 6
-        say: Tibor's son, so her nephew. Born over our forge and taken away at ten. He's been building flats at us ever since, from a mile off.
+        say: Tibor's son, so her nephew. Born over our forge and carried off at ten, as in opera. He's been building flats at us ever since, from a mile off.
         more: He got as far as the car park, at the funeral. I thought that it was cheek. It may have been as far as he could get.
 
   laszlo_trust:
@@ -290,7 +290,7 @@ conversation:
     asked: ["Which cousin are you closest to?", "Who is your favourite of the three?", "Who do you get on with best?", "Do you love your cousins?", "What do you think of the others?", "Who's your ally here?"]
     say: Felix is the easiest, and Dex is the most use. But it's Ines that I argue with in the bath, so I suppose it's Ines. I love them all, it's a great inconvenience. Which is yours?
     why: They're the only people living who remember my early work.
-    more: We never rang each other in the winter. It didn't occur to us that we existed then.
+    more: We never rang each other in the winter. One assumed that we were in storage.
     replies:
       celeste:
         said: ["You are", "You", "Celeste"]
@@ -309,7 +309,7 @@ conversation:
     say: Ines says no, Dex has already done it, and Felix has promised it to someone else. It's the combination.
     confide: Me, I should think. I've seen them look at each other when I stand up.
     why: We were only ever meant to be together for a month.
-    more: Singly, any of them is a delight. I recommend that you take them singly.
+    more: Each is a delight, hung alone. I do urge you to view them singly.
     leads_to: [closest_cousin]
 
   who_should_lead:

@@ -10,7 +10,7 @@ conversation:
   will_surprise:
     about: [inheritance]
     asked: ["Did the will surprise you?", "Did you see it coming, at the reading?", "Was the reading a shock?", "Did you hope to get the lot?", "Which bequest startled you?", "Anything unexpected in what she left?"]
-    say: "I'd expected the building. I hadn't expected the word \"equal\". I asked Mr Pell to read it again, with more expression."
+    say: "I had come dressed for the building, and not for the word \"equal\". I asked Mr Pell to read it again, with more expression."
     more: "And Dex wasn't even there. He got a quarter for being out."
 
   first_change:
@@ -22,7 +22,7 @@ conversation:
   clause_view:
     about: [clause_nineteen]
     asked: ["What do you make of clause nineteen?", "Can the relatives force a sale?", "Is there a catch in the small print?", "Does that clause scare you?", "Could it be taken off you for squabbling?", "Why did she put in a penalty?", "have you heard about clause nineteen", "do you know about clause nineteen"]
-    say: "If we can't manage, any relative may ask a court to sell. It's exactly like her. She never gave one a present without keeping the receipt."
+    say: "Should we flop, any relative may ask a court to sell. It's exactly like her. She never gave one a present without keeping the receipt."
     why: "She knew that we'd never behave for love, so she left us a wolf."
 
   first_show:
@@ -49,7 +49,7 @@ conversation:
     about: [budget]
     asked: ["Can we afford your exhibitions?", "What would your plan cost?", "Who pays for these big shows?", "Have you got a budget?", "Isn't your scheme too expensive?", "Do your sums add up?", "how would you pay for three exhibitions a year", "how would we pay for three exhibitions a year", "how do we pay for your big shows", "how much would three exhibitions a year cost"]
     when: chapter >= 2
-    say: "It costs a good deal, and then it comes back through the door, in coats. Ines has the figure. I find that I work better for not having seen it."
+    say: "It costs the earth, and then it comes back through the door, in coats. Ines has the figure. I find that I work better for not having seen it."
     more: "It's the crates, mainly. Pictures travel far better than I do."
 
   second_choice:
@@ -77,14 +77,14 @@ conversation:
     asked: ["What would you wear on television?", "Have you picked an outfit for the cameras?", "How will you dress for the broadcast?", "Which frock for the telly?", "Need hair and make-up?", "Are you camera ready?"]
     when: chapter >= 3
     say: "The green silk. No stripes, they swim, and nothing that clanks. I've had it decided since I was nine."
-    more: "Bezalel wears what he's got on, and it's maddeningly right."
+    more: "Bezalel goes on in whatever he's standing in, and it's maddeningly right."
 
   smith_envy:
     about: [jealousy]
     asked: ["Are you jealous of Bezalel?", "Do you envy him the attention?", "Should it have been you who went viral?", "Does it sting that he's the star?", "You've been upstaged", "Wish you were the famous one?", "does it bug you that bezalel got famous and not you", "does it annoy you that bezalel is the famous one", "does it bother you that bezalel is the famous one", "are you jealous that bezalel is the famous one", "are you jealous that bezalel is the one who went viral"]
     when: chapter >= 3
     say: "Sick with it. I've been to look at him twice, to see how it's done, and he isn't doing anything."
-    why: "He doesn't want it. It's like watching a cat be left a fortune."
+    why: "He doesn't even want it, darling. It's like watching a cat inherit an old master."
 
   smith_art:
     about: [blacksmithing]
@@ -129,7 +129,7 @@ conversation:
     about: [privacy]
     asked: ["Has anyone asked what Bezalel wants?", "Is the publicity fair on the smith?", "Aren't we exploiting him?", "He hates being filmed", "Would Bezalel quit over the cameras?", "Shouldn't he be left in peace?", "do you think we're asking too much of bezalel", "does bezalel get any say in this tv deal", "has anyone asked bezalel if he wants to be famous"]
     when: chapter >= 3
-    say: "He wants us all to go away. But he wanted that before, so it's hard to measure. No, I didn't ask. I was afraid that he'd tell me."
+    say: "He wants us all to go away, but that's the permanent collection, so it's hard to judge. No, I didn't ask. I was terrified that he'd tell me."
     why: "If he said it in so many words I should have to be a worse person to go on."
 
   felix_said_yes:
@@ -191,7 +191,7 @@ conversation:
     about: [laszlos_key]
     asked: ["What is Laszlo's old key for?", "Why was he in the forge?", "What's that apron to him?", "Did you see him poking about?", "What was your uncle looking for at dawn?", "Whose is the leather apron?"]
     when: chapter >= 4
-    say: "I didn't see, I don't receive at that hour. Dex was at the gate and Bezalel was in the forge. And Marcus is old enough to know, if you can find him."
+    say: "I didn't see, I don't receive at that hour. Dex was at the gate and Bezalel was in the forge. And Marcus is of the period, if you can find him."
     versions:
       - when: [chapter <= 5, flag.laszlo_guess == right]
         say: "You're the one who guessed, darling. Something that he left here when he was ten. Fifty years in a waistcoat, and I can't keep a key for a week."

@@ -35,7 +35,7 @@ conversation:
     about: [painter]
     asked: ["Who painted the bell pictures?", "Who is T.V.?", "Could Odile have done them herself?", "Is the signature a pseudonym?", "Might they be fakes?", "Whose initials are those?", "who's the painter, T something", "do you know who T.V. is"]
     when: chapter >= 5
-    say: "Not Grandmother, under any name. She drew what was in front of her, and she'd have put in the crack. The V is what keeps me awake."
+    say: "Not Grandmother, under any name. She never flattered a sitter, and she'd have put in the crack. The V is what keeps me awake."
     versions:
       - when: [chapter == 5, came_clean.marcus or secret.marcus == exposed or flag.marcus_balked == excused]
         say: "Tibor, darling. Her own brother, every stroke, and from memory. I had a genius for a great-uncle, and nobody said."
@@ -80,7 +80,7 @@ conversation:
     about: [judge]
     asked: ["What would you say to the judge?", "Would you give evidence?", "Will you testify in court?", "What's our defence?", "Ready for the witness box?", "How would you argue the case?"]
     when: chapter >= 6
-    say: "That she kept the door open for fifty years and never charged a cent, and that ought to be a kind of deed. Mr Pell would like me to say my name and sit down."
+    say: "That she kept the door open for fifty years and never charged a cent, and that ought to be a kind of deed. Mr Pell would like to cut the part to my name and sitting down."
     more: "He has written it out for me. The name, I mean."
     versions:
       - {when: chapter >= 7, say: "It's past speeches now. I had a beauty, about her keeping the door open for fifty years. I do it on the stairs."}
@@ -139,7 +139,7 @@ conversation:
     about: [deadline]
     asked: ["What if one of you won't sign?", "Can three of you answer the summons?", "What if we miss the deadline?", "Do you need all four signatures?", "What happens at nine tomorrow?", "Will you put your name to the answer?", "what happens if we miss the nine oclock deadline", "what happens if we only get three signatures"]
     when: chapter >= 6
-    say: "Four names by nine, or the court hears only Laszlo. Three is the same as none. She's arranged it so that we can't even flounce."
+    say: "Four names by nine, or Laszlo has the court to himself, as a recital. Three is as good as none. She's arranged it so that we can't even flounce."
     why: "She never could bear anybody else's exits."
     versions:
       - {when: decision.summons != none, say: "Four names or nothing, it was. I never want to look at a dotted line again."}

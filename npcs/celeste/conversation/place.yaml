@@ -32,7 +32,7 @@ conversation:
     asked: ["Where do you keep your key?", "What are the four keys for?", "Can I borrow your key?", "When did you get the keys?", "May I see your key?", "Does each cousin have one?"]
     say: One each, for the vault, handed out at the graveside. Mine weighs as much as a chop, and it doesn't go out on loan.
     why: It's the only thing that she ever gave me in front of people.
-    more: I've compared them. Mine is very slightly the longest.
+    more: I've had them side by side. Mine, naturally, is a shade the longest.
     leads_to: [the_vault]
 
   the_roof:
@@ -58,7 +58,7 @@ conversation:
       - when: [came_clean.dex or secret.dex == exposed, variant.dex == sold]
         say: "Dex sold it to Mr Quill, for slates. I look up at the roof now, and think, that's her heron. It doesn't help."
       - when: [came_clean.dex or secret.dex == exposed, variant.dex == ruined]
-        say: "Gone. The rain had it, in June. I can still see every line, which is no use to anyone."
+        say: "Gone. The rain had it, in June. I can still see every line, but one can't hang that."
 
   missing_money:
     about: [missing_money, accounts, ledger]
@@ -82,7 +82,7 @@ conversation:
   admission:
     about: [visitors, admission]
     asked: ["How many visitors do you get?", "Should we charge admission?", "When is the gallery open?", "Does anybody come here?", "How do we attract more people?", "What about a gift shop?"]
-    say: In an ordinary week, about nine a day, Tuesday to Sunday, and some of those want the lavatory. She never charged. I want hundreds, and I want them to have dressed.
+    say: An ordinary house is about nine a day, Tuesday to Sunday, and some of those want the lavatory. She never charged. I want hundreds, and I want them to have dressed.
     why: They'd come for one thing that they couldn't see anywhere else. They won't come for fudge.
     more: I follow them round sometimes, willing them to turn left.
     leads_to: [the_town]
@@ -126,7 +126,7 @@ conversation:
     asked: ["What do you think of the east wing?", "What's in the small galleries?", "What would you do with the wing?", "Is the east wing worth saving?", "Why is that side so wet?", "Who looks after the bird rooms?"]
     say: Her birds, seven buckets and Dex. They're exquisite little rooms, under the ladders. I'd paint them the colour of a pigeon and let in six people at a time.
     why: Small things want to be come upon.
-    more: He has a camp bed in there. One's looking at a wren, and there's a sock.
+    more: He's installed a camp bed among them. One's looking at a wren, and there's a sock.
     leads_to: [her_drawings, the_roof]
     versions:
       - when: [chapter == 7, term.east_wing_hers == agreed]
@@ -150,7 +150,7 @@ conversation:
     asked: ["What do you think of the office?", "Why is the desk a door?", "Have you been in Odile's bedroom?", "What's above the office?", "Do you ever do any paperwork?", "Why is her room shut up?"]
     say: The office is Ines's. The desk is a door, and one's sent for to it. Grandmother's bedroom is overhead, and shut, and I haven't proposed anything for it.
     why: It's the one room that I can't see as anything else.
-    more: The petty cash was in a wellington. The left. I've had my hand in the right one more than once.
+    more: The petty cash was housed in a wellington. The left. I have more than once been up to the elbow in the right.
     leads_to: [kitchen_view]
 
   kitchen_view:
@@ -176,7 +176,7 @@ conversation:
     about: [seascapes, collection]
     asked: ["Are the pictures in the hall any good?", "Why so many seascapes?", "What do you think of the collection?", "Why did she buy shipwrecks?", "Which is the best piece here?", "What's with all the boats?", "which painting is your favourite", "which painting here is your favourite"]
     say: Three are superb, a dozen are honest, and the rest are wet. The best is a little flat sea with nothing on it.
-    why: She was terrified of the sea. I think she liked to have it where she could keep an eye on it.
+    why: The sea terrified her. I think that she liked it framed, where it couldn't get up to anything.
     more: They're all hung for a much taller woman. Me, as it happens, and even I get a neck.
     leads_to: [whats_it_worth]
 
@@ -195,7 +195,7 @@ conversation:
   the_town:
     about: [lidden, town, oduya, quill]
     asked: ["What do you think of Lidden?", "What do the locals say about you?", "Is there anything to do in this town?", "Why is the fountain dry?", "Do you go to the bakery?", "Are the townspeople betting on us?", "What's in the square?"]
-    say: Four thousand people, a shut cinema, and a fountain that ran for one year. They're laying bets at the bakery on how long we last. I find it bracing; it's a kind of following.
+    say: Four thousand people, a shut cinema, and a fountain that ran for one year. They're laying bets at the bakery on the length of our run. I find it bracing; one has a public.
     why: I'm rude about it because it remembers me in a paper crown.
     more:
       - There's a picture dealer, Mr Quill, who does hunting prints.
@@ -216,7 +216,7 @@ conversation:
   deadlock_view:
     about: [deadlock, clause_nineteen]
     asked: ["What happens if you can't agree?", "What if the vote fails?", "What is clause nineteen?", "Suppose there's a stalemate?", "Could you lose the gallery?", "What if it ends in deadlock?"]
-    say: Nothing gets done, and we all go to bed feeling right. Do it often enough and any relative can ask a court to sell us. Pell has the clause.
+    say: Nothing whatever, and we all sweep off to bed feeling right. Give that too long a run and any relative may ask a court to sell us. Pell has the clause.
     why: She's left Laszlo at the bottom of the stairs, to keep us from sliding down the banisters.
     more: I'd give way before it came to that. I'd want to be asked very nicely.
     leads_to: [will_we_manage]

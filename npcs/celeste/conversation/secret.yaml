@@ -153,7 +153,7 @@ conversation:
     asked: ["What went wrong with Deluge?", "How did the show lose so much?", "Where did the money go, at the Marchmont?", "how much did deluge lose", "how do you lose 190k on a sold out show", "what went wrong with deluge exactly", "how did a sold out show lose money"]
     private: true
     when: [variant.celeste == sacked, secret.celeste == confessed]
-    say: Freight, overtime, and a real lake on the second floor. I lost four dollars and seventy-five cents on every person who came. And they would keep coming.
+    say: Freight, overtime, and a real lake on the second floor. Every admirer cost me four dollars and seventy-five cents. And they would keep admiring.
     how: I've done the accounts. Me! Eleven pages. I do them again when I can't sleep, and they're the best thing that I've ever made.
     why: I never asked what anything cost. I thought that was what being good at it meant.
     more: I'm perfectly steady when I'm on the figures. It's odd. I'd rather like somebody to see them.
@@ -171,7 +171,7 @@ conversation:
     about: [relief]
     asked: ["How does it feel, now that it's out?", "Was it worth telling them?", "how does it feel not pretending any more", "are you glad they know about the sacking", "do you feel better now that everyone knows", "how do you feel now its out", "feel better now its out", "do you feel better now its out", "how does it feel now that they know", "do you feel lighter now its all out"]
     when: came_clean.celeste or secret.celeste == exposed
-    say: You had the telling of it, so you'd know better than I. I hope it went down well.
+    say: It was your performance, so you'd know better than I. I trust that it was well received.
     versions:
       - when: [came_clean.celeste, flag.celeste_friday_found]
         say: I told them nine-tenths, and it's the tenth that I think about. She says good morning. She says it very accurately.

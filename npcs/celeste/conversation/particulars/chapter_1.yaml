@@ -16,7 +16,7 @@ conversation:
     when: [chapter == 1, chose.first_meal.grace == eat or chose.first_meal.grace == doorpost]
     hidden: true
     say: "I was left standing with a glass, like a statue to somebody. But it's handsome of you to notice. Next time give me one minute, and then drop a plate."
-    more: "It'll keep. They all keep."
+    more: "I shall revive it. Nothing of mine ever dates."
 
   good_speech:
     asked: ["You spoke well at lunch", "That was a lovely toast", "I liked what you said about her hating the lamb", "Eleven minutes was a bit long", "Thank you for saying a few words"]
@@ -197,13 +197,13 @@ conversation:
     asked: ["Could you keep your speeches to three minutes?", "Dex wants you timed", "Would you accept a limit on talking?", "What if we used the egg timer on you?", "You do go on a bit"]
     when: [chapter == 1, term.egg_timer != agreed]
     say: "Three minutes! It takes me that long to stand up. If it's the price of Dex I suppose I should survive it, but I'd remember who fetched the hen."
-    why: "The good part is generally in the fourth."
+    why: "I don't generally come into my own until the fourth."
 
   purse_strings:
     asked: ["Would you let Ines hold the only cheque book?", "Could you live with Ines signing for everything?", "Who should control the spending?", "Ines says you don't know what VAT is"]
     when: [chapter == 1]
     say: "She may have it with my blessing. I've never liked cheque books, they keep a stub. It's Dex who'll mind, he'd have to apply for nails. And a vat is a container. I've seen one."
-    why: "If she's holding it, it's her fault when there's nothing in it."
+    why: "If she holds it, then it's her tragedy when there's nothing in it."
 
   plans_for_what:
     asked: ["Why do you want the floor plans?", "What are you going to do with those drawings of the building?", "Are you thinking of knocking walls down?", "Were the plans from the tower any use?", "What's on the old blueprints?", "what are you planning to do with the floor plans", "what do you want the floor plans for", "what do you need the floor plans for", "which walls do you want to knock out", "which walls are you planning to knock down", "what are you planning with those floor plans", "what did you want those plan things for", "what do you want the floor plans for, are you knocking down a wall"]
@@ -281,7 +281,7 @@ conversation:
   wake_list:
     asked: ["Did you leave Felix off the list at the wake?", "Why did you forget a cousin when you read the names?", "Felix was hurt at the wake", "Who got missed out of your thanks?", "why did you leave a cousin off the list at the wake", "why did you leave felix off the list at the wake", "Whom did you leave out at the wake?", "Why wasn't Felix in your list of names?", "You forgot a cousin in your speech", "Felix is still hurt about the cast list", "which cousin did you leave off the list at the wake", "Why wasn't Felix on your list?", "You forgot a cousin in your thanks", "Did you mean to miss a name after the funeral?", "who did you leave off the list at the wake"]
     when: [chapter >= 1]
-    say: "Felix, yes. I thanked everybody, down to the urn, and he was holding the list, and one doesn't think of one's elbow. He said that it didn't matter, four times. I'd give a good deal to have it over again."
+    say: "Felix, yes. I thanked everybody, down to the urn, and he was holding the list, and one doesn't think of one's elbow. He said that it didn't matter, four times. I would give anything for a second performance."
     more: "He clapped. That's what I can't get past."
 
   obituary_three:
@@ -348,7 +348,7 @@ conversation:
     asked: ["Must you always be performing?", "You can drop the act with me", "Nobody needs you to be marvellous this week", "It's all right to be ordinary for an afternoon", "Just be yourself", "you don't have to put on an act for me, i won't tell the others", "you dont have to put on a show for me you know", "you dont have to be remarkable today you know", "You don't have to make a speech with me, you know.", "you don't have to hold everyone up today, you know", "you dont have to pretend with me you know"]
     when: [chapter == 1]
     say: "(She lets her shoulders down, and is an inch shorter.) Thank you. I'm very tired, and my feet hurt, and I want my grandmother. That's all there is, you see. It wouldn't fill an evening."
-    why: "If I stop, they'll all look at each other, and then at the door."
+    why: "If I drop it they'll all look at each other, and then for the exits."
     more: "There, that was the interval. Is my hair all right?"
     versions:
       - when: [mood.celeste == wary or mood.celeste == hostile]
@@ -392,7 +392,7 @@ conversation:
     asked: ["Would you really charge people to come in?", "Isn't twelve dollars steep for a ticket?", "What's this about giving visitors a badge?", "Odile never made anyone pay", "Should entry stay free?", "twelve seems a lot to charge at the door"]
     when: [chapter == 1]
     say: "Twelve is nothing, it's a sandwich in the city. People look properly at what they've paid for. Let them in free and they shelter. But it's only a view, darling; nothing goes on that gate unless all four of us say so."
-    why: "One man brought his washing. I don't say he'd have paid, but he'd have felt the difference."
+    why: "One man brought his washing, darling. I don't say that he'd have paid, but he would have sensed an occasion."
   five_years_1:
     asked: ["What will this place be like in five years?", "Describe the gallery of your dreams", "What is the grand vision?", "You said you could already see what it's for", "Suppose it were yours alone", "if you had the gallery all to yourself what would it look like in five years"]
     when: [chapter == 1]
@@ -437,7 +437,7 @@ conversation:
     asked: ["Did your grandmother ever cut you short?", "How did Odile stop you talking?", "Did she let you make speeches?", "Was she the only one who could silence you?", "did odile ever tell you to shut up"]
     when: [chapter == 1]
     say: "Daily. She used to look over her glasses, or start winding something. Once she turned the light off and went to bed. I minded dreadfully, and now I get to the end of a sentence and there's nobody there, so I start another."
-    more: "She was always right about where, too. It was just after the good bit."
+    more: "And her cuts were always right, maddeningly. Just after my good bit."
   consult_felix_1:
     asked: ["Have you ever asked Felix for his opinion?", "You might listen to Felix occasionally", "Do you know what Felix really wants?", "You take him for granted", "You could try asking Felix what he thinks for once. He might faint, but it's worth a go."]
     when: [chapter == 1]
@@ -446,13 +446,13 @@ conversation:
   ines_all_right_1:
     asked: ["Are you worried about Ines?", "How is Ines coping?", "Ines seems close to the edge", "Has anybody checked on her in that office?", "do you think ines is ok"]
     when: [chapter == 1]
-    say: "She isn't all right. She's gone the colour of her own paper, and she's been in that office since the funeral. I'd go in, but she'd think I wanted money, and by the time I'd got there I should. Take her some coffee."
+    say: "She's far from all right. She's gone the exact shade of her own paper, and been immured in that office since the funeral. I'd go in, but she'd think I wanted money, and by the time I'd got there I should. Take her some coffee."
     why: "She had the hospital and the forms, and I came at Easter. One can't very well pat her."
   proud_of_you_1:
     asked: ["Odile would be proud that you've stayed", "It took courage to turn up", "You're doing better than you think", "She'd be glad to see you here", "I think she'd have been proud of you for staying."]
     when: [chapter == 1]
     say: "(She looks hard at a corner of the ceiling.) She'd not have said so. She'd have said that I was in the way of the light. But thank you. I did very nearly not, this morning."
-    more: "She'd have found me something to carry. That was as near as she came."
+    more: "I should have been given something to carry. From her, that was a bouquet."
   her_belongings_1:
     asked: ["What should become of Odile's belongings?", "Is it too soon to clear out her things?", "Her coat and glasses are still lying about", "Would you really put it all in a skip?"]
     when: [chapter == 1]
@@ -466,7 +466,7 @@ conversation:
   cards_c_1:
     asked: ["Shouldn't you help Felix with the condolence cards?", "Have you read the sympathy letters?", "Felix has two hundred replies to write", "Why is he answering all the post alone?"]
     when: [chapter == 1]
-    say: "I did one. It ran to four sides and was mainly about me, and Felix put it gently under the teapot. He doesn't know who half of them were to her. You would. Do go and sit with him."
+    say: "I gave him one. It ran to four sides, chiefly self-portrait, and Felix laid it tenderly under the teapot. He doesn't know who half of them were to her. You would. Do go and sit with him."
     why: "He can say \"so kind\" two hundred times and mean it. I can only mean things once."
   smith_well_1:
     asked: ["What did you think of Bezalel's funeral speech?", "People say his \"Well\" beat your eulogy", "Were you upstaged by the blacksmith?", "He only said one word in church"]
@@ -476,7 +476,7 @@ conversation:
   crape_c_1:
     asked: ["Have you seen that the black is off the bell?", "Marcus and I took the crape down", "Does Agnes look better undraped?", "Is the mourning over, then?"]
     when: [chapter == 1, flag.crape_down]
-    say: "I saw. It was very well draped, for a gardener, and I'm glad it's gone. She looked like an aunt. Was he all right? I'd have offered, but he'd have had to be nice to me from a ladder."
+    say: "I saw. Remarkable drapery, for a gardener, and thank heaven it's come down. She looked like an aunt. Was he all right? I'd have offered, but he'd have had to be nice to me from a ladder."
   shoebox_c_1:
     asked: ["Do you know why Ines wants that shoebox?", "Couldn't you fetch the receipts for her?", "Ines is after last year's paperwork", "Do you ever keep a receipt?"]
     when: [chapter == 1, at.shoebox == storeroom]
@@ -517,7 +517,7 @@ conversation:
     asked: ["What do you suppose I do all day?", "What are a caretaker's duties?", "Explain my work to me", "What is a caretaker for?", "what does a caretaker actually do around here"]
     when: [chapter == 1]
     say: "Keys, bulbs, Bezalel's fire, and something with a rod on Wednesdays. I've never liked to enquire, it all goes so well. And now you go round the four of us, finding out what we'd settle for."
-    more: "You may speak in council, and not vote. I should begin with whoever's sulking."
+    more: "In council yours is a speaking part, with no vote. I should open with whoever's sulking."
   hard_on_dex_1:
     asked: ["Weren't you rather harsh with Dex?", "Go easy on the boy", "That was too sharp, he's grieving too", "You came down on him like a ton of bricks", "Stop picking on him", "you were a bit hard on dex"]
     when: [chapter == 1]
@@ -622,7 +622,7 @@ conversation:
   lilies_in_hall_1:
     asked: ["Who put those lilies in the hall?", "Shall I throw the lilies out?", "Can you stand the smell of those flowers?", "Odile would have hated that bouquet"]
     when: [chapter == 1, at.lilies == hall]
-    say: "Uncle Laszlo sent them, and they're making the whole room sound like an undertaker. She'd have had them on the compost before the van had turned round. I keep standing in front of them."
+    say: "They're the gift of Uncle Laszlo, and they make my whole room look laid out. She'd have had them on the compost before the van had turned round. I keep standing in front of them."
     more: "And the pollen gets on everything. One goes about all day marked as his."
   door_for_felix_1:
     asked: ["What did Odile mean by DOOR for Felix?", "Felix was hurt by his word", "Nobody told Felix he's more than a door", "Why did Felix get the door?"]
@@ -637,7 +637,7 @@ conversation:
     asked: ["How is everything going through you not power?", "Do you really not want power?", "What do you mean, you'd be a climate?", "Would the others get any say under you?"]
     when: [chapter == 1]
     say: "Power is signing things, and Ines may keep it. I only want to be told first, and to say \"Yes, but in grey.\" Anything that matters still needs all four. I should be a sort of tone."
-    why: "Otherwise I find things out by falling over them, and it's too late to have an opinion."
+    why: "Otherwise one finds things out by falling over them, already hung, and it's too late to have a view."
   dex_rude_1:
     asked: ["Does Dex always speak to you like that?", "Why do you put up with his cheek?", "He was very short with you", "Has he no manners where you're concerned?", "is dex always that rude to you"]
     when: [chapter == 1]

@@ -99,7 +99,7 @@ conversation:
     say: "Mrs Abara asked who had signed for four, I was looked at, and nobody withdrew it. So the money goes to the drains. Any shouting was family. I was superb, and nearly silent."
     versions:
       - when: [flag.extension]
-        say: "Mrs Abara asked who had signed for four, and everybody looked at me until it turned out not to be. It's withdrawn. We may put a clean page under her door by morning."
+        say: "Mrs Abara asked who had signed for four, and I had the whole house looking at me until it was reattributed. It's withdrawn. We may put a clean page under her door by morning."
   took_the_fall:
     asked: ["I told the clerk it was me, to spare you", "Do you mind that I claimed the page?", "I took the blame in there", "You owe me for speaking up", "i took the fall for you so vote tearoom", "did i make it worse by saying it was me", "im sorry about the four thousand, i thought owning up would work"]
     when: [chapter == 2, chose.four_easels.question == shield]
@@ -142,7 +142,7 @@ conversation:
     asked: ["Could you put up with Ines's tearoom?", "What have you got against scones?", "Tickets and teas would at least pay", "Is a café beneath you?", "could you live with a tearoom", "would a tearoom really be so bad", "could you live with the tearoom idea", "are you still ok with the tearoom"]
     when: [chapter == 2, decision.vision == none]
     say: "A scone is not an idea. But I shouldn't lie down in front of it, if the other three were set on it, and if I chose the cups."
-    why: "She looks so tired, and it's the only thing that she's ever asked for."
+    why: "She looks so dreadfully tired, and it's her one request in the entire run."
     versions:
       - when: [hardest == celeste]
         say: "We'd be somewhere people stop on the way to somewhere. I could bear it if one month were about pictures: May, the whole hall. Or if you got the sketching club off my walls."
@@ -154,7 +154,7 @@ conversation:
     say: "I'm not in charge, darling, it was gone into. I only behave as if I were, so that we shan't be unprepared."
     versions:
       - when: [decision.ground_rules == chair]
-        say: "Three weeks in the chair, and the one important paper has gone to the county without passing through it. Otherwise heaven. I'm consulted about bleach."
+        say: "Three weeks in the chair, and the one paper of consequence has gone to the county over my crowned head. Otherwise heaven. I'm consulted about bleach."
         more: "My feet don't quite reach. Six feet tall! She must have had it raised."
   patch_life:
     asked: ["Are you content with the hall as your patch?", "How is having your own territory?", "Do the others keep to their side of the chalk?", "Is a quarter enough for you?", "happy with your patch?", "how is it going having the hall to yourself", "how are you liking having the hall", "is having the hall to yourself as good as you hoped", "is the patch thing working for you"]
@@ -205,7 +205,7 @@ conversation:
     when: [chapter == 2, chose.four_easels.pitch == exhibitions]
     hidden: true
     say: "Was I? I can't remember a word. Nine days I'd worked on that speech, and it went like a hat. How galling if I'm better without. Thank you for steering her to me."
-    more: "She wrote something down. Did you see what?"
+    more: "She wrote something down. You didn't happen to see my notice?"
   passed_over:
     asked: ["Do you mind that the clerk didn't hear your plan?", "I'm sorry I steered her to somebody else's easel", "You never got to give your speech", "I should have chosen your exhibitions", "are you cross i picked felix's plan for mrs abara", "sorry i didnt pick your plan for mrs abara", "were you hurt that i steered her to dex's plan"]
     when: [chapter == 2, chose.four_easels.pitch == town or chose.four_easels.pitch == tearoom or chose.four_easels.pitch == foundry]
@@ -216,7 +216,7 @@ conversation:
     asked: ["Who borrows Odile's big coat?", "Why do you wear your grandmother's overcoat?", "Does the coat remind you of her?", "Anybody could take that coat off its peg", "who borrowed odile's big coat on wednesday", "does her coat still smell of her", "who had the big coat that night", "who had odiles big coat on wednesday", "where do you leave the coat when youre not wearing it", "does anyone else in the house have a coat like that", "who had odiles big coat on wednesday night", "who had odiles coat on wednesday", "Were you wearing Odile's big coat?", "Who had the coat on Wednesday?", "Marcus saw someone in her coat"]
     when: [chapter == 2]
     hidden: true
-    say: "I wear it most, but it hangs in the passage and we've all been to the bins in it. I hadn't it on Wednesday. It's still all cigarettes and toast, about the collar."
+    say: "I wear it most, but it hangs in the passage and we've all appeared in it, at the bins. I hadn't it on Wednesday. It's still all cigarettes and toast, about the collar."
     more: "There's a pencil in the pocket. I put my hand in and hold it."
     about: [big_coat]
   skip_her_things:
@@ -321,7 +321,7 @@ conversation:
     asked: ["Why do you want the hall in May?", "What would you do with a month of your own?", "Doesn't the choir have May?", "Would a solo show content you?"]
     when: [chapter == 2, decision.vision == none]
     say: "The light comes down the whole length of it in May, and every year it's wasted on the choir. One month, one show, nobody singing. Felix would have to tell them, and he'd look at me."
-    more: "About four o'clock it reaches the end wall, and there's a row of altos in the way."
+    more: "At about four it arrives on the end wall, like an annunciation, and there's a row of altos in front of it."
   sketching_club:
     asked: ["What's wrong with the sketching club?", "Why do you want the sketchers out?", "Who paints all those spaniels?", "The amateurs' show does no harm", "what have the sketching club ever done to you", "whats so bad about the drawing club", "what did the sketching club ever do to you"]
     when: [chapter == 2, decision.vision == none]
@@ -502,12 +502,12 @@ conversation:
     when: [chapter == 2]
     hidden: true
     say: "With Bezalel one does both parts. It's generally the roof, or that I'm standing on something. He says three words and I go away feeling that I've been to a spa. There's no plot, he hasn't the vocabulary."
-    more: "We agree that things should be straight. It's a surprising amount to go on."
+    more: "We both hold that things should hang straight. Whole movements have been founded on less."
   dex_credit_2:
     asked: ["What did Dex get the credit for?", "Whose idea did Dex pinch?", "Why were you quarrelling with Dex about an idea?", "He says it seemed quicker at the time", "what did dex take the credit for"]
     when: [chapter == 2]
     hidden: true
-    say: "I think of a thing aloud, he goes and does it, and people say, \"Clever Dex.\" It's always that. I couldn't now tell you which thing. It would just be nice to be in the small print."
+    say: "I think of a thing aloud, he goes and does it, and people say, \"Clever Dex.\" Invariably. I couldn't now tell you which thing. One would simply like to be on the label: \"after Celeste\"."
     why: "Because the thinking doesn't leave any sawdust, so nobody believes that it happened."
   arts_council_2:
     asked: ["Did the roof really drip on the Arts Council?", "Who was the woman who thought the leak was art?", "Did you pass the buckets off as an exhibit?", "What did you say when she got wet?", "did you tell the arts council woman the drip was an installation"]
@@ -547,13 +547,13 @@ conversation:
   marcus_greenhouse_2:
     asked: ["What would the tearoom mean for Marcus?", "Is it fair to take the greenhouse?", "Where would his cuttings go?", "Has anyone thought of the gardener in all this?"]
     when: [chapter == 2, decision.vision == none]
-    say: "He'd lose the sunny end, and say that it was quite all right, and we should all want to die. My plan takes nothing from Marcus. It takes Dex's winter, but Dex can shout."
+    say: "He'd lose the sunny end, and forgive us, beautifully, and we should all want to die. My plan takes nothing from Marcus. It takes Dex's winter, but Dex can shout."
     more: "He'd move the seedlings himself, the night before, so that we shouldn't have to see."
   forge_rent_2:
     asked: ["Ought Bezalel to be charged for the forge?", "Would you vote for a rent on the smith?", "Ines wants the forge to pay its way", "Should the handshake still stand?"]
     when: [chapter == 2, decision.vision == none]
     say: "It would buy me Ines, and I've thought about it more than is nice. But she gave it to him. He'd pay in coins, and look at us, and Dex would never hang another picture."
-    more: "If it's the forge or the atrium, I'd rather not be asked which I chose."
+    more: "If it's the forge or the atrium, I must ask not to be interviewed about which I chose."
   visitors_smith_2:
     asked: ["Did you know the visitors come for the forge?", "The guest book says they follow the hammering", "The pictures aren't the draw", "Two in three come to see Bezalel", "people come for the blacksmith not the paintings, it's in the visitors book", "Two out of three visitors only come to watch Bezalel. Does that change your plan at all?", "did you know most visitors come to watch the smith"]
     when: [chapter == 2, knows.visitors_book]
@@ -591,7 +591,7 @@ conversation:
     asked: ["What does your own proposal say?", "Read me what's on your easel", "How did you get it all on one sheet?", "What did you put down for the county?", "what did you write on your page"]
     when: [chapter == 2]
     say: "It begins \"Imagine\", and goes on to three great exhibitions a year and an atrium. I had to write rather small towards the bottom. The signature had to go on the back."
-    more: "The last paragraph goes up the margin. Ines says that counts as a second page."
+    more: "The finale goes up the margin. Ines, who has no feeling for composition, calls that a second page."
   run_a_show_2:
     asked: ["Have you organised a show before?", "What experience do you have of curating?", "Do you know how a big exhibition is done?", "Is this your first go at it?", "What are your qualifications for all this?", "have you ever run an exhibition before", "Have you ever actually put on an exhibition before?"]
     when: [chapter == 2]
@@ -599,7 +599,7 @@ conversation:
     more: "One borrows, one insures, one lights it, and one doesn't sleep for a month."
     versions:
       - when: [variant.celeste == sacked, secret.celeste == confessed or secret.celeste == exposed]
-        say: "You know that I have. It's what I did at the Marchmont, and I can fill a building. It's the part with the invoices that I should want watching for."
+        say: "You know that I have. I did it at the Marchmont, and I can pack a house. It's in the scene with the invoices that I should need a chaperone."
       - when: [variant.celeste == sacked]
         say: "At the Marchmont, darling, by the season. People queued in the rain. You needn't worry about my getting them in. (She moves on rather quickly to the light.)"
   nobody_living_2:
@@ -625,7 +625,7 @@ conversation:
     asked: ["Is Odile's chair comfortable?", "Do your feet touch the floor in it?", "That seat looks hard", "Wouldn't you like a cushion?", "is her chair comfy"]
     when: [chapter == 2]
     say: "It's agony, I've tried it when nobody was looking. It's too high, and worn to somebody else. I begin to see why she was so short with people."
-    more: "There's a burn on the arm, exactly where one's hand goes."
+    more: "There's a burn on the arm, just where one's hand falls. It's practically signed."
     versions:
       - when: [decision.ground_rules == chair]
         say: "It's agony. It's too high, even for me, and worn to somebody else. I shan't have a cushion, they'd think I wasn't up to it. I begin to see why she was so short with people."
@@ -679,7 +679,7 @@ conversation:
   model_making_2:
     asked: ["How did you build your model?", "Is that little gallery your own work?", "What does the model show?", "It must have taken you ages", "Who cut out all the tiny people?", "how long did the model take you", "how many nights did the model take you", "did you make the cardboard model in the storeroom", "whats the cardboard model of", "Tell me about your cardboard model", "Did you build the model yourself?", "Who are the tiny people?", "How long did the miniature take?", "Nice maquette", "What's that little gallery made of?", "what's the model of?", "why do you build your model at night", "is the cardboard model yours", "tell me about the model you built", "what was the model you built at night"]
     when: [chapter >= 2]
-    say: "It's mine, every inch: the gallery as it ought to be, atrium and all. Nine nights, with cereal packets and nail scissors. The building took two, and the rest was people."
+    say: "It's mine, every inch: the gallery as it ought to be, atrium and all. Nine nights, with cereal packets and nail scissors. The architecture took two, and the rest went on my public."
     more: "There are two hundred of them. After the first fifty I stopped giving them arms."
     about: [cardboard_model]
   model_appear_2:
@@ -769,7 +769,7 @@ conversation:
       - when: [term.plinth_blame == kept]
         say: "You sawed up my plinth for a shelf, so a little, yes. It's wearing off. Say that you're sorry and bring me something, and it will go faster."
       - when: [variant.celeste == sacked, flag.celeste_tries, not came_clean.celeste]
-        say: "I'm cross with everybody who was on those stairs, beginning with me. It isn't really you. Only don't be gentle with me, or it will be."
+        say: "I'm livid with the entire cast of those stairs, and I have top billing. It isn't really you. Only don't be gentle with me, or it will be."
       - when: [term.egg_timer == agreed]
         say: "About the hen, a little. You had me timed, darling, like an egg. But you keep turning up, so I find it hard to keep going."
   hates_pity_2:

@@ -109,7 +109,7 @@ conversation:
     asked: ["Were you the one who told Frost about Bezalel's nights?", "Who tipped off the Post?", "Somebody leaked the smith's story", "Did you mention the banging to the press?", "did you tell the reporter about the hammering", "did you tell the reporter about the nineteen nights", "did you tell nadia about the nineteen nights", "did you tell nadia frost about the nineteen nights", "did you tell the reporter about bezalel", "was it you who told nadia about the nineteen nights"]
     when: [chapter == 3]
     say: "Not I. If I'd had a story about Bezalel, darling, I should have put myself in it. All I knew this morning was that he'd been noisy in September."
-    more: "She seems to have arrived knowing things. I'd ask where she got them."
+    more: "She seems to have come on already knowing the plot. I should enquire who prompted her."
   frost_a_stranger:
     asked: ["Had you come across Nadia Frost before?", "What's Frost's connection with Lidden?", "Why has the reporter been parking at the hospital?", "There's something personal in this for that journalist", "why would a journalist spend twelve nights at the county hospital", "have you met nadia frost before", "have you ever seen that reporter before today"]
     when: [chapter == 3]
@@ -122,7 +122,7 @@ conversation:
     why: "She's honest as other people are left-handed. It would take an operation."
     versions:
       - when: [came_clean.ines or secret.ines == exposed, variant.ines == nought]
-        say: "It was the printer's, with a nought too many, and the nought was Ines's. She never had a cent of it. I could have borne a thief; it's letting Grandmother take the blame that I mind."
+        say: "The printer's, with a nought too many, and the nought is an authentic Ines. She never had a cent of it. I could have borne a thief; it's letting Grandmother take the blame that I mind."
       - when: [came_clean.ines or secret.ines == exposed]
         say: "It paid for the night nurse, and Ines signed it as Grandmother. She never had a cent of it. Trust her to commit one crime, and get a receipt."
   quiet_word_in_siege:
@@ -241,7 +241,7 @@ conversation:
     asked: ["Did you ever doubt Odile's mind?", "Did you have her memory tested?", "Was your grandmother going gaga?", "You thought she was losing her grip", "did you really get a doctor to test odile", "did you ever think odile was getting vague", "did gran seem muddled to you near the end", "did you really get a doctor in to test odile", "How did Odile take being tested by the doctor?", "You had her examined for vagueness", "Did she know what day it was?", "Do you regret calling the doctor in?", "what did odile say when the doctor asked her the date", "What happened when you had the doctor in to Odile?", "Did she pass the memory test?", "He asked her the date, didn't he?", "How did she take being examined?", "what did gran say when you had the doctor in", "what happened when the doctor asked her the date"]
     when: [chapter >= 3]
     hidden: true
-    say: "Never. She could tell you which of your remarks she'd heard before, and where. It was only her chest that went."
+    say: "Never. She could give the full provenance of any remark that one had used before. It was only her chest that went."
     versions:
       - when: [variant.ines == nought, came_clean.ines or secret.ines == exposed]
         say: "I had the doctor in to ask her the date. She gave it to him, and asked if there was anything else that he'd mislaid. Then she looked at me. There was nothing wrong with her at all. It was Ines's nought."
@@ -252,7 +252,7 @@ conversation:
     asked: ["What was all the shouting among the cousins?", "Have you four been quarrelling again?", "I heard raised voices in the forge", "What set off that argument?", "what was the row in the forge", "what was all that shouting in the hall"]
     when: [chapter == 3]
     hidden: true
-    say: "Put four Vargas in a small hot room with strangers looking in, and somebody remembers something. It's never about what it's about. If you catch us at it, come and stand in the middle."
+    say: "Exhibit four Vargas in a small hot room, to strangers, and somebody remembers something. It's never about what it's about. If you catch us at it, come and stand in the middle."
     more: "Last time it was who'd had the top bunk. Dex still has the mark."
   well_done:
     asked: ["Were you being sarcastic when I told the viewers to stay home?", "Was I wrong to ask people to keep away?", "You sounded bitter as the red light went off", "I'm sorry I sent your audience packing", "did you mean it when you said well done", "was that \"oh well done\" sarcastic"]
@@ -321,7 +321,7 @@ conversation:
     asked: ["What about selling lessons in the forge?", "Could Bezalel's classes be the answer?", "Dex wants to charge them to be shouted at", "Would you back a masterclass?"]
     when: [chapter == 3, flag.workshops, decision.fame == none]
     say: "Then the gallery is the thing on the way to the shed. Nobody tests the cousin of a school for a series. Make my Monday safe, and they may hit what they like."
-    why: "They'll go home with a poker each, and never know that there were pictures."
+    why: "Off they'll troop, darling, with a poker apiece, and never dream that there were pictures."
     versions:
       - when: [flag.portrait_sent]
         say: "Then the gallery is the thing on the way to the shed. But they have my photograph, so Monday's safe, and people may hit what they like."
@@ -426,7 +426,7 @@ conversation:
     more: "Sooner or later he'll write to Ines. I wake at four and compose it for him."
     versions:
       - when: [came_clean.celeste]
-        say: "That's over. Ines found a clause, and it was two thousand dollars to have the name and the ten years struck out. I can leave my telephone face up now. It's very dull."
+        say: "That has closed. Ines unearthed a clause, and for two thousand dollars the name and the ten years were painted out. I can leave my telephone face up now. It's very dull."
         hidden: true
       - when: [secret.celeste == exposed]
         say: "It hardly matters whether he rings, now that they all know. There's nobody left to take the call out of the room from."
@@ -493,7 +493,7 @@ conversation:
     more: "It can't go on for ever. I do see that."
     versions:
       - when: [secret.celeste == suspected]
-        say: "(She looks at you for a moment.) I can't think what you mean, and I'm extremely obliged to you. If you want to have it out, do it properly, with the door shut."
+        say: "(She looks at you for a moment.) I can't think what you mean, and I'm extremely obliged to you. If there's to be a scene, let it be a proper one, with the door shut."
         hidden: true
   photo_too_late_3:
     asked: ["Is there still time to take your picture?", "Shall we do the portrait for the producer now?", "Do the television people need a photograph today?", "Have I missed my chance with the camera?", "is it too late for that photograph"]
@@ -712,7 +712,7 @@ conversation:
     when: [chapter == 3, flag.tongs_down]
     hidden: true
     say: "Thirty-one pairs, in descending order. It was the best thing in the programme, and I'd have given a year to have thought of it. Then I saw his face when they cheered, and I was rather glad that I hadn't."
-    more: "Ines has priced it. Don't ask her."
+    more: "Ines has priced it. Don't ask for the catalogue."
   five_papers_sent_3:
     asked: ["What did you tell the five reporters I sent you?", "Did you enjoy your press conference?", "Were you glad of Felix's newspapers?", "I said that you never gave interviews"]
     when: [chapter == 3, chose.siege_exclusives.cornered == celeste]
@@ -767,7 +767,7 @@ conversation:
     asked: ["Could the heron poster wait?", "Don't send that drawing to the printer yet", "I'd not advertise the heron just now", "Must her name go on it a foot high?", "maybe hold off on the heron poster", "could the poster wait a bit, dex has a lot on"]
     when: [chapter == 3, variant.dex == ruined, played.dex_private_view]
     hidden: true
-    say: "Wait? It's the best thing that she ever did. But it'll have to, since Dex keeps carrying it off to be framed. Why, is something the matter with it? You've both got the same look."
+    say: "Wait? Her masterpiece? But I suppose that it must, since Dex will keep bearing it off to be framed. Why, is something the matter with it? You've both got the same look."
     why: "I want her on every wall in the county. It would be like having her about."
     versions:
       - when: [(came_clean.dex or secret.dex == exposed)]
@@ -867,7 +867,7 @@ conversation:
   when_she_is_low_3:
     asked: ["What do you do when you feel miserable?", "How do you get through a bad day?", "You must get downhearted sometimes", "Where do you take your troubles?", "who do you talk to when you're low"]
     when: [chapter == 3]
-    say: "I used to ring Grandmother and be told not to be an ass, which set me up for weeks. Now I go up the tower and tell the town. And there's you, it seems, since you will stand there."
+    say: "I used to ring Grandmother and be told not to be an ass, which set me up for weeks. Now I ascend the tower and address the town. And there's you, it seems, since you will stand there."
     why: "The others need me to be unsinkable. It's about all that I bring."
     versions:
       - when: [mood.celeste == wary or mood.celeste == hostile]
@@ -967,12 +967,12 @@ conversation:
     when: [chapter == 3, variant.celeste == sacked, played.celeste_private_view]
     hidden: true
     say: "Anything but \"there, there\". Set Ines on me. Ask her something rude about the figures, and I'd have to stay and defend them. I can stand being a disgrace, darling. I can't stand being a poor thing."
-    more: "And don't get in the doorway. I'm not a heifer."
+    more: "And never block an exit. I am not a heifer."
   christmas_here_3:
     asked: ["What are your plans for Christmas?", "Will you all spend the holidays at the foundry?", "What were you asking Ines about December?", "Don't you want a family Christmas?", "whats wrong with christmas here"]
     when: [chapter == 3]
     say: "I only wanted to know if we were having one. Here, I mean, with the star on the crane, and her chair. I can't think how it's to be done without her being foul about the sprouts, and I can't think of being anywhere else."
-    more: "Ines says that it depends on the oil."
+    more: "Ines says that it depends on the oil. As in all great art."
   her_envelope_3:
     asked: ["What is in the envelope that you keep touching?", "Did the television people write to you separately?", "Is that letter about Monday?", "What have you got your hand on?"]
     when: [chapter == 3, decision.fame == none]

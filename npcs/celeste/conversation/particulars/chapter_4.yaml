@@ -47,7 +47,7 @@ conversation:
   other_eleven:
     asked: ["Have you talked to the others who signed?", "Why not ring the aunts yourself?", "Do the rest of them really back him?", "Have you heard from Bea or Gerald?", "have you actually spoken to any of the other eleven"]
     when: [chapter == 4]
-    say: "Not to one. I don't ring people who are suing me, it looks so eager. Felix does the aunts. But that lot couldn't agree on a wreath, and I'd love to know how he got them on one page."
+    say: "Not to one. I don't ring people who are suing me, it looks so eager. Felix does the aunts. But that chorus couldn't agree on a wreath, and I'm dying to know how he got them on one page."
     more: "They all wrote to Grandmother at Christmas. Ask Felix where she put the cards."
   does_he_know_mine:
     asked: ["Has Laszlo found out your secret?", "Could your uncle use what you told me?", "Has he got anything on you?", "Does he know what you've been hiding?", "did he know about the marchmont", "does laszlo know about halloran", "does he know about the marchmont"]
@@ -147,7 +147,7 @@ conversation:
     when: [chapter >= 4, (flag.got_at_celeste or played.word_with_celeste)]
     hidden: true
     say: "Only the once? Then you've more self-control than I'd have had. Thank you for telling me. It's much less horrid from the front."
-    more: "Was it a big laugh? No, don't do it for me."
+    more: "Did it bring the house down? No, spare me the revival."
   revenge_on_felix:
     asked: ["Will you punish Felix for spreading it?", "Go easy on Felix", "Do you blame Felix for the gossip?", "Are you planning revenge?", "are you going to take it out on felix"]
     when: [chapter == 4, (flag.got_at_celeste or played.word_with_celeste)]
@@ -261,7 +261,7 @@ conversation:
   felix_as_envoy:
     asked: ["Why not let Felix deal with Laszlo?", "Why do you want Felix out of the room?", "Felix is good with people", "Wouldn't Felix make a good go-between?"]
     when: [chapter == 4]
-    say: "He'd give them the building to get a smile, and then go back and ask if they'd like the garden. I love him dearly. I'd love him in another room."
+    say: "He'd give them the building to get a smile, and then go back and ask if they'd like the garden. I adore him. I should adore him in another room."
     more: "It would hurt him horribly, I know. It's his one thing."
   the_property:
     asked: ["What did you think of the lawyer's letter?", "Why does \"the property\" annoy you so?", "Have you read what his solicitor wrote?", "Have you drafted a reply?"]
@@ -295,7 +295,7 @@ conversation:
     asked: ["Is Laszlo getting at Ines?", "How is Ines taking all this?", "Would you want Ines without the ledger?", "Should a proper accountant be brought in?", "would you still want ines around if she didn't do the books"]
     when: [chapter == 4]
     say: "She's been squaring paper all day, so I suppose that she's in agony. And I shouldn't want anybody else doing the books. Whom would I argue with in the bath? It's never occurred to me to tell her."
-    why: "She'd ask what had brought it on."
+    why: "She'd enquire what had brought it on, like a rash."
 
   tower_in_frost_4:
     asked: ["Are you warm enough at night, now that it's winter?", "That daybed must be like ice", "Shall I bring a heater up the stairs?", "You'll catch your death sleeping under that window", "is the tower warm enough now theres frost", "is it freezing in the tower now", "do you want more blankets up there, theres frost now", "do you need more blankets, theres been a frost", "are you warm enough up there with this frost", "are you still sleeping up there"]
@@ -352,7 +352,7 @@ conversation:
     asked: ["Shouldn't Laszlo have been told what Odile said?", "He asked if she'd left him any word", "Was there nothing for him from her deathbed?", "You all stared at the goose when he asked", "why didnt anyone give laszlo her message"]
     when: [chapter == 4, played.laszlos_lunch]
     hidden: true
-    say: "I know of none for him. Felix had the messages, and he put a potato in his mouth. I did think it a sad thing to have to ask, and I resented being made to."
+    say: "None for him has reached me. Felix was the messenger, and he retired behind a potato. I did think it a sad thing to have to ask, and I resented being made to."
     more: "He asked it so lightly, too, with his eyes on the dish."
     versions:
       - when: [variant.felix == messages, (came_clean.felix or secret.felix == exposed)]
@@ -463,7 +463,7 @@ conversation:
     hidden: true
     private: true
     say: "Only the one. I've been through my bag. I may have told a number of people that they must come and stay, but I initialled nothing."
-    more: "I did once tell a bishop that he could have the crane. I don't think that he heard."
+    more: "I did once bestow the crane on a bishop. Mercifully, I don't think that it carried."
   bank_call_secret_4:
     asked: ["Did you tell anybody when the bank rang?", "Why keep the bank's call from Ines?", "Were the others aware how bad things were?", "You took that call all by yourself", "who else knew the bank had rung"]
     when: [chapter >= 4, variant.celeste == sponsor, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
@@ -476,7 +476,7 @@ conversation:
     when: [chapter == 4, flag.denied_the_trailer]
     hidden: true
     say: "Oh. I did think that it was too good for him. Thank you for lying in front of Laszlo, and thank you, rather less, for stopping. I'd like to be by myself with a wall now."
-    more: "Not a good wall. Just something plain."
+    more: "Not an important wall. Something quiet, with nothing hung."
   take_after_him_4:
     asked: ["Do you believe that you resemble Laszlo?", "Is there a family likeness between you two?", "He says that you have his entrances", "You both wave your hands about", "do you really think you take after laszlo", "did it sting when he said you take after him"]
     when: [chapter == 4, played.laszlos_lunch]
@@ -546,7 +546,7 @@ conversation:
     hidden: true
     private: true
     say: "As a confession it was a disgrace. As a launch it was the best thing that I've ever done. Felix said \"wonderful\", and I felt it go up my spine. Don't let me be good at it again."
-    why: "They looked so pleased with me. I can't throw that away, even when it's stolen."
+    why: "They looked so pleased with me. I never could send back a bouquet, even a stolen one."
   brick_and_hall_4:
     asked: ["Isn't it hypocrisy to refuse Laszlo, after Halloran?", "You gave the hall away yourself", "You're a fine one to talk about not a teaspoon", "Why may an insurer have what an uncle can't?", "not a brick for laszlo but the whole hall for an insurance company?"]
     when: [chapter == 4, variant.celeste == sponsor, (secret.celeste == confessed or secret.celeste == exposed or came_clean.celeste)]
@@ -576,7 +576,7 @@ conversation:
   two_thousand_reply_4:
     asked: ["What would it cost to send your answer?", "Who foots the bill if we defy them?", "Does Mr Pell charge for a rude letter?", "Can the fund stand a fight?", "if we tell them to sue who pays the lawyers"]
     when: [chapter == 4]
-    say: "The gallery pays, and it's two thousand dollars just to have Mr Pell be rude on our behalf. I think that most of them will fold at the first stiff envelope. After that I don't look."
+    say: "The gallery pays, and it's two thousand dollars just to have Mr Pell be rude on our behalf. I expect most of them to swoon at the first stiff envelope. After that I avert my eyes."
     more: "I offered to be rude for nothing. It seems that it doesn't count."
   pudding_left_4:
     asked: ["What did you think when he mentioned the pudding?", "Did you eat Laszlo's pudding?", "He left something in the bottom oven", "That was quite an exit line"]
@@ -730,7 +730,7 @@ conversation:
   uncle_to_christmas_4:
     asked: ["Could Laszlo be invited for Christmas?", "Might we lay a place for your uncle?", "He'll be alone on the day", "Ask him to dinner on the twenty-fifth", "would you let him come for christmas"]
     when: [chapter == 4]
-    say: "While he's suing us? He'd bring the bird, and it would be better than ours. No. Let him withdraw, in writing, and I'll think about the day after, near the door."
+    say: "While he's suing us? He'd bring the bird, and it would be better than ours. No. Let him withdraw, in writing, and I might receive him the day after, near the door."
     more: "I wish that you hadn't made me picture him with one cracker."
   her_reply_4:
     asked: ["What have you written back to the solicitors?", "Read me your draft answer", "How rude is your reply?", "Have you composed a refusal?", "what does your letter to the lawyers say"]
@@ -752,7 +752,7 @@ conversation:
     asked: ["Which picture will frighten off the relatives?", "What should they see as they walk in?", "Have you chosen something forbidding for the hall?", "What are we putting opposite the entrance?", "what are you going to hang to put the relatives off", "what do you want hung facing the door"]
     when: [chapter == 4]
     say: "Something of Grandmother's, large, that looks as if it had heard what one said in the car. It's to be the first thing that they meet, and a little too high. I do the choosing, darling, and you do the back."
-    why: "People can't ask for a share of anything with their heads tipped back."
+    why: "Nobody can demand a share of anything while gazing upwards. It's the whole principle of cathedrals."
   gentle_with_ines_4:
     asked: ["Go easy on Ines", "Be kind to her, she's having a wretched day", "Don't pick a fight with Ines tonight", "Could you leave your cousin in peace for once?", "please be gentle with ines today, she's had a hard morning"]
     when: [chapter == 4]
@@ -774,7 +774,7 @@ conversation:
       - when: [flag.laszlo_guess == right, variant.laszlo_left == tin]
         say: "To dig up his tin, it seems. Fifty years, and he comes for it with a solicitor and a goose. Anybody else would have asked."
       - when: [flag.laszlo_guess == right, variant.laszlo_left == room]
-        say: "Two rooms over the forge, it seems, where he was born. He only wants to look. I'd been all ready for flats."
+        say: "Two rooms over the forge, it seems, where he was born. He only wants a private view. And I'd come dressed for flats."
   helped_wriggle_4:
     asked: ["I'm sorry that I backed up your story about Halloran", "I oughtn't to have called it a handsome offer", "I let you off the hook in the hall", "I went along with your sales pitch", "i shouldnt have helped you wriggle out of it"]
     when: [chapter == 4, variant.celeste == sponsor, flag.celeste_tries, not (came_clean.celeste or secret.celeste == exposed)]
@@ -821,7 +821,7 @@ conversation:
   was_she_cruel_4:
     asked: ["Could Odile be heartless?", "Did your grandmother hurt people on purpose?", "She seems to have been a hard woman", "Was there a mean streak in her?", "was odile a cruel person"]
     when: [chapter >= 4]
-    say: "Not on purpose, I think. She said the true thing and went in to lunch, and it never struck her that one was still standing there. And she couldn't go back and mend it. I suppose that from underneath it feels much the same."
+    say: "Not on purpose, I think. She delivered the true thing and swept in to lunch, and it never struck her that one was still on stage. And she couldn't go back and mend it. I suppose that from underneath it feels much the same."
     more: "She'd send a coat instead. I've had some very good coats."
   deadline_passes_4:
     asked: ["What if the letter simply goes unanswered?", "Couldn't we ignore the lawyers?", "Suppose you four reach no decision about the claim", "Is silence an option?"]

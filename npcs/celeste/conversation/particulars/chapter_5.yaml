@@ -87,12 +87,12 @@ conversation:
     asked: ["Are you cross that I told Laszlo about the paintings?", "I couldn't lie to him on the telephone", "Sorry for spilling it to your uncle", "You signalled me to stop and I didn't", "i had to tell laszlo, i think theyre his dads", "are you still cross that i told laszlo", "was i wrong to tell laszlo"]
     when: [chapter == 5, flag.told_laszlo_of_bells]
     hidden: true
-    say: "I drew a finger across my throat. I don't know how one is plainer. He's suing us, and you read him the inventory. Though he did go very quiet, and I wish I hadn't heard that."
+    say: "I drew a finger across my throat. It would have carried to the upper circle. He's suing us, and you read him the catalogue. Though he did go very quiet, and I wish I hadn't heard that."
     why: "Whatever they are to him, he has a lawyer to feel it with."
   keep_from_laszlo:
     asked: ["Why keep the find from Laszlo?", "Shouldn't your uncle hear about the pictures?", "What harm if he learns what was behind the wall?", "Are we hiding this from the relatives?", "why dont you want laszlo to know what we found", "why dont you want laszlo knowing about the paintings", "why dont you want laszlo told", "why didnt you want laszlo to know about the paintings", "should laszlo be told about the paintings", "why dont you want uncle knowing", "why didnt you want laszlo told"]
     when: [chapter == 5]
-    say: "He has a claim in on everything under this roof, and the roof has just become interesting. I'd have liked one week of having something before it went on a list."
+    say: "He has a claim in on everything under this roof, and the roof has just become interesting. I should have liked one week's private view before we all became lots."
     why: "He'd be nice about them. I couldn't bear that."
   laszlo_private_view:
     asked: ["Could Laszlo have a private view?", "Would you write and invite your uncle?", "Let him look before the public does", "Felix wants Laszlo asked nicely", "would you let laszlo see them before anyone else", "would you invite laszlo to see them first", "would you ask laszlo nicely to come and see them", "would you let laszlo see the paintings first", "should laszlo see them first"]
@@ -108,7 +108,7 @@ conversation:
   only_money:
     asked: ["Is Laszlo only in it for the money?", "Could your uncle be sincere?", "Maybe it isn't greed with him", "You always assume the worst of Laszlo", "why are you so sure laszlo is only after money"]
     when: [chapter >= 5]
-    say: "I'm not sure at all. But if it's money, I can hate him and get on. If it's anything else then somebody has been very unkind to him, and it may have been us."
+    say: "I'm not in the least sure. But if it's money, I can hiss him and enjoy myself. If it's anything else then somebody has been very unkind to him, and it may have been us."
     why: "He knew which drawer the knife was in."
     versions:
       - when: [chapter >= 6]
@@ -143,7 +143,7 @@ conversation:
     why: "She never wrote on the back of anything unless she couldn't say it to the front."
     versions:
       - when: [flag.marcus_balked == excused, not came_clean.marcus, secret.marcus != exposed]
-        say: "It's the vote. The three sisters shut the foundry while he was upstairs, and she wrote the score on the back. I don't care to look at it just now."
+        say: "It's the vote. The three sisters shut the foundry while he was upstairs, and she captioned it with the score, on the back. I'd like it turned to the wall just now."
       - when: [(came_clean.marcus or secret.marcus == exposed)]
         say: "It's the vote. The three sisters shut the foundry, and he was the one. She wrote the score on the back and folded him under."
   better_than_odile:
@@ -405,7 +405,7 @@ conversation:
     more: "One uses a flowerpot, stuffed with straw. I shall never be able to forget it."
     versions:
       - when: [(came_clean.marcus or secret.marcus == exposed)]
-        say: "That was Tibor, trying to get out. He got as far as \"Your grandmother\", and we all looked up, and he swerved into the dahlias."
+        say: "That was Tibor, trying to get out. He got as far as \"Your grandmother\", saw that he had the house, and fled into the dahlias."
 
   his_name_not_mine_5:
     asked: ["Could you leave your own name off the poster?", "Should the painter have top billing?", "Whose name goes biggest?", "Would you do the show without the credit?", "would you put tibors name on the poster and not yours"]
@@ -476,7 +476,7 @@ conversation:
     when: [chapter >= 5, (came_clean.marcus or secret.marcus == exposed)]
     hidden: true
     say: "With Marcus? I did try. He went up one flight of stairs with a piece of paper, and he's been going up it for fifty years. I only wish that I'd been told I had a great-uncle."
-    more: "He brought me a leek afterwards. I've put it in water."
+    more: "He presented me with a leek afterwards. I have it in water, like a tribute."
 
   three_or_one_5:
     asked: ["Which way would you have gone in the old vote?", "Would you have stood by her brother?", "Was Odile in the wrong about the foundry?", "Would you have been one of the three?", "would you have voted against tibor", "Would you have sided with the sisters?", "Would you have put your hand up to close the foundry?", "Suppose you'd been at that table in 1974", "Could you have outvoted your own brother?"]
@@ -491,7 +491,7 @@ conversation:
     when: [chapter >= 5, (came_clean.marcus or secret.marcus == exposed)]
     hidden: true
     say: "It's a dreadful way to run a gallery and I wouldn't alter a word. I'd thought that she didn't trust me with it. She only couldn't bear another one of us upstairs, changing a shirt."
-    more: "It's four hundred pages of sorry, to the wrong people."
+    more: "Four hundred pages of apology, and played to the wrong house."
 
   ever_wrong_5:
     asked: ["Was Odile ever mistaken about anything?", "Did your grandmother never make an error?", "Was she as infallible as she seemed?", "Did she ever admit to being wrong?", "could your gran ever be wrong"]
@@ -644,7 +644,7 @@ conversation:
     asked: ["What's that in biro on your wrist?", "Does your arm still say FRIDAY?", "Has the ink come off yet?", "Why do you write on yourself?", "have you washed FRIDAY off your wrist yet"]
     when: [chapter == 5, variant.celeste == sponsor, flag.celeste_tries]
     hidden: true
-    say: "It still says FRIDAY. I go over it, after baths. It'll come off when I've said it."
+    say: "It still says FRIDAY. I restore it, after baths. It stays on view until I've said it."
     versions:
       - when: [came_clean.celeste]
         say: "FRIDAY has nearly gone, it took pumice. I use the space now for things that I have to ask the others first. I'm almost up to the elbow."
@@ -704,7 +704,7 @@ conversation:
     asked: ["Why did you all go to bed without a word?", "Nobody spoke after the find", "Didn't you celebrate that evening?", "Felix says that you screamed", "why did nobody speak after you went round with the torch"]
     when: [chapter >= 5]
     say: "I made one small sound, which Felix has enlarged. After that there was nothing to say. It was like opening a door on somebody praying. We went off like people leaving a hospital."
-    more: "Dex turned the torch off last. I think that he said good night to them."
+    more: "Dex put the torch out last, like footlights. I believe that he bade them good night."
 
   passing_the_door_5:
     asked: ["Why do you keep passing the storeroom door?", "You've been hovering all morning", "What brings you up and down that passage?", "That's the ninth time you have gone by", "why did you keep walking past the storeroom"]
@@ -768,7 +768,7 @@ conversation:
     when: [chapter == 5, (flag.twelve_found or played.twelve_returns)]
     hidden: true
     say: "He has the best right, and he'd never ask. But it's the heart of the thing, and the other forty go limp without it. Hang it low, near a door, with a chair. He can have the chair."
-    why: "He'd only keep it in a sack, for fear of wearing it out."
+    why: "He would only keep it in a sack, poor lamb, for fear that looking wore it out."
   slept_after_5:
     asked: ["Did you get any sleep after the find?", "I expect those pictures kept you awake", "What sort of night did you have?", "You can't have closed your eyes", "could you sleep after seeing all those bells"]
     when: [chapter == 5]
@@ -790,7 +790,7 @@ conversation:
     asked: ["What could Bea's mother have meant by \"legal\"?", "Why would a lawful thing make a woman sick?", "Any theory about what came through the hatch?", "Those sisters did something, didn't they?", "what do you think was all quite legal"]
     when: [chapter == 5, flag.heard_through_hatch]
     hidden: true
-    say: "Something that the sisters did, to somebody who couldn't stop them. Nobody says \"legal\" about a thing that was nice. And Laszlo would sooner break a plate than hear it, so I think it was done to his side."
+    say: "Something that the sisters did, to somebody who couldn't stop them. One never says \"legal\" of anything charming. And Laszlo would sooner break a plate than hear it, so I think it was done to his side."
     more: "Marcus knows. Ask him where he can sit down."
     versions:
       - when: [flag.marcus_balked == excused, not came_clean.marcus, secret.marcus != exposed]
@@ -801,7 +801,7 @@ conversation:
     asked: ["Do you and Ines communicate in writing now?", "Is it all memos between you two?", "When did she last say a word to you aloud?", "Who carries your letters across the yard?", "are you and ines still only talking by note"]
     when: [chapter == 5, variant.celeste == sponsor, (came_clean.celeste or secret.celeste == exposed)]
     hidden: true
-    say: "There's a good deal of paper. Mine run to two sides, and hers say \"Noted.\" We do speak when there's something to fight about, and I look forward to it all day."
+    say: "We shall make a volume. Mine run to two sides, and hers say \"Noted.\" We do speak when there's something to fight about, and I look forward to it all day."
     why: "It's the Friday. She can't look at me and not see it."
     versions:
       - when: [not flag.celeste_friday_found]
@@ -921,7 +921,7 @@ conversation:
     asked: ["You will never turn into your uncle", "We'd always ask you to Christmas", "I wish I'd told you in front of them that you're wanted", "There's no danger of your ending up a mile off", "i should have said it at the council, you won't end up like laszlo"]
     when: [chapter == 5]
     hidden: true
-    say: "It would have been nice with the others there. But say it anyway. No, again, I wasn't ready. I do catch my hands doing what his do, and I wonder who'd ring."
+    say: "I should have liked a fuller house for that. But do say it. No, again, I wasn't ready. I do catch my hands doing what his do, and I wonder who'd ring."
     why: "Nobody sent him away. They only found it more restful without him."
   hung_for_us_5:
     asked: ["Where would the bells go, if it's only for the family?", "Which wall would they have, with no public?", "Could they live among her birds?", "How would you do a private hang?", "where will you hang them now its just for us"]

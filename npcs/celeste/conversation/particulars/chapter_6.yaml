@@ -167,7 +167,7 @@ conversation:
     when: [chapter == 6, flag.row_hurt == celeste, not flag.row_mended, (flag.row_refused or hour >= 16)]
     hidden: true
     say: "I can't feel anything below the knee. But one can't make an exit and then pop back for a rug. I keep turning my better side to the bakery."
-    more: "Mrs Oduya has been to the window twice. I think that there's money on it."
+    more: "Mrs Oduya has twice come to the window, like royalty to a box. I suspect that there's money on me."
   what_packed:
     asked: ["What are you taking with you?", "What's in the suitcase?", "How is the packing going?", "You've folded all your good things", "what did you pack", "did you actually pack anything in that suitcase"]
     when: [chapter == 6, flag.row_hurt == celeste]
@@ -294,7 +294,7 @@ conversation:
     asked: ["Was it worth leaving the paintings under a blanket?", "Why wouldn't you write to Laszlo about the pictures?", "Your pride put them back in the dark", "Do you regret January's deadlock?", "was one letter to laszlo really worse than putting them back in the wall", "do you regret voting to put the paintings back", "have you looked under the blanket lately"]
     when: [chapter >= 6, decision.paintings == deadlock]
     hidden: true
-    say: "No, it wasn't worth it. At the table it felt like a principle, and next morning it was forty-one masterpieces under a blanket. I go the long way round, so as not to pass the storeroom."
+    say: "No, it wasn't worth it. At the table it felt like a principle, and next morning it was forty-one masterpieces under a blanket. I sweep round the long way, so as not to meet the storeroom."
     more: "It isn't even a good blanket."
   chair_if_gone:
     asked: ["Who takes the chair if you go?", "Who would run the meetings without you?", "You can't resign, you're in charge", "Will you name a successor?", "who gets the chair if you leave", "who gets the chair if you go"]
@@ -370,7 +370,7 @@ conversation:
     asked: ["I'm sorry that I backed him against you", "I was wrong to say he had a point", "I egged him on, didn't I?", "I should have stood up for you in the kitchen", "I shouldn't have sided with dex at breakfast", "i shouldnt have said dex had a point", "i shouldnt have taken his side at breakfast"]
     when: ["chapter >= 6", "flag.row_hurt == celeste", "flag.row_sided == sayer"]
     hidden: true
-    say: "It was like being bitten by the hatstand. He did have a point, that's what was so unkind of you. But you didn't know what he had behind it. Thank you for coming to say so."
+    say: "It was like being bitten by the hatstand. He did have a point, that's what was so unkind of you. But you didn't know what he had in the wings. It's handsome of you to come round."
     why: "I had always assumed that you were privately mine. I expect we all do."
   word_with_marcus_6:
     asked: ["What were you and Marcus talking about?", "I saw you with the gardener just now", "Have you been confiding in Marcus?", "Did Marcus have anything to tell you?", "what did you say to marcus earlier"]
@@ -389,7 +389,7 @@ conversation:
   simply_cruel_6:
     asked: ["Was Odile heartless to her brother?", "You called her simply cruel", "There must have been more to her than spite", "Do you hate her for Tibor?", "do you really think odile was cruel", "i dont think odile was simply cruel", "do you really think she was just cruel", "do you really think odile was just cruel", "Do you still think that Odile was heartless?", "Your grandmother was sorry all her life", "Are you ashamed of having modelled yourself on her?", "There was more to her than that vote", "she wasnt simply cruel you know", "do you really think odile was simply cruel?", "have you been copying her all this time"]
     when: [chapter >= 6]
-    say: "She did a cruel thing, I think, and then couldn't go first. I'd like it to be simple, because then I could stop. But cruel people don't keep the apron."
+    say: "She did a cruel thing, I think, and then couldn't go first. I should adore a plain villain, because then I could stop. But villains don't keep the apron."
     why: "I say things at the size that I feel them. They go down overnight."
     versions:
       - when: [came_clean.marcus or secret.marcus == exposed]
@@ -501,7 +501,7 @@ conversation:
     asked: ["How are you and Dex, since the roof?", "Have you two got over that scene on the slates?", "Did the shouting up there clear the air?", "Are you speaking to him after the skylight?", "you and dex ok after the roof"]
     when: ["chapter >= 6", "played.dex_on_the_roof"]
     say: "We haven't referred to it. I said a great deal, and he went off without saying whatever it was. I listen for the gate rather more than I did."
-    more: "It has a particular click when it's him. He oiled it, so it's his own fault."
+    more: "It gives a particular click for his entrances. He would oil it, so he has only himself to blame."
     versions:
       - when: ["flag.row_pair == celeste_dex", "not flag.row_mended"]
         say: "The roof is the least of it, darling. There's been a breakfast."
@@ -632,7 +632,7 @@ conversation:
         say: "The one daring him to sue? He seems to have read it, darling. There wasn't a \"please\" in it anywhere, and I thought at the time that that was its strength."
         why: "If one asks nicely, one can be refused. I've always preferred to announce."
       - when: [term.laszlo_first == agreed]
-        say: "\"Do please come and see them first.\" Nine drafts. He never answered, he gave it to his lawyer, and I expect that it has a number now. I'd never crawled before, and I did think that it would be noticed."
+        say: "\"Do please come and see them first.\" Nine drafts! He never answered, he donated it to his lawyer, and I expect that it's been catalogued. I'd never crawled before, and I did think that it would be noticed."
         why: "If one says please, one can be refused. I'd always suspected it."
   one_minute_6:
     asked: ["Why did Laszlo leave the storeroom so quickly?", "He hardly glanced at the pictures", "What did you make of his private view?", "He never got past the door", "why did laszlo only look for a minute"]
@@ -741,7 +741,7 @@ conversation:
     say: "Nothing was agreed about a letter, darling, so you're not bound to and I'm not obliged to be cross. I shouldn't care for it. He has written to us, and look what it said."
     versions:
       - when: [term.word_to_laszlo == broken]
-        say: "It never went, did it? I ought to be delighted. But you promised Felix, and he's still carrying the stamp about."
+        say: "It never went, did it? I ought to be crowing. But you promised Felix, and he's still bearing that stamp about like a relic."
       - when: [(term.word_to_laszlo == kept or term.word_to_laszlo == owed or term.word_to_laszlo == agreed)]
         say: "I did ask whose caretaker you were, and I haven't withdrawn it. He sends us a summons and he gets the news from home. But you promised Felix, and I suppose that I'd think less of you if you didn't."
         why: "I'm afraid that you'll be kind to him and it will work."
@@ -764,7 +764,7 @@ conversation:
   three_sisters_6:
     asked: ["Which three sisters were there?", "Odile, Magda and who else?", "Name the three girls in order", "Was Grandmother the youngest daughter?", "who was the third sister"]
     when: ["chapter >= 6"]
-    say: "Magda, Ilona and Grandmother, in that order, and then Tibor. The first two went to the coast and had aunts. We were always told three girls, and I never asked why there were four keys."
+    say: "In order of appearance, Magda, Ilona and Grandmother, and then Tibor. The first two withdrew to the coast and had aunts. We were always told three girls, and I never asked why there were four keys."
     more: "They're all dead now. Bea is Magda's."
   marcus_forgot_6:
     asked: ["Did Marcus really forget who carried the message?", "He said that somebody took a note up", "Was Marcus telling you everything in the kitchen?", "Do you buy his loss of memory?", "did you believe marcus forgot who took the note"]
@@ -790,7 +790,7 @@ conversation:
     asked: ["What were you like in those Julys?", "Did you wear your hair in plaits?", "I can't picture you as a little girl", "Talk to me about the summer holidays", "tell me about the julys", "did you really have plaits"]
     when: ["chapter >= 6"]
     say: "Two plaits, down to here, and all knees. We came on the bus, and Dex was sick, and she'd be at the gate saying \"Already?\" Then a whole month of being in charge of three people who did as I said."
-    more: "I cut them off at thirteen, for a production. She kept one, to tie up a dahlia."
+    more: "I sacrificed them at thirteen, for a production. She acquired one, to tie up a dahlia."
   upside_down_6:
     asked: ["Do you remember the van driver who asked your advice?", "Ines says that a delivery man once made your day", "Somebody asked you which end was the top", "Why did that man with the picture matter?", "do you remember the delivery man with the upside down picture", "Who was the delivery man that Ines mentioned?", "Somebody once asked you about a picture and waited", "Why were you happy until the Thursday?", "Ines remembers a man with a crate", "tell me about the delivery man who asked which way up"]
     when: ["chapter >= 6"]
@@ -893,7 +893,7 @@ conversation:
     when: ["chapter >= 6"]
     hidden: true
     say: "In October I'd have done it like a shot, and sent up a tray. It can't be done, luckily: it's four or nothing. And I find that I count chairs now before I open my mouth."
-    why: "It's so quick, behind a back. That's what's the matter with it."
+    why: "It's so deliciously quick, behind a back. That's precisely what one has against it."
     versions:
       - when: ["((came_clean.marcus or secret.marcus == exposed) or flag.marcus_balked == excused)"]
         say: "Never. Not if they'd only gone for a handkerchief. I keep seeing him doing up the buttons of that shirt."
@@ -916,7 +916,7 @@ conversation:
       - when: [variant.dex == ruined, (came_clean.dex or secret.dex == exposed)]
         say: "I'd hang his, with his name under it, and what's left of hers alongside. But he'd have to offer. I'm practising not asking."
       - when: [variant.dex == sold, (came_clean.dex or secret.dex == exposed)]
-        say: "Get it back from Quill, first, and then put it on its own nail and never mention slate."
+        say: "First one ransoms it from Quill. Then I rehang it on its own nail, and the word \"slate\" never passes my lips."
   too_late_6:
     asked: ["Is there any hope for you four?", "Have we gone past mending?", "Is this the end of the Vargas?", "I'm afraid that the family's finished", "is it too late for this family"]
     when: ["chapter == 6"]

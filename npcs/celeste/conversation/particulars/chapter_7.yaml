@@ -78,7 +78,7 @@ conversation:
     hidden: true
     private: true
     say: "Half is a train that leaves before I've confessed. The other half is that somebody wrote and asked for me, by name. I can't find where one stops."
-    more: "I've tried it with a ruler down the middle of a page. It all went in the same column."
+    more: "I did try two columns and a ruler, in the manner of Ines. It all hung on the one side."
     versions:
       - when: [came_clean.celeste]
         say: "Half was running away, and that's gone, now they know. What's left is that somebody wrote and asked for me by name. It's surprising how much that weighs alone."
@@ -96,7 +96,7 @@ conversation:
   four_envelopes:
     asked: ["Isn't it strange that you all had letters at once?", "Four offers in one week is a coincidence", "Did Odile arrange the post?", "Is somebody trying to lure you all away?", "isn't it odd that all four of you got an offer the same week"]
     when: [chapter == 7]
-    say: "It's just like her, and I don't see how she could have. I think it's only spring. Everybody knew that we had six months, and the world keeps a diary."
+    say: "It's so exactly her style, and I can't see how she'd have staged it. I think it's only spring. Everybody knew that we had six months, and the world keeps a diary."
     more: "I did hold mine up to the window, for green ink."
   daybed_guessed:
     asked: ["Did they suspect that you slept in the tower?", "Had anybody worked out where you lived?", "Was the tower a surprise to your cousins?", "Somebody must have seen your light", "had the others already guessed about the daybed"]
@@ -163,7 +163,7 @@ conversation:
   lean_on_them:
     asked: ["Could you talk Felix round?", "Will you work on the others for me?", "Use your influence on your cousins", "Can you make them say yes tonight?", "can you get felix to turn his key"]
     when: [chapter == 7]
-    say: "I could get a yes from Felix in a minute, and it would be no more use than a chocolate key. They have to arrive by themselves. Ask each what it would take."
+    say: "I could get a yes from Felix in a minute, and it would be a stage key, it wouldn't turn. They must make their own entrances. Ask each what it would take."
     why: "He'd say yes to my face, and then he'd have to live in it."
   one_absent:
     asked: ["Could it work with one of you away?", "What if Dex goes off to sea?", "Must all four live here?", "Can the gallery manage with a cousin part time?", "can we do it with dex on a boat"]
@@ -219,7 +219,7 @@ conversation:
   who_knows_letter:
     asked: ["Have you told your cousins about your offer?", "Am I the only one who has seen your letter?", "Is the job a secret?", "When will you break the news?", "do the others know about your letter", "told the others youre going?"]
     when: [chapter == 7]
-    say: "I've told them nothing about my post, and they've told me nothing about theirs. It'll all come out tonight, I expect, like a wash."
+    say: "I haven't breathed a word about my post, nor they about theirs. I expect that there'll be a general unveiling tonight."
     why: "They might say congratulations."
   screen_test_lost:
     asked: ["Do you regret the screen test?", "You'd have been good on television", "I'm sorry I cancelled your audition", "The camera would have loved you", "you wouldnt have been dreadful in that screen test"]
@@ -236,7 +236,7 @@ conversation:
     asked: ["Do I remind you of Odile?", "Do I sound like your grandmother?", "Have I turned into her?", "You said that's what she would have said", "am i really so like her", "am i really like odile", "am i really that much like odile"]
     when: [chapter == 7, played.the_reckoning]
     hidden: true
-    say: "You decide what's good for people and then arrange for them to think of it. And you never say what you want. That's her to the life. You're politer, which makes it worse."
+    say: "You decide what's good for people and then hang it where they'll think they found it. And you never say what you want. That's her to the life. You're politer, which makes it worse."
     more: "She never came round afterwards to see if one was all right, though. That's your own."
   nobodys_granddaughter:
     asked: ["Who would you be without the Varga name?", "What are you, apart from Odile's heir?", "Could you make it on your own?", "Do you want to get out of her shadow?", "who would you be if you werent anybodys granddaughter", "who would you be without this place"]
@@ -260,7 +260,7 @@ conversation:
   trust_or_use:
     asked: ["Was I only ever useful to you?", "Did you mean it when you confided in me?", "Am I a friend or a convenience?", "Were you using me too?", "did you ever trust me or did you just find me useful"]
     when: [chapter == 7]
-    say: "I found you useful in October. After that I began telling you things that did me no good at all, and I don't do that with the plumber."
+    say: "I found you useful in October. After that I began telling you things that showed me in the worst possible light, and one doesn't with the plumber."
     more: "It was about the time that I stopped doing my face before you came in."
     versions:
       - when: [trust.celeste < 0.2]
@@ -270,7 +270,7 @@ conversation:
     when: [chapter >= 5, came_clean.ines or secret.ines == exposed]
     hidden: true
     say: "She did it so that Grandmother could die at home, and didn't let us help. It's the second part that I'm working on."
-    why: "I'd have been useless. But I should have liked to be asked, and been useless."
+    why: "I should have been useless. But one does like to be invited, and be useless in person."
     versions:
       - when: [variant.ines == nought]
         say: "I had the doctor in to ask Grandmother the date, because of Ines. I can forgive a nought. That I'm doing in instalments, which she'll understand."
@@ -321,7 +321,7 @@ conversation:
     asked: ["Would you stay on if the others went?", "Could you run it with only one cousin left?", "What if you were the last Varga here?", "Would the place be any fun without them?", "would you carry on here with just felix", "would you stay if the other three all left"]
     when: [chapter == 7]
     say: "I used to dream of it. The whole place, and nobody to say no. Now I think that I'd last until about Wednesday. Even Felix wouldn't do, alone; he'd agree with me, and we'd be ruined."
-    more: "It wants all four. I'm as annoyed as you are."
+    more: "It's scored for four. Nobody could be more put out than I am."
   hen_retired_7:
     asked: ["Isn't it time we got rid of the egg timer?", "I'm sorry I had you timed", "That hen was unkind of me", "Would you like to speak without the clock tonight?", "shall we retire the hen", "sorry about the chicken", "can you forgive me for the hen"]
     when: [chapter == 7, term.egg_timer == agreed]
@@ -384,7 +384,7 @@ conversation:
     asked: ["What else was in your handout?", "What came after the twice-insured water?", "Do the Deluge figures get worse overleaf?", "May I see the rest of that paper?", "what was on the next page of the handout"]
     when: [chapter == 7, variant.celeste == sacked, (secret.celeste == confessed or secret.celeste == exposed)]
     hidden: true
-    say: "Page two is the ducks. Nobody ordered them, they simply came, and then they had to have a keeper, at time and a half. Page three is the floor below."
+    say: "Page two is the ducks. Nobody had cast them, they simply walked on, and then they must have a keeper, at time and a half. Page three is the floor below."
     more: "I carry spare copies. It's the only thing I've published."
     private: true
   answered_yet_7:
@@ -449,7 +449,7 @@ conversation:
     asked: ["Is your speech a farewell?", "Who did you write that page for?", "Are you working up to an exit tonight?", "It sounded like somebody leaving", "who's your speech for, is it a goodbye"]
     when: [chapter == 7]
     hidden: true
-    say: "It's for the three of them. I wrote it so that it would do either way, going or staying, and then I read it over and it doesn't say goodbye anywhere. I looked."
+    say: "It's for the three of them. I composed it to play either way, going or staying, and then I ran it through and there isn't a goodbye in it. I looked."
     more: "It's the first thing I've written that I'm hardly in."
   uncle_upstairs_7:
     asked: ["Do you mind Laszlo having the room above the forge?", "What is it like with your uncle on the premises?", "We seem to have acquired a lodger", "Should I have given him his old home?", "how do you feel about laszlo living over the forge", "how is it having uncle upstairs", "do you mind laszlo moving in"]
@@ -485,7 +485,7 @@ conversation:
     asked: ["Would you be sorry to give up the tower?", "Could you do without your view?", "Who would have the sixty steps after you?", "You've grown attached to that room at the top", "will you miss the tower"]
     when: [chapter == 7]
     say: "Horribly. It's the only place where I've ever been quiet, and nobody believes that I was. If I went I should be forever starting up stairs that only led to Accounts."
-    more: "From the top one can see the railway. From the railway one can see the top. I've checked."
+    more: "From the top one can see the railway. From the railway one can see the top. I've done the sight lines."
   your_chair_7:
     asked: ["Was the offer of a seat meant?", "Am I truly to sit with you tonight?", "Will there be a place for me at the council?", "You won't make me stand after all?", "do i really get a chair", "where should i sit tonight", "would you mind if i took the chair next to yours", "may i sit next to you tonight"]
     when: [chapter == 7, chose.the_reckoning.wanting == a_chair]
@@ -583,7 +583,7 @@ conversation:
     when: [chapter == 7, variant.celeste == sacked, "(secret.celeste == confessed or secret.celeste == exposed)"]
     hidden: true
     say: "Downwards, darling, and a little at a time. It was on the second floor, and there was a first. One doesn't so much lose it as hear from the people who've found it."
-    more: "It was the money that really vanished. The water we could at least have shown you."
+    more: "The money was the real vanishing act. The water was at least on view."
     private: true
   too_kind_again_7:
     asked: ["I'm sorry that I pitied you", "I shouldn't have been so gentle with you", "I forgot that sympathy makes you run", "Forgive me for being nice about it", "sorry, i was kind at you again"]
@@ -609,7 +609,7 @@ conversation:
   chair_if_gone_7:
     asked: ["Who would chair the meetings without you?", "Who'd be at the head of the table if you took the train?", "Which cousin would succeed you as eldest?", "Somebody would have to preside", "who would be chair if you left"]
     when: [chapter == 7]
-    say: "Ines, in fact, and Felix in name, since he's next in age. He'd agree with each speaker and she'd tell him what had been decided. Dex would take the castors off. I've pictured it a good deal."
+    say: "Felix on the poster, being next in age, and Ines in fact. He'd agree with each speaker and she'd tell him what had been decided. Dex would take the castors off. I've pictured it a good deal."
     why: "Because I like to imagine it going badly. It's what I have instead of a farewell party."
   best_thing_written_7:
     asked: ["Your speech is very good", "That page wasn't boring at all", "I was moved by what you read me", "You've never put anything better", "it wasnt dull, its the best thing youve written", "your page about the others was the best thing you've written"]
@@ -720,7 +720,7 @@ conversation:
     say: "Nothing that you could fetch. Only, the next time that I have an idea, hear it to the end before you start wondering how to get it past Ines. I'd like to be disagreed with by somebody who was there for all of it."
     versions:
       - when: [secret.celeste == exposed, not came_clean.celeste]
-        say: "You know what. It was mine to tell, and you told it. I'd like to hear you say so in front of the same people, and I'm not going to write it for you."
+        say: "You know what. It was mine to tell, and you told it. I should like you to say so before the same audience, and I shan't be writing your lines."
   kept_her_note_7:
     asked: ["I'm sorry that I kept Odile's note", "I couldn't part with her last message", "Do you mind that I said no about the note?", "It's the only thing of hers that I own", "i'm sorry i couldn't give you her note, it's all i have of her"]
     when: [chapter == 7, played.celeste_asks_proof, not flag.gave_odiles_note]
@@ -763,7 +763,7 @@ conversation:
   atrium_sorry_7:
     asked: ["I'm sorry that you never got your atrium", "It's a shame about the glass roof", "I know what the atrium meant to you", "You gave up your best idea", "im sorry about your atrium"]
     when: [chapter == 7]
-    say: "Thank you. It's the first condolence I've had for it. I still duck where the door would have been. But it has never leaked, or gone over budget, and I can't say that of anything that we did build."
+    say: "How kind. Yours is the first wreath that it's had. I still duck where the door would have been. But it has never leaked, or gone over budget, and I can't say that of anything that we did build."
     more: "I go in sometimes, when it's raining. It's lovely, one hears it on the glass."
   gave_the_bells_7:
     asked: ["Do you regret giving Laszlo the paintings?", "Do you miss owning the forty-one?", "That was a very expensive present", "Would you take his father's pictures back?", "any regrets about giving him the bells"]
@@ -781,12 +781,12 @@ conversation:
       - when: [came_clean.felix or secret.felix == exposed]
         say: "Not if Felix says so, darling, not now. I think that she looked cross, and I find I prefer it. I'd have known her."
       - when: [flag.felix_tries < 2]
-        say: "Smiled? He hasn't gone that far with us. What we had was \"They'll do.\" It isn't like her, but then I wasn't there, and I can't afford to be choosy."
+        say: "Smiled? He hasn't gone that far with us. Our version was \"They'll do.\" It's not in her manner, but I wasn't there, and I can't afford to query the attribution."
   proud_of_celeste_7:
     asked: ["I'm proud of you, Celeste", "You've come a long way", "I admire how you've faced this winter", "You've done well, you know", "im proud of you"]
     when: [chapter == 7]
     say: "(She waits for the rest, and there is none.) Oh. Nobody's said that without a \"but\" since I was eleven. I haven't anything ready. Go away for a minute, darling, and let me have it."
-    more: "You're still here. It's very hard to have it with you looking."
+    more: "You're still here. I can't possibly do it justice with somebody in the front row."
   happy_staying_7:
     asked: ["Could you be content in Lidden?", "Would it be enough for you, stopping here?", "Wouldn't you always wonder about the city?", "Is this place big enough for you?", "would you be happy staying here"]
     when: [chapter == 7]
@@ -798,7 +798,7 @@ conversation:
   town_will_say_7:
     asked: ["Do you care what Lidden thinks of you?", "Will the bakery gossip?", "Are you dreading the talk in the square?", "People are bound to discuss you", "are you worried what the town will say"]
     when: [chapter == 7]
-    say: "They'll say it whatever I do, and Mrs Oduya will say it first. I've always held that the only bad notice is none. I may go in by the side door for a week or two, all the same."
+    say: "They'll say it whatever I do, and Mrs Oduya will say it first. I've always held that the only bad notice is none. All the same, I may use the stage door for a week or two."
     versions:
       - when: [variant.celeste == sacked, came_clean.celeste, flag.celeste_town_knows]
         say: "They know, so it's too late to worry. I don't mind \"failure\", it has some size. It's \"poor thing\" that I dread, over the buns, with the head on one side."
