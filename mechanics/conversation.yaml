@@ -53,7 +53,7 @@ phrases:
   will_follow: "[{name} will go where you go, until {due}.]"
   will_wait: "[{name} will wait in {room} until {due}.]"
   hands_you: "{name} hands you {thing}."
-  nothing_confessed: "{name} has confessed no secret to you that you could urge {them} to tell."
+  nothing_confessed: "{name} is not going to be hurried into telling the others anything."
   has_come_clean: "{name} has told them."
   owns_up: "It comes out in front of {names}: {deed}."
   why_urged_apology: there was an apology

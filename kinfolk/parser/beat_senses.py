@@ -28,7 +28,8 @@ _PERSONAL = frozenset(("you", "your", "yours", "yourself", "i", "me", "my"))
 
 def beat_senses(said: Address) -> Iterator[Sense]:
     view, who = said.view, said.who
-    if not view.story.converses:
+    # At the table, what is not a question is there to persuade.
+    if not view.story.converses or (view.state.sitting and not said.is_a_question):
         return
     thread = thread_of(view)
     if thread and thread.partner != who and said.cue("and you"):

@@ -28,7 +28,9 @@ def reply_senses(said: Address) -> Iterator[Sense]:
     if thread.offered and outright == YES and len(said.words) <= _A_BARE_YES:
         yield Sense(PLAIN + 0.02, said.to_them(Action("broach", beat=thread.offered[0])))
     elif awaited is None:
-        if outright and len(said.words) <= 5 and not said.is_a_question:
+        if said.cue("silence") and not said.is_a_question:
+            yield _reply(said, YES, 0.7)
+        elif outright in (YES, NO) and len(said.words) <= 5 and not said.is_a_question:
             yield _reply(said, outright, 0.7)
     elif awaited.kind == "beat":
         yield from _among(said, written_replies(view, who, awaited), outright)

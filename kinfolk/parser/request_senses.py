@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from kinfolk.actions.verb import Action
 from kinfolk.mechanics.needs import asked_needs
+from kinfolk.mechanics.secrets import has_confessed
 from kinfolk.parser.phrasing import SMALL_WORDS, without_lead_in
 from kinfolk.parser.referents import referents
 from kinfolk.parser.senses import Address, Sense
@@ -70,7 +71,8 @@ def request_senses(said: Address) -> Iterator[Sense]:
     for clause in said.clauses[-4:] if is_a_person else ():
         yield from _enquiry(said, _named(said, " ".join(without_lead_in(clause.split()))))
         bare = _URGING.sub("", f"{clause} ", count=1).strip() if _URGING.match(clause) else clause
-        if not _SUPPOSING.match(clause):
+        is_an_interjection = bare == "wait" and clause != said.clauses[-1]
+        if not (_SUPPOSING.match(clause) or is_an_interjection):
             yield from _request(said, _named(said, bare))
     last = said.clauses[-1] if said.clauses else ""
     is_commanding = _COMMANDING.search(last) and not said.is_a_question
@@ -118,7 +120,13 @@ def _request(said: Address, named: _Named) -> Iterator[Sense]:
     elif asks("ask for") and named.thing:
         yield request(Action("ask for", thing=named.thing))
     elif verb := next(filter(asks, _PLAIN_REQUESTS), ""):
-        yield request(Action(verb))
+        # With no secret confessed, "will you own up?" is about something else.
+        if (
+            verb != "urge confession"
+            or not said.is_a_question
+            or has_confessed(said.view, said.who)
+        ):
+            yield request(Action(verb))
     elif asks("intercede"):
         yield Sense(_UNLESS_A_BEAT, said.to_them(Action("order")))
 

@@ -52,6 +52,7 @@ _PLAIN = 0.7
 _SOMETHING = 0.3
 """Any sense from here up is more than a mere remark."""
 _SENTENCE = 4
+_IS = frozenset(("am", "is", "are", "was", "were"))
 _CITING = ("tell", "ask", "show", "cite", "remind", "mention")
 _TO_DO = re.compile(r"(not )?to (?=\w)", re.IGNORECASE)
 
@@ -179,6 +180,9 @@ def _is_a_remark(said: Address) -> bool:
 def _says_something(said: Address, sense: Sense, is_named: bool) -> bool:
     heard, scope = said.heard, said.reader.scope
     to_you = not {"you", "your", "youre", "u"}.isdisjoint(words_in(said.typed))
+    is_a_statement = to_you or (not said.is_a_question and not _IS.isdisjoint(said.words))
+    if is_a_statement and said.view.story.converses and len(said.words) > _SENTENCE:
+        return True
     if heard.act == "ask":
         # A question about something in view is answered by looking at it.
         is_for_them = heard.topic not in scope.things and (heard.topic or said.view.story.converses)

@@ -1,8 +1,9 @@
-"""Words in council that are no argument: asking what it would take, or saying how one knows."""
+"""Words in council that are no argument: asking a price, promising it, or naming a source."""
 
 from collections.abc import Iterator
 
 from kinfolk.actions.verb import Action
+from kinfolk.council import terms
 from kinfolk.parser.senses import Address, Sense
 
 _CUED, _ANY_ANSWER, _ANY_QUESTION = 0.96, 0.7, 0.31
@@ -14,6 +15,10 @@ def table_senses(said: Address) -> Iterator[Sense]:
     if view.state.sitting and view.state.sitting.doubted and not said.is_a_question:
         names_a_source = not _SOURCES.isdisjoint(said.words)
         yield Sense(_CUED if names_a_source else _ANY_ANSWER, Action("vouch"), doubtful=True)
+    promises = [name for name, term in terms.asked_for(view).items() if term.owed]
+    if promises and said.heard.act == "promise":
+        theirs = [name for name in promises if view.story.terms[name].to == said.who]
+        yield Sense(_CUED, Action("offer", term=(theirs or promises)[0]), doubtful=True)
     if is_a_voter and (said.cue("vote") or said.cue("objection")):
         yield Sense(_CUED, said.to_them(Action("sound out")))
     elif is_a_voter and said.is_a_question:

@@ -60,3 +60,34 @@ def test_an_argument_is_for_the_option_that_would_do_the_good():
     game.set("room.celeste", game.get("room.player"))
     said = "Celeste, a tearoom would get you in all the papers and pay for your exhibitions"
     assert game.do(said).action.startswith("persuade celeste to tickets")
+
+
+def test_a_visitor_can_be_greeted_at_length(game):
+    game.do("east")
+    assert game.do("Hello, you must be the pedlar. that pack looks heavy").understood
+
+
+def test_wait_before_a_question_is_no_request(game):
+    assert game.do("ann, wait, is Silas still alive?").action == "broach father_alive with ann"
+    assert game.do("ann, wait").action.startswith("ask ann to wait")
+
+
+def test_why_did_you_is_never_the_command(game):
+    assert not game.do("why did you paint the shed green?").action.startswith("why")
+
+
+@pytest.mark.parametrize(
+    ("words", "action"),
+    [
+        ("I won't tell a soul", "respond yes to ann"),
+        ("will you own up at three?", "stump ann"),
+    ],
+)
+def test_what_follows_a_plain_answer(game, words, action):
+    game.do("ann, is Silas still alive?")
+    assert game.do(words).action.startswith(action)
+
+
+def test_later_with_no_question_open_is_no_reply(game):
+    game.do("ann, is Silas still alive?")
+    assert not (game.do("wait until 09:00").action or "").startswith("respond")

@@ -104,7 +104,7 @@ def test_someone_can_be_urged_to_apologise_if_there_is_a_quarrel_and_they_care_e
 
 def test_someone_can_be_urged_to_tell_the_others_only_what_they_have_confessed(game):
     game.set("flag.evidence", True)
-    assert "confessed no secret" in game.do("ann, you should tell the others yourself").text
+    assert "not going to be hurried" in game.do("ann, you should tell the others yourself").text
     game.do("take ann aside. confront ann")
     game.set("trust.ann", 0.4)
     assert speech(game.do("ann, tell them yourself")) == [("ann", "refuses_fear")]

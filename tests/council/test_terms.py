@@ -223,3 +223,10 @@ def test_a_source_can_be_named_in_the_players_own_words(story):
     game = play(story, "examine almanac", "call council", "cite rumour")
     game.do("Cy told me. She was there.")
     assert "You say that Cy told you" in game.do("yes").text
+
+
+def test_a_bare_promise_in_council_is_the_one_that_was_asked_for(story):
+    game = play(story, "call council")
+    game.do("ann, I'll see to it myself, I promise")
+    game.do("yes")
+    assert game.get("term.stewarding") == "offered"

@@ -204,7 +204,7 @@ conversation:
         say: Soup. One day, then over. Her way. Stood it.
         why: Mouths full, they don't ask you to say things.
       - when: decision.fame == masterclass
-        say: Sold me by the weekend. Like bar, by the foot. Ninety dollars, for \"Get out.\"
+        say: Sold me by the weekend. Like bar, by the foot. Ninety dollars, for "Get out."
         why: Meant it, the first time.
       - when: decision.fame == deadlock
         say: Couldn't agree. Got the crowds and no money. Worst of both.

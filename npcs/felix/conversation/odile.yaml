@@ -184,7 +184,7 @@ conversation:
     about: [intention]
     asked: ["Why did Odile leave it to all four of you?", "What was your gran thinking?", "What did she want from you?", "Why make you share?", "Is this some kind of test?", "What was her plan?", "Why not pick one heir?"]
     say: I think she wanted us to have to ring each other. We'd got down to Christmas, you know, and funerals.
-    why: She couldn't just ask, could she? It's four hundred pages of \"do keep in touch\".
+    why: She couldn't just ask, could she? It's four hundred pages of "do keep in touch".
     more: It's what I'd have done, if I'd had a building. I've only ever had cake.
     leads_to: [will, unanimity]
 

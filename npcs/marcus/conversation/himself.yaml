@@ -4,7 +4,7 @@ conversation:
   tie:
     about: [tie]
     asked: ["Why are you wearing a tie?", "What's the tie for?", "Do you always dress up to do the weeding?", That's a smart tie, "Still in your funeral clothes?", You're very formal for a gardener, "Will you ever take that necktie off?"]
-    say: It went on for the funeral, and I've not come to a day since that seemed mild enough to leave it off. Is it straight?
+    say: I put it on for the funeral, and there hasn't been a day since that seemed the one to leave it off. Is it straight?
     why: If I take it off, that's the funeral over.
     more: It's the only one I have. She said it made me look like a man come about the drains.
     replies:

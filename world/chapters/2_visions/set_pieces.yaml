@@ -69,7 +69,7 @@ set_pieces:
           prompt:
             label: Catch the sender's eye, and let Celeste wait
             when: flag.page_confided
-            said: [Look at the sender, Give them a chance to own up, Wait for them to confess]
+            said: [Look at the sender, Give them a chance to own up, Wait for them to confess, I look at Felix, I look hard at Dex and wait, I keep looking at Ines, Stare at him, Nod to her, Somebody has something to say]
             script:
               - You look at one person and go on looking. It takes most of a minute, and Celeste has to stand in it. She sees where you are looking, and that you knew.
             then: {flags: {page_owned: true, page_volunteered: true}, trust: {celeste: -0.06}, because: you knew that it was not her and let her stand there}
