@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from itertools import islice
 
 from kinfolk.actions.verb import Action
 from kinfolk.conversation.beats import telling_of
@@ -20,7 +21,7 @@ _SURE_ENOUGH = 0.55
 _SURE_AMID_A_QUESTION = 0.95
 """While they wait for an answer, a remark is likelier to be that."""
 _WORTH_OFFERING, _WORTH_OFFERING_TOO, _NEARBY = 0.27, 0.12, 0.04
-_SURE_OF_ANOTHER = 0.8
+_SURE_OF_ANOTHER, _MOST_LOOKED_AT = 0.8, 6
 _AN_ECHO = 0.58
 _SAME_SUBJECT, _OF_THE_REFERENT, _LED_TO, _JUST_TOLD = 1.0, 1.5, 2.0, -3.0
 _PERSONAL = frozenset(("you", "your", "yours", "yourself", "i", "me", "my"))
@@ -40,7 +41,7 @@ def beat_senses(said: Address) -> Iterator[Sense]:
     if name := next((name for name in as_written if telling_of(view, who, name)), ""):
         yield Sense(1, said.to_them(Action("broach", beat=name)))
         return
-    chances = dict.fromkeys(as_written, 1.0) or _chances(said, who)
+    chances = dict.fromkeys(as_written, 1.0) or _chances(said)
     best = next(iter(chances), "")
     telling = telling_of(view, who, best)
     is_answering = awaited_by(view, who) and not said.is_a_question
@@ -72,11 +73,17 @@ def referral(said: Address) -> Iterator[Sense]:
         return
     if not _PERSONAL.isdisjoint(without_lead_in(said.words)):
         return
-    strange = set(said.words) - SMALL_WORDS - _asked_words(view.season(said.who))
+    strange = set(said.words) - SMALL_WORDS - _by_word(view.season(said.who)).keys()
     for other in view.story.people if strange else ():
-        if strange.isdisjoint(_asked_words(view.season(other))):
+        season = view.season(other)
+        asked = (name for word in sorted(strange) for name in _by_word(season).get(word, ()))
+        if not (few := {name: season.askable[name] for name in islice(asked, _MOST_LOOKED_AT)}):
             continue
-        name, chance = next(iter(_chances(said, other).items()), ("", 0.0))
+        from kinfolk.parser.beat_search import BeatSearch
+
+        # An index of all that everyone can be asked would be a long wait for one line.
+        chances = BeatSearch(view.story, few).chances([said.text], {}, lambda name: True)
+        name, chance = next(iter(chances.items()))
         telling = telling_of(view, other, name)
         if (
             telling
@@ -99,14 +106,14 @@ def disproof(said: Address) -> Iterator[Sense]:
             yield Sense(0.96, said.to_them(action))
 
 
-def _chances(said: Address, who: str) -> dict[str, float]:
-    view, season = said.view, said.view.season(who)
+def _chances(said: Address) -> dict[str, float]:
+    view, who, season = said.view, said.who, said.view.season(said.who)
     if not season.askable:
         return {}
     # The vectors are slow to load, and only someone with beats needs them.
     from kinfolk.parser.beat_search import search_for
 
-    thread, subjects = thread_of(view), referents(view, said.who, said.words)
+    thread, subjects = thread_of(view), referents(view, who, said.words)
     ending = "?" * said.is_a_question
     wordings = [said.text, *(with_referent(said.words, s) + ending for s in subjects)]
     wordings += [part for part in sentences_in(said.text)[1:][-1:] if part.endswith("?")]
@@ -135,6 +142,9 @@ def _by_wording(season: Season) -> dict[str, list[str]]:
 
 
 @lru_cache(maxsize=32)
-def _asked_words(season: Season) -> set[str]:
-    asked = " ".join(line for beat in season.askable.values() for line in beat.asked)
-    return set(plain_words(" ".join(set(asked.split()))))
+def _by_word(season: Season) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for name, beat in season.askable.items():
+        for word in set(plain_words(" ".join(beat.asked))):
+            found.setdefault(word, []).append(name)
+    return found

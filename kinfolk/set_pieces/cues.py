@@ -32,9 +32,8 @@ def _due(view: View) -> list[str]:
     state = view.state
     return [
         name
-        for name, piece in view.story.set_pieces.items()
-        if piece.when
-        and not (name in state.scenes or name in state.missed or name in state.called)
+        for name, piece in view.story.in_chapter(state.clock.chapter).set_pieces.items()
+        if not (name in state.scenes or name in state.missed or name in state.called)
         and view.holds(piece.when)
     ]
 

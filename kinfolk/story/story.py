@@ -16,6 +16,7 @@ from kinfolk.story.schema.chapters import Chapter, Fact, Question, Scene
 from kinfolk.story.schema.common import Effects, Prose, When
 from kinfolk.story.schema.people import Mood, Need, Person, Post, Seat
 from kinfolk.story.schema.rules import Rules
+from kinfolk.story.schema.seasons import is_in_season
 from kinfolk.story.schema.set_pieces import SetPiece
 from kinfolk.story.schema.terms import Term
 from kinfolk.story.schema.trust_rules import Feelings
@@ -45,6 +46,8 @@ class Scenery:
 @dataclass(frozen=True, slots=True)
 class InPlay:
     scenes: dict[str, Scene]
+    set_pieces: dict[str, SetPiece]
+    """Those that come by themselves."""
     needs: dict[str, dict[str, Need]]
     posts: dict[str, list[tuple[int, Post]]]
     """Each person's, the last first, with its place in their schedule."""
@@ -175,6 +178,11 @@ class Story:
             people = self.people.items()
             self._in_play[number] = InPlay(
                 {name: scene for name, scene in self.world.scenes.items() if fits(scene.when)},
+                {
+                    n: piece
+                    for n, piece in self.set_pieces.items()
+                    if piece.when and is_in_season(piece.when, number)
+                },
                 {w: {n: need for n, need in p.needs.items() if fits(need.when)} for w, p in people},
                 {w: [e for e in enumerate(p.schedule) if fits(e[1].when)][::-1] for w, p in people},
             )

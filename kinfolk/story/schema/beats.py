@@ -1,17 +1,16 @@
 """A person's `conversation`: what they can be asked, and what they say."""
 
-import re
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from kinfolk.story.schema.common import Effects, Id, Ids, Lines, Model, Ref, SomeLines, When
+from kinfolk.story.schema.seasons import is_in_season, only_chapter
 
 ANY_MOOD = "any"
 Layer = Literal["why", "more", "how", "really"]
 YES, NO = "yes", "no"
-_CHAPTER = re.compile(r"chapter *([=>]=) *(\d{1,9})(?: and (?!.*\bor\b).*)?")
 
 
 def _by_mood(value: Any) -> Any:
@@ -78,15 +77,10 @@ class Beat(Version):
     @property
     def chapter(self) -> int:
         """The one that a condition confines it to, or 0."""
-        return self._bound("==")
+        return only_chapter(self.when)
 
     def is_in_season(self, chapter: int) -> bool:
-        """False if a condition puts it in another chapter, or in later ones."""
-        return self.chapter in (0, chapter) and self._bound(">=") <= chapter
-
-    def _bound(self, sign: str) -> int:
-        found = (_CHAPTER.fullmatch(condition.text) for condition in self.when)
-        return next((int(match[2]) for match in found if match and match[1] == sign), 0)
+        return is_in_season(self.when, chapter)
 
     def answers(self) -> Iterator[str]:
         """Every line that it might bring, but for those that follow a reply or a challenge."""
