@@ -9,7 +9,7 @@ from kinfolk.actions.verb import Action
 from kinfolk.conversation.replies import awaited_by
 from kinfolk.conversation.topics import beat_about, has_a_view
 from kinfolk.mechanics.needs import open_needs
-from kinfolk.parser.phrasing import kind_of, without_lead_in
+from kinfolk.parser.phrasing import SMALL_WORDS, kind_of, without_lead_in
 from kinfolk.parser.senses import Address, Sense
 from kinfolk.parser.speech_acts import HOSTILE, SpeechAct
 from kinfolk.state.view import View
@@ -21,8 +21,8 @@ _PLAIN_CUE, _LEAVING, _DUE = 0.85, 0.93, 1
 _BELOW_A_LIKELY_BEAT, _AMID_A_QUESTION, _SMALL_TALK = 0.9, 0.45, 0.48
 _TELL_ME_ABOUT, _WHO_OR_WHAT = 0.955, 0.7
 _NEAR_A_TOPIC, _QUESTION, _REMARK = 0.32, 0.3, 0.15
-_A_BARE_OFFER = 6
-"""Words. A longer offer of help is of something in particular."""
+_A_BARE_OFFER = SMALL_WORDS | {"help", "hand", "need", "want", "lend", "give"}
+"""With any other word, it is an offer of something in particular."""
 _COURTESIES = ("apologise", "thank")
 _OF_OTHERS = re.compile(r"(?:wh(?:at|o|ich|en|y)|are you|is|did|has)\b(?!.*\b(?:i|me|my)\b).*")
 _PROPOSING = re.compile(
@@ -116,11 +116,15 @@ def due_courtesy(said: Address) -> Iterator[Sense]:
         "apologise": is_owed_an_apology(view, who),
         "comfort": view.is_upset(who),
         "thank": view.state.bonds[who].owed_thanks,
-        "help": len(said.words) <= _A_BARE_OFFER and open_needs(view, who),
+        "help": _is_a_bare_offer(said.words) and open_needs(view, who),
     }
     is_plain = any(due.values()) and said.heard.score >= _PLAIN_CUE and not _only_enquires(said)
     if is_plain and due.get(said.heard.act) and not awaited_by(view, who):
         yield of_an_act(view, who, said.heard, _DUE)
+
+
+def _is_a_bare_offer(words: list[str]) -> bool:
+    return _A_BARE_OFFER.issuperset(words) and ("help" in words or "hand" in words)
 
 
 def of_an_act(view: View, who: str, heard: SpeechAct, score: float) -> Sense:
