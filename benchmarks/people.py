@@ -10,40 +10,18 @@ lines, for a reader to judge.
 import argparse
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 
-from kinfolk import Game
-from kinfolk.checks.loader import bundled_story
-from kinfolk.playtest.bot_games import play_game
 from labelled import read, rows
+from talks import alone_with
 
-LATEST_HOUR = 18
 VERDICTS = ("to the point", "turned aside", "something else")
-
-
-@cache
-def afternoons(seed: int) -> dict[int, Game]:
-    """Late in each day of a careful game, when most of what happens in it has happened."""
-    game, found = Game.new(seed), {}
-    for command in play_game(bundled_story(), "diplomat", seed).commands:
-        turn = game.do(command)
-        is_free = any(choice.label == "Wait" for choice in turn.choices)
-        if is_free and game.get("phase") == "day" and game.get("hour") < LATEST_HOUR:
-            found[game.get("chapter")] = game.fork()
-    return found
 
 
 def replies(lines: list[list[str]]) -> Iterator[tuple[str, str]]:
     """The reading and the reply, with the two of them alone and nothing just said."""
-    story = bundled_story()
     for chapter, who, line, seed, *_ in lines:
-        game = afternoons(int(seed))[int(chapter)].fork()
-        taken = {game.get(f"room.{other}") for other in story.people if other != who}
-        rooms = (game.get(f"room.{who}"), *story.rooms)
-        room = next(room for room in rooms if room in story.rooms and room not in taken)
-        game.set("room.player", room)
-        game.set(f"room.{who}", room)
+        game = alone_with(who, int(seed), int(chapter))
         turn = game.do(f"{who}, {line}")
         said = [passage.text for passage in turn.passages if passage.speaker == who]
         yield turn.action or "unsure", " ".join(said[:2]) or " ".join(turn.text.split())[:300]
