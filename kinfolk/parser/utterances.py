@@ -14,7 +14,8 @@ _SAYING = re.compile(r"(?:i )?(?:say|whisper|shout|yell|reply|answer|mutter)\b[\
 _TELLING = re.compile(
     r"(?:tell|ask|call|(?:persuade|convince)(?=(?: \w+){1,2} that\b))\s+", re.IGNORECASE
 )
-_QUOTED = re.compile(r"""(?:["“”]([^"“”]*)["“”]?|['‘](.*)['’](?!\w))""")
+_INNER_QUOTE = r"""(?<=\s)["“]\w[^"“”]*(?<=\S)["”]"""
+_QUOTED = re.compile(rf"""(?:["“”]((?:[^"“”]|{_INNER_QUOTE})*)["“”]?|['‘](.*)['’](?!\w))""")
 _TO = re.compile(r"[\s,]*(?:i\s+(?:say|ask|tell)\s*)?(?:to\s+)?", re.IGNORECASE)
 _ASKING_YOU = re.compile(r"(?:wh\w+|how|do|did|are|can|could|will|would)\b.*\byour?\b", re.I)
 _URGING = re.compile(r"(?:try to )?(?:persuade|convince|urge|beg|get)\s+", re.IGNORECASE)

@@ -167,3 +167,9 @@ def test_a_quotation_inside_a_line_has_single_quotes():
         "Ines: \"'They will all"
         in only_with(Rehearsal.new(1), "ines").do("show ines the letter").text
     )
+
+
+@pytest.mark.parametrize("inner", ['"old friend"', "“old friend”"])
+def test_a_quotation_inside_the_players_own_does_not_end_it(inner):
+    turn = Rehearsal.new(1).do(f'say to marcus "Did she call you {inner} to your face?" then look')
+    assert turn.action.count(". ") == 1 and turn.action.endswith("look")
