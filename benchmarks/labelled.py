@@ -6,7 +6,15 @@ from pathlib import Path
 from kinfolk.parser.act_classifier import examples
 
 DATA = Path(__file__).parent / "data"
-_TEXT_COLUMN = {"newcomer": 1, "speech": 0, "briefs": 1, "beats": 2, "people": 2, "threads": 3, "talks": 6}
+_TEXT_COLUMN = {
+    "newcomer": 1,
+    "speech": 0,
+    "briefs": 1,
+    "beats": 2,
+    "people": 2,
+    "threads": 3,
+    "talks": 6,
+}
 """Which column of each set holds the words that are to be understood."""
 
 

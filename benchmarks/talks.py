@@ -38,9 +38,9 @@ def moments(seed: int) -> dict[tuple[int, str], Game]:
         turn = game.do(command)
         key = (game.get("chapter"), game.get("phase"))
         is_free = any(choice.label == "Wait" for choice in turn.choices)
-        if key[1] == "day" and is_free and game.get("hour") < LATEST_HOUR:
-            found[key] = game.fork()
-        elif key[1] == "council" and key not in found:
+        if (key[1] == "day" and is_free and game.get("hour") < LATEST_HOUR) or (
+            key[1] == "council" and key not in found
+        ):
             found[key] = game.fork()
     return found
 

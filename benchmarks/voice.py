@@ -1,173 +1,89 @@
-"""The voice beside a plain baseline, against a real Ollama. Run it with nothing else running.
+"""Short talks with the voice on and off, and with a plain baseline. Run nothing else meanwhile.
 
-python benchmarks/voice.py --host 127.0.0.1:11434 --model NAME --out lines.json
+python benchmarks/voice.py --host 127.0.0.1:11434 --model NAME --out talks.json
 """
 
 import argparse
 import json
-import random
 import time
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from statistics import median
 
 from kinfolk.checks.loader import bundled_story
-from kinfolk.narration.passage import Passage
+from kinfolk.narration.passage import Passage, plain_text
 from kinfolk.play.session import Session
-from kinfolk.play.turn import PartialLine
-from kinfolk.saves.timeline import Timeline
-from kinfolk.state.events import Said, Speech
+from kinfolk.play.turn import PartialLine, Turn
+from kinfolk.voice.line_brief import as_written, reply_among
 from kinfolk.voice.line_filter import is_near_copy
-from kinfolk.voice.line_generation import SUBSTANCE
 from kinfolk.voice.speaker import Voice
 from labelled import rows
+from talks import COLUMNS, Talk, talks
 
 STORY = bundled_story()
-TRUSTS = (0.8, 0.8, 0.6, 0.35, 0.35, 0.05, -0.1, -0.35)
-TYPED = ("talk to", "praise", "thank", "confront", "apologise to", "help", "comfort", "insult")
-OWN_WORDS = 0.7
-VISITS, SWITCH = 6, 0.4
+TYPING = 0.2
+"""Seconds a character, or 60 words a minute."""
 
 
 @dataclass
 class Exchange:
-    game: int
-    typed: str
-    words: str
+    talk: str
     who: str
     mood: str
-    cue: str
-    decision: str
-    authored: str
-    line: str
-    own: bool
-    """Whether the line that answered is the model's, and no near-copy of the authored one."""
-    first: float
-    whole: float
-    lines: list[dict[str, object]] = field(default_factory=list)
+    words: str
+    off: str
+    on: str = ""
+    act: str = ""
+    written: str = ""
+    line: str = ""
+    """The reply as shown, if there was one."""
+    voiced: bool = False
+    requests: int = 0
+    """Sent to the model after the line was entered."""
+    first: float = 0
+    """Seconds until the reply could be read."""
+    baseline: str = ""
+    baseline_first: float = 0
+
+    @property
+    def is_own(self) -> bool:
+        return self.voiced and not is_near_copy(self.line, self.written)
 
 
-def first_words(session: Session, typed: str) -> float:
-    """Play a line. Gives the seconds until a spoken sentence of substance could be shown, or 0."""
-    began, first = time.monotonic(), 0.0
-    for update in session.stream(typed):
-        is_whole = isinstance(update, Passage) and update.label
-        if is_whole or (isinstance(update, PartialLine) and len(update.text.split()) >= SUBSTANCE):
-            first = first or time.monotonic() - began
-    return first
+def told(turn: Turn) -> str:
+    return plain_text([p for p in turn.passages if p.kind in ("speech", "prose")])
 
 
-def commands(session: Session, rng: random.Random, said: list[list[str]]) -> Iterator[str]:
-    """A day: visits to one or two people in any mood, a few words with each, and the council."""
-
-    def words(*acts: str) -> str:
-        found = next(row for row in said if (row[1] in acts) == bool(acts) and row[1] != "persuade")
-        said.remove(found)
-        said.append(found)
-        return found[0]
-
-    people = list(STORY.people)
-    rng.shuffle(people)
-    for host in people[:VISITS]:
-        company = [host, *rng.sample([who for who in people if who != host], rng.randint(0, 1))]
-        session.stage(f"trust.{host}", rng.choice(TRUSTS))
-        who = host
-        for _ in range(rng.randint(2, 4)):
-            for other in people:
-                session.stage(f"room.{other}", session.view.here if other in company else "tower")
-                session.stage(f"trust.{other}", max(session.view.trust(other), -0.45))
-            who = rng.choice(company) if rng.random() < SWITCH * 2 else who
-            if rng.random() < OWN_WORDS:
-                yield f'{who}, "{words()}"'
-            else:
-                topic = rng.choice(list(STORY.world.topics))
-                yield rng.choice((*(f"{verb} {who}" for verb in TYPED), f"ask {who} about {topic}"))
-    for who in people:
-        session.stage(f"trust.{who}", max(session.view.trust(who), 0.1))
-    session.stage("tick", session.view.dusk - 1)
-    yield "wait"
-    arguments = [row[0] for row in said if row[1] == "persuade"]
-    for _ in range(3):
-        if session.view.state.sitting:
-            yield f'{rng.choice(list(STORY.seats))}, "{rng.choice(arguments)}"'
-
-
-def play(voice: Voice, count: int, reading: float, tuning: bool) -> list[Exchange]:
-    """Reading time is cut short once the server is idle, when more of it would change nothing."""
-    rng, said, found = random.Random(int(tuning)), rows("speech", tuning), list[Exchange]()
-    rng.shuffle(said)
-    for game in range(100):
-        session, silent = (Session(STORY, Timeline(), v) for v in (voice, None))
-        session.begin(game + 100 * tuning)
-        for typed in commands(session, rng, said):
-            silent.timeline.head = head = session.timeline.head
-            silent.do(typed)
-            session.prewarm()
-            voice.settle(reading)
-            began = time.monotonic()
-            first = first_words(session, typed)
-            whole = time.monotonic() - began
-            if session.timeline.head is not head and first:
-                found.append(record(game, typed, session, silent, first, whole))
-                print(f"{first:4.1f} {whole:4.1f} {typed}", flush=True)
-                if tuning:
-                    print(*(f"      x {why}: {text}" for text, why in voice.faults), sep="\n")
-                    print(f"      {'+-'[not found[-1].own]} {found[-1].line}")
-                    voice.faults = []
-            if len(found) == count:
-                return found
-    return found
-
-
-def record(
-    game: int, typed: str, session: Session, silent: Session, first: float, whole: float
-) -> Exchange:
-    events, written = session.timeline.head.events, silent.timeline.head.events
-    pairs = [
-        (speech, plain)
-        for speech, plain in zip(
-            (e for e in events if isinstance(e, Speech)),
-            (e for e in written if isinstance(e, Speech)),
-            strict=False,
-        )
-        if speech.line
-    ]
-    lines: list[dict[str, object]] = [
-        {
-            "who": speech.who,
-            "decision": speech.direction,
-            "line": speech.line,
-            "own": speech.voiced and not is_near_copy(speech.line, plain.line),
-            "open": bool(speech.direction),
-        }
-        for speech, plain in pairs
-    ]
-    speech, plain = pairs[0]
-    instead = (e.line for e in written if isinstance(e, Speech) and e.line and e.who == speech.who)
-    return Exchange(
-        game,
-        typed,
-        next((event.words for event in events if isinstance(event, Said)), ""),
-        speech.who,
-        speech.mood,
-        speech.cue or typed,
-        speech.direction or f"Say, in effect: {speech.line}",
-        plain.line or next(instead, ""),
-        speech.line,
-        bool(lines[0]["own"]),
-        first,
-        whole,
-        lines,
-    )
-
-
-def baseline(voice: Voice, exchanges: list[Exchange]) -> list[dict[str, object]]:
-    """Persona and mood in a system prompt, that game's chat with them, the whole reply awaited."""
+def play(voice: Voice, talk: Talk) -> Iterator[Exchange]:
+    """The server reads all but the last word while it is typed, and no time is idled away."""
     assert voice.model
-    chats: dict[tuple[int, str], list[dict[str, str]]] = {}
-    found: list[dict[str, object]] = []
+    on = Session(STORY, talk.game._session.timeline.fork(), voice)
+    for who, words in talk.lines:
+        typed, mood = f"{who}, {words}", on.view.mood_name(who)
+        exchange = Exchange(talk.name, who, mood, words, told(talk.game.do(typed)))
+        on.prewarm(typed.rpartition(" ")[0] + " ")
+        voice.settle(TYPING * len(typed))
+        voice.faults, head, asked, began = [], on.timeline.head, voice.model.asked, time.monotonic()
+        for update in on.stream(typed):
+            is_heard = isinstance(update, Passage | PartialLine) and update.speaker == who
+            if is_heard and update.text and not exchange.first:
+                exchange.first = time.monotonic() - began
+                exchange.requests = voice.model.asked - asked
+        assert isinstance(update, Turn)
+        exchange.on, events = told(update), on.timeline.head.events
+        if on.timeline.head is not head and (found := reply_among(events)):
+            speech = events[found[1]]
+            exchange.act, exchange.voiced = speech.act, speech.voiced
+            exchange.line, exchange.written = speech.line, as_written(speech)
+        yield exchange
+
+
+def answer_plainly(voice: Voice, exchanges: list[Exchange]) -> None:
+    """Persona and mood in a system prompt, the talk so far, and the whole reply awaited."""
+    assert voice.model
+    chat: list[dict[str, str]] = []
     for exchange in exchanges:
         person = STORY.people[exchange.who]
         system = (
@@ -175,57 +91,65 @@ def baseline(voice: Voice, exchanges: list[Exchange]) -> list[dict[str, object]]
             f"{' '.join(person.past)} You are talking to {STORY.name('player')}. "
             f"{STORY.moods(exchange.who)[exchange.mood].manner} Reply briefly, in character."
         )
-        chat = chats.setdefault((exchange.game, exchange.who), [])
-        chat.append({"role": "user", "content": exchange.words or f"({exchange.cue})"})
+        chat.append({"role": "user", "content": exchange.words})
         began, messages = time.monotonic(), [{"role": "system", "content": system}, *chat]
         reply = voice.model.server.chat(voice.model.name, messages, {"num_predict": 100})
-        chat.append({"role": "assistant", "content": reply.whole(began + 600)})
-        found.append({"line": chat[-1]["content"], "first": time.monotonic() - began})
-        print(f"{found[-1]['first']:4.1f} {exchange.typed}", flush=True)
-    return found
+        exchange.baseline = reply.whole(began + 600)
+        exchange.baseline_first = time.monotonic() - began
+        chat.append({"role": "assistant", "content": exchange.baseline})
 
 
-def summary(name: str, exchanges: list[Exchange], plain: float) -> str:
-    lines = [line for exchange in exchanges for line in exchange.lines]
-    own, open_ = (sum(bool(line[key]) for line in lines) for key in ("own", "open"))
-    first = median(exchange.first for exchange in exchanges)
-    voiced = [exchange.first for exchange in exchanges if exchange.own] or [0.0]
-    rule = STORY.rules.voice
-    late = sum(e.first > rule.first_sentence or e.whole > rule.whole_turn for e in exchanges)
-    return (
-        f"{name}: first sentence in {first:.2f} s ({plain / first:.1f} times sooner), or "
-        f"{median(voiced):.2f} s when the model's; {late} of {len(exchanges)} turns late; the "
-        f"model's own are {own} of {len(lines)} lines shown ({own / len(lines):.0%}), of {open_} "
-        f"that it may voice, and {sum(e.own for e in exchanges)} first lines."
+def summary(exchanges: list[Exchange]) -> Iterator[str]:
+    replies = [e for e in exchanges if e.first]
+    own, voiced = sum(e.is_own for e in replies), [e.first for e in replies if e.voiced]
+    yield (
+        f"{len(exchanges)} lines, {len(replies)} replies. The model has words in {len(voiced)}, "
+        f"and {own} ({own / len(replies):.0%}) are no near-copy of the written line."
     )
+    for name, waits in {
+        "The model's": voiced,
+        "As written, with no request": [e.first for e in replies if not e.requests],
+        "As written, after a request": [e.first for e in replies if e.requests and not e.voiced],
+        "The baseline's": [e.baseline_first for e in exchanges if e.baseline],
+    }.items():
+        if waits:
+            yield f"{name}: {len(waits)}, median {median(waits):.2f} s, longest {max(waits):.2f} s."
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--host", required=True)
     parser.add_argument("--model", required=True)
-    parser.add_argument("--exchanges", type=int, default=120)
     parser.add_argument("--out", type=Path, help="write every line here, to be read and labelled")
-    parser.add_argument("--tuning", action="store_true", help="other sentences, and no baseline")
+    parser.add_argument("--tuning", action="store_true", help="other talks, printed; no baseline")
+    parser.add_argument("--free", action="store_true", help="with the free vocabulary")
+    parser.add_argument("--every", type=int, default=1, help="play only every Nth talk")
+    parser.add_argument("--baseline-every", type=int, default=3, help="it is slow")
     options = parser.parse_args()
+    chosen, played = list(talks(rows("talks", options.tuning, COLUMNS)))[:: options.every], []
     with closing(Voice(options.model, options.host)) as voice:
         if notices := voice.take_notices(60):
             raise SystemExit(notices[0])
+        voice.use_vocabulary("free" if options.free else "closed")
         # The opening that all prompts share is read once, while a player reads the story's own.
         voice.prewarm(STORY, None)
         voice.settle(300)
-        runs = {"8 s to read": play(voice, options.exchanges, 8, options.tuning)}
-        plain: list[dict[str, object]] = []
-        if not options.tuning:
-            runs["No time to read"] = play(voice, options.exchanges, 0, False)
-            voice.settle(60)
-            plain = baseline(voice, runs["8 s to read"])
+        for talk in chosen:
+            played.append([])
+            for exchange in play(voice, talk):
+                played[-1].append(exchange)
+                if options.tuning and exchange.requests:
+                    print(f"{exchange.first:.1f} {exchange.act}: {exchange.words}")
+                    for text, why in voice.faults:
+                        print(f"      x {text} {why}")
+                    print(f"      {'-+'[exchange.voiced]} {exchange.line[:150]}", flush=True)
+        voice.settle(60)
+        for exchanges in () if options.tuning else played[:: options.baseline_every]:
+            answer_plainly(voice, exchanges)
+    everything = [exchange for exchanges in played for exchange in exchanges]
     if options.out:
-        everything = {name: [asdict(e) for e in run] for name, run in runs.items()}
-        options.out.write_text(json.dumps(everything | {"Baseline": plain}, indent=1), "utf-8")
-    wait = median([float(str(line["first"])) for line in plain] or [0.0])
-    print(f"Baseline: first sentence in {wait:.2f} s.")
-    print(*(summary(name, run, wait) for name, run in runs.items()), sep="\n")
+        options.out.write_text(json.dumps([asdict(e) for e in everything], indent=1), "utf-8")
+    print(*summary(everything), sep="\n")
 
 
 if __name__ == "__main__":

@@ -12,7 +12,11 @@ class FakeOllama(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.host = f"127.0.0.1:{self.server_port}"
         self.models = [{"name": "fake", "size": 2_000_000_000}]
-        self.chunks = ["Thank you, that is good of you."]
+        self.chunks = ["the leeks"]
+        self.verdict = ""
+        """Its answer to a question of yes or no."""
+        self.strain = 0
+        """How much likelier it says that some other piece was than each of its own."""
         self.answer = lambda schema: {}
         """The object for a request with this JSON schema."""
         self.warmed = []
@@ -23,6 +27,8 @@ class FakeOllama(ThreadingHTTPServer):
         """What the header must be, if anything."""
         self.requests = []
         self.prompts = []
+        """For lines. Those for a pick are the `questions`."""
+        self.questions = []
         self.asked = threading.Event()
         self.ignored = threading.Event()
         self.stopping = threading.Event()
@@ -88,11 +94,14 @@ class _Handler(BaseHTTPRequestHandler):
         elif self.path == "/api/show":
             kind = "embedding" if "embed" in request["model"] else "completion"
             self.reply({"model_info": {}, "capabilities": [kind]})
+        elif request["options"]["num_predict"] == 1 and request.get("logprobs"):
+            server.warmed.append(request["messages"])
+            self.reply({"message": {"role": "assistant", "content": server.verdict}, "done": True})
         elif request["options"]["num_predict"] == 1:
             server.warmed.append(request.get("messages"))
             self.reply({"message": {"role": "assistant", "content": ""}, "done": True})
         elif (request.get("format") or {}).get("type") == "object":
-            server.prompts.append(request["messages"])
+            server.questions.append(request["messages"])
             content = json.dumps(server.answer(request["format"]["properties"]))
             self.reply({"message": {"role": "assistant", "content": content}, "done": True})
         else:
@@ -140,8 +149,9 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
         if server.fault == "hangs":
             server.stopping.wait(60)
-        for chunk in server.chunks:
-            part = {"message": {"role": "assistant", "content": chunk}, "done": False}
+        odds = {"logprob": -server.strain, "top_logprobs": [{"token": "x", "logprob": 0}]}
+        for chunk in ("", *server.chunks) if server.strain else server.chunks:
+            part = {"message": {"role": "assistant", "content": chunk}, "logprobs": [odds]}
             self.wfile.write(json.dumps(part).encode() + b"\n")
             if server.fault == "drips" and server.stopping.wait(0.1):
                 return

@@ -18,6 +18,19 @@ ROOT = Path(__file__).parent.parent
 WITHOUT_BEATS = ROOT / "tests" / "release" / "stories" / "four_keys"
 PEOPLE = ("bezalel", "celeste", "dex", "felix", "ines", "marcus")
 COUSINS = ("celeste", "felix", "ines", "dex")
+PRAISE = "say your leeks are wonderful"
+"""Words that Marcus takes up, if there is a model."""
+REMARKS = (
+    "your leeks are wonderful",
+    "what a splendid hat",
+    "thank you for the biscuits",
+    "you are a useless idiot about turnips",
+    "where are the diamonds?",
+    "I can't stop crying over the photographs",
+    "who won the cup?",
+    "do you own a trombone?",
+)
+"""Enough for even a tiny model to find the topic of one."""
 LAUNCH = (sys.executable, str(ROOT / "game.py"))
 
 

@@ -111,8 +111,10 @@ def _person(story: Story, who: str, person: Person) -> Iterator[Fault]:
         story.rules.acts,
         "kind of line (see acts.yaml and council_phrases.yaml) called",
     )
-    for act, pools in person.lines.items():
-        yield from keys((*at, "lines", act), pools, [*story.moods(who), ANY_MOOD], "mood")
+    yield from keys((*at, "openings"), person.openings, story.rules.voice.stances, "stance")
+    for key, table in (("lines", person.lines), ("openings", person.openings)):
+        for name, pools in table.items():
+            yield from keys((*at, key, name), pools, [*story.moods(who), ANY_MOOD], "mood")
 
 
 @lru_cache(maxsize=1)

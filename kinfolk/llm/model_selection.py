@@ -37,18 +37,18 @@ class NoModelError(VoiceError):
     """The server is running, and has nothing that can speak."""
 
 
-def remembered(folder: Path | None) -> str:
+def remembered(folder: Path | None, file: str = _REMEMBERED) -> str:
     with suppress(OSError, UnicodeError):
         if folder:
-            return one_line((folder / _REMEMBERED).read_text("utf-8-sig"))[:200]
+            return one_line((folder / file).read_text("utf-8-sig"))[:200]
     return ""
 
 
-def remember(folder: Path | None, name: str) -> None:
+def remember(folder: Path | None, name: str, file: str = _REMEMBERED) -> None:
     """A choice that cannot be kept still holds until the game is left."""
     with suppress(OSError):
         if folder:
-            (folder / _REMEMBERED).write_text(f"{name}\n", "utf-8")
+            (folder / file).write_text(f"{name}\n", "utf-8")
 
 
 def choose_model(server: "Server", wanted: str | None, preferred: str = "") -> str:

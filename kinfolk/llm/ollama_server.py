@@ -71,7 +71,7 @@ class OllamaServer(Server):
     def _piece(self, line: str) -> Piece:
         part = _read(line)
         first = (part.get("logprobs") or [{}])[0]
-        return Piece(part["message"].get("content") or "", first.get("top_logprobs") or ())
+        return Piece.with_odds(part["message"].get("content") or "", first)
 
 
 def _read(line: str) -> dict[str, Any]:

@@ -71,4 +71,4 @@ class OpenAIServer(Server):
         delta = choice.get("delta") or {}
         if "role" in delta and not (delta.get("content") or choice.get("finish_reason")):
             return None
-        return Piece(delta.get("content") or "", first.get("top_logprobs") or ())
+        return Piece.with_odds(delta.get("content") or "", first)

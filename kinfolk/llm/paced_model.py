@@ -15,8 +15,6 @@ _MARKER = 18
 _SAMPLES = 5
 _OPENING_PIECES = 9
 """About the tokens in a first sentence."""
-_ROOMY_RATE = 1000
-"""Characters a second. A model that reads faster is given fuller prompts."""
 
 
 def _flat(messages: "Messages") -> str:
@@ -28,6 +26,8 @@ class PacedModel:
 
     def __init__(self, server: "Server", name: str) -> None:
         self.server, self.name = server, name
+        self.asked = 0
+        """How many requests it has been sent."""
         self._read = ""
         self._reading: deque[float] = deque(maxlen=_SAMPLES)
         self._writing: deque[float] = deque(maxlen=_SAMPLES)
@@ -37,10 +37,6 @@ class PacedModel:
     @property
     def is_measured(self) -> bool:
         return bool(self._reading)
-
-    @property
-    def is_roomy(self) -> bool:
-        return self.is_measured and self.per_character * _ROOMY_RATE < 1
 
     @property
     def per_character(self) -> float:
@@ -79,6 +75,7 @@ class PacedModel:
         odds: bool = False,
     ) -> "Reply":
         sent, size, queued = time.monotonic(), self.unread(messages) + _MARKER, self.backlog
+        self.asked += 1
         self._due, self._read = sent + self.to_read(messages), _flat(messages)
         self._last = reply = self.server.chat(self.name, messages, options, schema, odds)
 

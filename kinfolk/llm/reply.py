@@ -19,6 +19,8 @@ class Reply:
         """When each piece came."""
         self.odds: list[tuple[str, float]] = []
         """If they were asked for, the likeliest first pieces and the chance of each."""
+        self.strains: list[float] = []
+        """With the odds: by how much each piece's log-probability fell short of the likeliest."""
         self.ended = threading.Event()
 
     def next(self, seconds: float) -> str | None:

@@ -42,6 +42,11 @@ class Piece(NamedTuple):
     text: str
     likeliest: Sequence[Mapping[str, Any]] = ()
     """Each with a `token` and a `logprob`."""
+    logprob: float = 0
+
+    @classmethod
+    def with_odds(cls, text: str, odds: Mapping[str, Any]) -> "Piece":
+        return cls(text, odds.get("top_logprobs") or (), odds.get("logprob") or 0)
 
 
 class Server(ABC):
@@ -118,6 +123,8 @@ class Server(ABC):
                             (str(guess["token"]), math.exp(min(0, guess["logprob"])))
                             for guess in piece.likeliest
                         ]
+                        best = max((guess["logprob"] for guess in piece.likeliest), default=None)
+                        reply.strains.append(0 if best is None else best - piece.logprob)
                         reply.arrivals.append(time.monotonic())
                         reply.chunks.put(str(piece.text))
         if not reply.arrivals:

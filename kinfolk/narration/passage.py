@@ -7,6 +7,9 @@ from kinfolk.text.templates import clean
 
 Kind = Literal["title", "heading", "prose", "speech", "note", "alarm", "list"]
 
+MARK = "~"
+"""What a screen puts after a line that has words of a model's in it."""
+
 
 @dataclass(frozen=True, slots=True)
 class Meter:

@@ -9,12 +9,12 @@ from kinfolk.actions.verb import Action
 from kinfolk.conversation.replies import awaited_by
 from kinfolk.conversation.topics import beat_about, has_a_view
 from kinfolk.mechanics.needs import open_needs
-from kinfolk.parser.phrasing import SMALL_WORDS, kind_of, without_lead_in
+from kinfolk.parser.phrasing import kind_of, without_lead_in
 from kinfolk.parser.senses import Address, Sense
 from kinfolk.parser.speech_acts import HOSTILE, SpeechAct
 from kinfolk.state.view import View
 from kinfolk.text.cues import affirmed
-from kinfolk.text.words import words_in
+from kinfolk.text.words import SMALL_WORDS, words_in
 
 _VERBS = {"accuse": "confront"}
 _PLAIN_CUE, _LEAVING, _DUE = 0.85, 0.93, 1

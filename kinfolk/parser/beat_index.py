@@ -12,11 +12,11 @@ from numpy.typing import NDArray
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from kinfolk.parser.phrasing import KINDS, POINTED, SMALL_WORDS, kind_of, without_lead_in
+from kinfolk.parser.phrasing import KINDS, POINTED, kind_of, without_lead_in
 from kinfolk.text.english import is_english
 from kinfolk.text.stems import stem
 from kinfolk.text.vectors import Vectors, unit, word_vector
-from kinfolk.text.words import plain_words
+from kinfolk.text.words import SMALL_WORDS, plain_words
 
 EVIDENCE = (
     "like the asked lines",

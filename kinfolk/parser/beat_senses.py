@@ -11,11 +11,11 @@ from kinfolk.conversation.follow_ups import being_discussed, unheard
 from kinfolk.conversation.lies import disproofs
 from kinfolk.conversation.replies import awaited_by
 from kinfolk.mechanics.thread import thread_of
-from kinfolk.parser.phrasing import SMALL_WORDS, without_lead_in
+from kinfolk.parser.phrasing import without_lead_in
 from kinfolk.parser.referents import referents, with_referent
 from kinfolk.parser.senses import Address, Sense
 from kinfolk.story.repertoire import Season
-from kinfolk.text.words import plain_words, sentences_in, words_in
+from kinfolk.text.words import SMALL_WORDS, plain_words, sentences_in, words_in
 
 _SURE_ENOUGH = 0.55
 _SURE_AMID_A_QUESTION = 0.95

@@ -7,12 +7,12 @@ from kinfolk.actions.verb import Action
 from kinfolk.conversation.follow_ups import being_discussed
 from kinfolk.conversation.replies import awaited_by
 from kinfolk.mechanics.thread import thread_of
-from kinfolk.parser.phrasing import SMALL_WORDS, without_lead_in
+from kinfolk.parser.phrasing import without_lead_in
 from kinfolk.parser.referents import last_answer
 from kinfolk.parser.senses import Address, Sense
 from kinfolk.text.cues import Found
 from kinfolk.text.stems import stem
-from kinfolk.text.words import plain_words
+from kinfolk.text.words import SMALL_WORDS, plain_words
 
 _LAYERS = ("how", "really", "more", "why")
 """Of two cues that are as long, the earlier wins."""

@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from kinfolk.parser.phrasing import SMALL_WORDS
 from kinfolk.text.stems import stem
-from kinfolk.text.words import plain_words
+from kinfolk.text.words import SMALL_WORDS, plain_words
 
 NEGATORS = frozenset(
     ("not", "no", "never", "nobody", "nothing", "none", "neither", "nor", "hardly")

@@ -5,18 +5,6 @@ from collections.abc import Sequence
 
 from kinfolk.text.words import plain_words
 
-_SMALL = """
-a about after again all also am an and any anyone anything are as at be been before being both but
-by can could did do does doing done else even ever for from get go going got had has have he her
-here hers herself him himself his how i if in into is it its just know let like may me might mine
-more much must my myself no not now of off oh okay on one or our out over please quite really say
-shall she should so some someone something still such tell than that the their them then there
-these they thing things think this those though to too up us very was we well were what when where
-which who whom whose why will with would yes yet you your yours yourself actually exactly anyway
-honestly
-"""
-SMALL_WORDS = frozenset(_SMALL.split())
-
 _HELPER = r"do|does|did|is|are|am|was|were|have|has|had|can|could|will|would|should|shall|may|might"
 _LEAD_IN = re.compile(
     r"^(?:(?:so|and|but|well|hey|oh|ah|okay|just|please|right|now|um|er|hmm|sorry|say|look|listen"

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from kinfolk.actions.verb import Action
 from kinfolk.mechanics.needs import asked_needs
 from kinfolk.mechanics.secrets import has_confessed
-from kinfolk.parser.phrasing import SMALL_WORDS, without_lead_in
+from kinfolk.parser.phrasing import without_lead_in
 from kinfolk.parser.referents import referents
 from kinfolk.parser.senses import Address, Sense
 from kinfolk.story.story import PLAYER
-from kinfolk.text.words import words_in
+from kinfolk.text.words import SMALL_WORDS, words_in
 
 _CUED, _BELOW_A_BEAT, _UNLESS_A_BEAT, _ORDERED = 0.9, 0.72, 0.55, 0.33
 _LONGEST_NAME = 3

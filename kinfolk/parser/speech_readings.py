@@ -12,7 +12,6 @@ from kinfolk.parser.candidates import Candidate, Line
 from kinfolk.parser.command_readings import is_command
 from kinfolk.parser.follow_up_senses import follow_up_senses
 from kinfolk.parser.matcher import Reader
-from kinfolk.parser.phrasing import SMALL_WORDS
 from kinfolk.parser.reply_senses import IMPLIED, reply_senses
 from kinfolk.parser.request_senses import request_senses
 from kinfolk.parser.results import Puzzle, Reading
@@ -27,7 +26,7 @@ from kinfolk.parser.utterances import (
     until_a_command,
 )
 from kinfolk.text.english import is_english
-from kinfolk.text.words import words_in
+from kinfolk.text.words import SMALL_WORDS, words_in
 
 _BY_DAY: tuple[tuple[float, Callable[[Address], Iterator[Sense]]], ...] = (
     (1, reply_senses),

@@ -23,7 +23,15 @@ from kinfolk.parser.results import Clarification, Puzzle, Reading
 from kinfolk.play.approach import approach
 from kinfolk.play.choices import choices
 from kinfolk.play.commands import COMMANDS
-from kinfolk.play.commands.command import Command, CommandContext, Confirm, Quit, Restart, SlowWork
+from kinfolk.play.commands.command import (
+    Command,
+    CommandContext,
+    Confirm,
+    Quit,
+    Restart,
+    Retry,
+    SlowWork,
+)
 from kinfolk.play.commands.guidance import something_that_works
 from kinfolk.play.free_speech import action_of, settled
 from kinfolk.play.grants import NOTHING, Grants
@@ -34,7 +42,7 @@ from kinfolk.play.transcript import Transcript
 from kinfolk.play.turn import Turn, Update
 from kinfolk.saves.nodes import Node
 from kinfolk.saves.timeline import Timeline
-from kinfolk.state.events import Change, Menu, Said, Staged
+from kinfolk.state.events import Change, Menu, Staged
 from kinfolk.state.state import State
 from kinfolk.state.view import View
 from kinfolk.story.story import Story
@@ -272,6 +280,9 @@ class Session:
                         yield from (yield from in_background(work, turn.cancel))
                     except AbandonedError:
                         yield Passage("note", if_stopped)
+                case Retry():
+                    assert turn.voice
+                    yield from turn.voice.retry()
                 case Restart(seed):
                     yield from self.begin(seed, leaving=self.timeline.head)
                 case Quit(farewell):
@@ -310,8 +321,7 @@ class Session:
         if changed:
             self.navigator.commit(step.state, command, plain_text(passages), events)
         if changed and turn.voice:
-            said = next((event for event in events if isinstance(event, Said)), None)
-            yield from turn.voice.present(passages, first_id, said)
+            yield from turn.voice.present(passages, first_id)
         else:
             yield from passages
         return not step.refused

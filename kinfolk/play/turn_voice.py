@@ -1,14 +1,14 @@
-"""The model's share of one typed line: its picks, and the lines that there is time to voice."""
+"""The model's share of one typed line: its picks, and its part in the reply."""
 
 import time
 from collections.abc import Callable, Generator, Iterator
-from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
 from kinfolk import engine
 from kinfolk.actions.verb import Action
+from kinfolk.errors import KinfolkError
 from kinfolk.llm.cancel_token import AbandonedError, CancelToken, under
 from kinfolk.narration.narrator import speech_passage
 from kinfolk.narration.passage import Passage, plain_text
@@ -17,22 +17,20 @@ from kinfolk.parser.utterances import spoken
 from kinfolk.play.navigator import Navigator
 from kinfolk.play.turn import PartialLine, Waiting
 from kinfolk.state.draft import Dilemma
-from kinfolk.state.events import Chose, Said, Speech
+from kinfolk.state.events import Chose, Speech
 from kinfolk.state.view import View
-from kinfolk.story.story import PLAYER
 from kinfolk.text.templates import clean
 from kinfolk.voice import picks
-from kinfolk.voice.line_brief import TURNS_RECALLED, LineBrief, brief_for
+from kinfolk.voice.line_brief import TURNS_RECALLED, UNREPEATED, LineBrief, brief_for, reply_among
+from kinfolk.voice.occasions import occasion_for
 from kinfolk.voice.speaker import Voice
 
 T = TypeVar("T")
 
-_HEARING_SHARE = 1 / 3
+_HEARING_SHARE = 1 / 2
 """Of the first line's deadline, what may go on working out what the player meant."""
 _CHOOSING_SHARE = 1 / 2
 """Of the whole turn. The lines have the rest."""
-_REPLY, _TO_THE_PLAYER, _OVERHEARD = range(3)
-_UNREPEATED = ("confession", "plea", "confidence")
 
 
 class _UndecidedError(Exception):
@@ -58,6 +56,9 @@ class TurnVoice:
 
     def behaviour_of(self, words: str) -> str:
         return self._pick(self._heard_by, picks.behaviour_of, self._story, words) or ""
+
+    def chance_of_asking(self, words: str, asked: str) -> float | None:
+        return self._pick(self._heard_by, picks.chance_of_asking, self._story, words, asked)
 
     def _pick(self, by: float, ask: Callable[..., T], *about: object) -> T | None:
         return self._unless_cancelled(lambda: self._voice.pick(self._story, by, ask, *about))
@@ -97,9 +98,9 @@ class TurnVoice:
             f'{self._story.name(event.who)}: "{event.line}"'
             for events in (turns[-2:] if self._in_council else ())
             for event in events
-            if isinstance(event, Speech) and event.line and event.act not in _UNREPEATED
+            if isinstance(event, Speech) and event.line and event.act not in UNREPEATED
         ]
-        brief = brief_for(view, dilemma.who, view.mood_name(dilemma.who), turns)
+        brief = brief_for(view, dilemma.who, turns)
         self._first_line_by = None
         return self._pick(self._chosen_by, picks.choice_of, brief, dilemma, minutes)
 
@@ -107,62 +108,73 @@ class TurnVoice:
     def _in_council(self) -> bool:
         return self._timeline.head.state.sitting is not None
 
-    def present(
-        self, passages: list[Passage], first_id: int, said: Said | None
-    ) -> Iterator[Passage | PartialLine]:
-        """The head turn's passages, voiced where there is time. The turn is amended to match."""
-        view, events = self._navigator.view, dict(enumerate(self._timeline.head.events, first_id))
-        turns = self._timeline.recent_events(TURNS_RECALLED + 1)[:-1]
-        speeches = {id_: event for id_, event in events.items() if isinstance(event, Speech)}
-        ranks = _ranks(speeches, said, self._in_council)
+    def present(self, passages: list[Passage], first_id: int) -> Iterator[Passage | PartialLine]:
+        """The head turn's passages, with the reply to the player's own words voiced."""
+        brief, at = self._last_reply()
         shown: list[Passage] = []
         for passage in passages:
             found = [passage]
-            if (id_ := passage.id) in ranks and id_ is not None:
-                speech, rank = speeches[id_], ranks[id_]
-                weightier = sum(at > id_ and other < rank for at, other in ranks.items())
-                words = said.words if said and rank == _REPLY else ""
-                brief = brief_for(view, speech.who, speech.mood, turns).of(speech, words)
-                begun = PartialLine(id_, speech.who, speech_passage(view, speech, id_).label)
-                if line := (yield from self._line(begun, brief, weightier, rank)):
-                    events[id_] = speech = replace(speech, line=line, voiced=True, reported=None)
-                    found = [speech_passage(view, speech, id_)]
-                    if gist := self._story.rules.acts[speech.act].gist:
-                        found.append(
-                            Passage("note", f"[{view.fill(gist, view.naming(speech.who))}]")
-                        )
+            is_the_reply = passage.id == first_id + at
+            if brief and is_the_reply and (voiced := (yield from self._voiced(brief, passage, at))):
+                # A gesture, or a report of what they said, has no label.
+                found = [voiced, *([] if passage.label else found), *_gist(brief)]
             shown += found
             yield from found
         if shown != passages:
-            self._timeline.amend(plain_text(shown), list(events.values()))
+            self._timeline.amend(plain_text(shown), self._timeline.head.events)
 
-    def _line(
-        self, line: PartialLine, brief: LineBrief, weightier: int, rank: int
-    ) -> Generator[PartialLine, None, str]:
-        """Time is kept back for each weightier line that is still to come."""
-        last = self._ends - weightier * self._rule.first_sentence
-        first = min(self._first_line_by or time.monotonic() + self._rule.first_sentence, last)
-        say = partial(self._voice.say, brief, first, last, unless_slow=rank == _OVERHEARD)
-        if sentences := self._unless_cancelled(say):
-            self._first_line_by = None
-            with closing(sentences):
-                yield line
-                while sentence := self._unless_cancelled(lambda: next(sentences, "")):
-                    line = replace(line, text=clean(f"{line.text} {sentence}".lstrip()))
-                    yield line
-        return line.text
+    def retry(self) -> Iterator[Passage | PartialLine]:
+        """The head turn's reply, drawn again. If nothing new is fit, it goes back to as written."""
+        brief, at = self._last_reply()
+        if not (brief and brief.speech and brief.speech.line and occasion_for(brief)):
+            raise KinfolkError("The last turn has no line that the model could say differently.")
+        old = speech_passage(brief.view, brief.speech, at)
+        if not (new := (yield from self._voiced(brief, old, at))):
+            yield Passage("note", "[The model has nothing else. This is the line as written.]")
+            speech = replace(brief.speech, line=brief.written, voiced=False, written="")
+            new = self._spoken(speech, at, at) if brief.written else old
+        head = self._timeline.head
+        self._timeline.amend(head.text.replace(old.plain, new.plain, 1), head.events)
+        yield new
+
+    def _last_reply(self) -> tuple[LineBrief | None, int]:
+        *earlier, events = self._timeline.recent_events(TURNS_RECALLED + 1)
+        if not (found := reply_among(events)):
+            return None, 0
+        said, at = found
+        speech = events[at]
+        assert isinstance(speech, Speech)
+        return brief_for(self._navigator.view, said.to, earlier).answering(said.words, speech), at
+
+    def _voiced(
+        self, brief: LineBrief, written: Passage, at: int
+    ) -> Generator[PartialLine, None, Passage | None]:
+        assert brief.speech and written.id is not None
+        if not (occasion := occasion_for(brief)):
+            return None
+        by = min(self._first_line_by or time.monotonic() + self._rule.first_sentence, self._ends)
+        if not (draw := self._unless_cancelled(partial(self._voice.say, brief, occasion, by))):
+            return None
+        self._first_line_by = None
+        label = speech_passage(brief.view, brief.speech, written.id).label
+        yield PartialLine(written.id, brief.who, label)
+        if not (line := clean(self._unless_cancelled(draw) or "")):
+            return None
+        yield PartialLine(written.id, brief.who, label, line)
+        speech = replace(brief.speech, line=line, voiced=True, written=brief.written, reported=None)
+        return self._spoken(speech, at, written.id)
+
+    def _spoken(self, speech: Speech, at: int, id_: int) -> Passage:
+        head = self._timeline.head
+        head.events = [*head.events[:at], speech, *head.events[at + 1 :]]
+        return speech_passage(self._navigator.view, speech, id_)
 
 
-def _ranks(speeches: dict[int, Speech], said: Said | None, in_council: bool) -> dict[int, int]:
-    """How much each line that may be voiced matters, by its id. The answer matters most."""
-    ranks, answered = {}, False
-    for id_, speech in speeches.items():
-        if speech.direction:
-            reply = speech.to == PLAYER and not answered and (not said or said.to == speech.who)
-            answered = answered or reply
-            for_player = speech.to == PLAYER or in_council
-            ranks[id_] = _REPLY if reply else _TO_THE_PLAYER if for_player else _OVERHEARD
-    return ranks
+def _gist(brief: LineBrief) -> list[Passage]:
+    view = brief.view
+    act = view.rules.acts.get(brief.speech.act) if brief.speech else None
+    gist = view.fill(act.gist, view.naming(brief.who)) if act else ""
+    return [Passage("note", f"[{gist}]")] if gist else []
 
 
 def read_ahead(voice: Voice, navigator: Navigator, reader: Reader, typed: str) -> None:
@@ -172,6 +184,5 @@ def read_ahead(voice: Voice, navigator: Navigator, reader: Reader, typed: str) -
     named = (who for who in scope.people if view.story.name(who).lower() in typed.lower())
     if who := next(named, scope.listener):
         turns = navigator.timeline.recent_events(TURNS_RECALLED)
-        brief = brief_for(view, who, view.mood_name(who), turns)
-        brief = replace(brief, words=speech[0].words if speech else "")
+        brief = brief_for(view, who, turns).answering(speech[0].words if speech else typed)
     voice.prewarm(view.story, brief)

@@ -12,7 +12,12 @@ from kinfolk.story.story import Story
 from kinfolk.voice.checkup import Finding
 from kinfolk.voice.speaker import Voice
 
-_WORDS = ("thank you for all you do", "you are very clever", "you are useless", "I am sorry")
+_WORDS = (
+    "that is a very fine hat",
+    "have you ever kept pigeons?",
+    "you are a stubborn old mule",
+    "I cannot sleep for the church bells",
+)
 _LOADING_SECONDS = 180
 _READING_SECONDS = 8
 """What a player takes over a turn, while the model reads ahead."""

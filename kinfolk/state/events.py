@@ -51,8 +51,7 @@ class Looked:
 class Speech:
     """What the rules decided someone says in the player's hearing, with an authored line for it.
 
-    A model may reword the line only if there is a direction. With no line, nothing is said unless
-    a model says it.
+    With no line, nothing is said unless a model says it.
     """
 
     who: str
@@ -65,7 +64,9 @@ class Speech:
     reported: Told | None = None
     """What is told instead, when they have no fresh line."""
     voiced: bool = False
-    """Whether the line is a model's."""
+    """Whether any of the line is a model's."""
+    written: str = ""
+    """If so, the line as the author wrote it."""
 
 
 @dataclass(frozen=True, slots=True)

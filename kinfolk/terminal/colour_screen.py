@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from rich.console import Console
 from rich.text import Text
 
-from kinfolk.narration.passage import Chart, Grid, Meters, Passage
+from kinfolk.narration.passage import MARK, Chart, Grid, Meters, Passage
 from kinfolk.play.turn import PartialLine, Progress
 from kinfolk.terminal.plain_screen import WIDEST, wrap
 from kinfolk.terminal.screen import Screen
@@ -101,6 +101,8 @@ class ColourScreen(Screen):
         text = Text(wrap(passage, self._width), _STYLES.get(passage.kind, ""))
         if passage.speaker and passage.label:
             text.stylize(f"bold {self.colours.get(passage.speaker, '')}", 0, len(passage.label) + 1)
+            if passage.by == "model":
+                text.stylize("dim", -len(MARK))
         elif passage.kind == "list":
             text.highlight_regex(r"(?m)^\S[^:\n]*:?", "bold")
         return text

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain
 
-from kinfolk.narration.passage import Passage
+from kinfolk.narration.passage import MARK, Passage
 from kinfolk.play.turn import PartialLine, Progress
 from kinfolk.terminal.screen import Screen
 from kinfolk.text.templates import one_line
@@ -21,7 +21,7 @@ _NOTICEABLE = 1.0
 def wrap(passage: Passage, width: int) -> str:
     """Rows of a list hang under their own start."""
     lines = []
-    for line in passage.plain.split("\n"):
+    for line in (passage.plain + MARK * (passage.by == "model")).split("\n"):
         hang = " " * (len(line) - len(line.lstrip()) + 2) if passage.kind == "list" else ""
         lines += textwrap.wrap(
             line, max(width, 20), subsequent_indent=hang, break_on_hyphens=False

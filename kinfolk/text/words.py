@@ -6,6 +6,18 @@ from functools import lru_cache
 
 Words = tuple[str, ...]
 
+_SMALL = """
+a about after again all also am an and any anyone anything are as at be been before being both but
+by can could did do does doing done else even ever for from get go going got had has have he her
+here hers herself him himself his how i if in into is it its just know let like may me might mine
+more much must my myself no not now of off oh okay on one or our out over please quite really say
+shall she should so some someone something still such tell than that the their them then there
+these they thing things think this those though to too up us very was we well were what when where
+which who whom whose why will with would yes yet you your yours yourself actually exactly anyway
+honestly
+"""
+SMALL_WORDS = frozenset(_SMALL.split())
+
 # Python does not count the vowel signs of Indic scripts as letters.
 _LETTERS = r"(?:[^\W_]|[\u0900-\u0963\u0966-\u0dff])+"
 _TOKEN = re.compile(rf"{_LETTERS}(?:'{_LETTERS})*")

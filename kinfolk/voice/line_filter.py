@@ -1,25 +1,40 @@
-"""Nothing that a model says is shown until it has passed through here, a sentence at a time."""
+"""Nothing that a model says is shown until it has passed through here.
+
+A server may ignore the pattern that it was sent, so the screen allows only what that would have.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 
-from kinfolk.story.schema.voice_rules import Stance
-from kinfolk.story.story import PLAYER
-from kinfolk.text.cues import affirmed, find
+from kinfolk.text.cues import affirmed, find, is_negated
 from kinfolk.text.stems import stem
-from kinfolk.text.words import clauses, plain_words, sentences_in, tokens
+from kinfolk.text.words import clauses, plain_words
 from kinfolk.voice.line_brief import LineBrief
+from kinfolk.voice.occasions import A_BEAT, Occasion
+from kinfolk.voice.premises import is_loaded
+from kinfolk.voice.vocabulary import PERSONS, TURNED, Vocabulary, gist, is_weighty
 
-_NOT_SPEECH = re.compile(
-    r'[<>{}|#_\\`:"*\[\]@~=]|\b(?:he|she|I) (?:said|says|replied|replies|whispers|smiles?|nods?)\b'
-)
-_NAME_OR_SUM = re.compile(r"(?<!^)(?<![.?!] )\b[^\W\d_a-z][^\W\d_]+|[$£€]?\d+")
-_DETERMINERS = frozenset(("the", "a", "an", "my", "your", "our", "these", "those", "some", "any"))
-_QUALITY = re.compile(r"\w{3,}(?:ful|ous|ive|ble|less|ish|est|ly)$")
-_ABSTRACT = re.compile(r"\w{3,}(?:ness|ity|ence|ance|ism|ship)$")
 _ALIKE = 0.8
 """Of their words, in order. Two lines that share more are the same line."""
+_LONGEST = 7
+_ONE_CLAUSE = re.compile(r"[\w' -]+")
+_OF_A_STATEMENT = re.compile(
+    r"\b(?:i|we|he|she|they|am|is|are|was|were|has|have|had|do|does|did|will|would|can|could"
+    r"|should)\b"
+)
+_A_WH_CLAUSE = re.compile(
+    r"(?:what|how|where|when|who) (?!(?:is|are|was|do|does|did|would|will)\b)"
+)
+_ME_AS_SUBJECT = re.compile(r"(?:what|how|where|when|who) me\b")
+_LOOSE_END = re.compile(
+    r"^(?:in|on|of|at|to|for|with|about|and)\b|\b(?:a|an|the|my|your|and|or|if|i|any|of|for|with|to|at|about)$"
+)
+_OTHER = {"i": "you", "you": "i"}
+
+
+class UnfitError(Exception):
+    """Says why a line may not be shown."""
 
 
 def is_near_copy(line: str, other: str) -> bool:
@@ -27,111 +42,96 @@ def is_near_copy(line: str, other: str) -> bool:
 
 
 class Screening:
-    """The checks on one line. `told` is what the model was given of this speaker and moment."""
+    """The checks on a topic, and the sentence that it makes."""
 
-    def __init__(self, brief: LineBrief, told: str) -> None:
-        assert brief.speech
-        story, person = brief.story, brief.story.people[brief.who]
-        self.brief, self.rule = brief, story.rules.voice
-        self.stance = self.rule.stances.get(story.rules.acts[brief.speech.act].stance, Stance())
-        self.cue = set(plain_words(brief.request.cue))
-        own = (story.world.setting, person.persona, person.goal, story.name(PLAYER))
-        self.known = {stem(w) for w in plain_words(" ".join((told, brief.surroundings, *own)))}
-        self.abstractions = {stem(word) for word in self.rule.abstractions.split()}
-        self.qualities = set(self.rule.qualities.split())
-        self.others = [story.name(who) for who in story.people if who != brief.who]
-        setting = (word.partition("'")[0] for word in tokens(story.world.setting))
-        self.others += [word for word in setting if len(word) > 1 and word[0].isupper()]
-        self.stale = [
-            *(exchange.line for exchange in (*brief.examples, *brief.history)),
-            *(example.says for example in self.rule.examples),
-            brief.speech.line,
-        ]
+    def __init__(self, brief: LineBrief, occasion: Occasion) -> None:
+        self.brief, self.occasion = brief, occasion
+        self.vocabulary = Vocabulary(brief.view.story, occasion.words)
 
-    def fault(self, sentence: str, earlier: Sequence[str]) -> str:
-        """Why a sentence cannot follow those before it, or nothing if it can."""
-        return next(self._faults(sentence, earlier), "")
+    def line(self, said: str) -> str:
+        """All of the reply, given what the model says the topic is. Raises UnfitError."""
+        occasion, brief, topic = self.occasion, self.brief, self.topic(said)
+        is_risky = is_loaded(brief, topic)
+        own = [opening for opening in occasion.openings if opening.is_an_echo or not is_risky]
+        written = gist(brief.written)
+        fitting = sorted(own or occasion.echoes, key=lambda o: bool(gist(o.around("")) & written))
+        sentences = (opening.around(topic) for opening in fitting)
+        spoken = (*(past.line for past in brief.history), brief.speech.line if brief.speech else "")
+        first = next((s for s in sentences if not any(line.startswith(s) for line in spoken)), "")
+        if not first:
+            raise UnfitError("repeats a line")
+        is_stock = brief.speech and brief.speech.act != A_BEAT
+        line = first if own and is_stock and occasion.stance.alone else f"{first} {brief.written}"
+        if why := self.story_forbids(line):
+            raise UnfitError(why)
+        return line.strip()
 
-    def takes_the_stance(self, sentences: Sequence[str]) -> bool:
-        """Whether these sentences, on their own, say what the rules decided."""
-        return not self.stance.needs or any(find(self.stance.needs, clauses(" ".join(sentences))))
+    def topic(self, said: str) -> str:
+        """As it stands in the middle of a sentence. Raises UnfitError."""
+        said = said.strip(" .?!")
+        words = [self.vocabulary.spelt(word) for word in said.split()]
+        if why := next(self._faults(said), ""):
+            raise UnfitError(why)
+        heard = [_OTHER.get(PERSONS.get(w, ""), w) for w in plain_words(self.occasion.words)]
+        # A small model often keeps the player's "me" and "you" as they were.
+        for topic in (" ".join(words), " ".join(TURNED.get(word, word) for word in words)):
+            if _keeps_who_did_what(plain_words(topic), heard) and not _ME_AS_SUBJECT.match(topic):
+                return topic
+        raise UnfitError("mixes up who did what")
 
-    def score(self, sentences: Sequence[str]) -> float:
-        """Higher for a line that takes up what was said, serves the speaker's aim, and is new."""
-        words = plain_words(" ".join(sentences))
-        stems = {stem(word) for word in words if len(word) > 3}
-        aim = plain_words(self.brief.story.people[self.brief.who].goal)
-        answers = min(2, len(stems & {stem(word) for word in self.cue}))
-        aims = min(1, len(stems & {stem(word) for word in aim}))
-        fits = min(2, len(list(find(self.stance.needs, clauses(" ".join(sentences))))))
-        coheres = len(set(words)) / len(words) + min(len(words), 12) / 12
-        likeness = max(SequenceMatcher(None, words, plain_words(s)).ratio() for s in self.stale)
-        return answers + 0.5 * (aims + fits) + coheres - 2 * likeness
+    def story_forbids(self, line: str) -> str:
+        """By the cues that a story may add to the screen."""
+        stance, said = self.occasion.stance, clauses(line)
+        if affirmed(self.brief.view.rules.voice.claims, said):
+            return "makes a claim"
+        if affirmed(stance.never, said) or (stance.needs and not any(find(stance.needs, said))):
+            return "contradicts the decision"
+        return ""
 
-    def _faults(self, sentence: str, earlier: Sequence[str]) -> Iterator[str]:
-        said, request = clauses(sentence), self.brief.request
-        words = " ".join(said).split()
-        if not words or _NOT_SPEECH.search(sentence):
-            yield "is not speech"
-        if re.search(rf"\b{re.escape(self.brief.name)}\b", sentence):
-            yield "speaks as someone else"
-        if any(find(self.rule.breaks_fiction, said)):
-            yield "leaves the fiction"
-        # "No." before a turn to kindness is a refusal only if it stands alone.
-        never = affirmed(self.stance.never, said)
-        if any(found.cue != "^no" or found.clause == "no" for found in never):
-            yield "contradicts the decision"
-        if affirmed(self.rule.claims, said):
-            yield "makes a claim"
-        if self._speaks_of_others(sentence, said):
-            yield "makes a claim about someone"
-        names = (plain_words(name) for name in _NAME_OR_SUM.findall(sentence))
-        if any(stem(word) not in self.known for name in names for word in name):
-            yield "invents a name or a sum"
-        if any(self._invents_a_thing(clause.split()) for clause in said):
-            yield "invents a thing"
-        whole = " ".join((*earlier, sentence))
-        if any(is_near_copy(sentence, other) for other in earlier):
-            yield "repeats itself"
-        if len(words) > 3 and any(is_near_copy(sentence, other) for other in self._old_sentences()):
-            yield "repeats a line"
-        if any(is_near_copy(whole, other) for other in self.stale if other):
-            yield "repeats a line"
-        if len(words) > 2 and any(
-            is_near_copy(sentence, o) for o in (request.cue, request.direction)
-        ):
+    def _faults(self, topic: str) -> Iterator[str]:
+        words, heard = plain_words(topic), plain_words(self.occasion.words)
+        plainly, stems = " ".join(words), [stem(word) for word in words if is_weighty(word)]
+        if not _ONE_CLAUSE.fullmatch(topic):
+            yield "is not one phrase"
+        if strange := [word for word in words if not self.vocabulary.allows(word)]:
+            yield f"has a word that is not allowed ({strange[0]})"
+        if not gist(topic) & self.occasion.subjects or gist(topic) == gist(self.brief.name):
+            yield "is beside the point"
+        if _OF_A_STATEMENT.search(plainly) and not _A_WH_CLAUSE.match(plainly):
+            yield "makes a statement"
+        if len(words) > _LONGEST or (len(words) > 3 and words == heard):
             yield "parrots"
+        if _LOOSE_END.search(plainly) or len(set(stems)) < len(stems):
+            yield "is garbled"
+        was = denials(self.occasion.words)
+        if any(True in ways - was.get(word, set()) for word, ways in denials(topic).items()):
+            yield "adds a denial"
 
-    def _old_sentences(self) -> Iterator[str]:
-        for line in self.stale:
-            yield from sentences_in(line)
 
-    def _speaks_of_others(self, sentence: str, said: list[str]) -> bool:
-        """What someone else did, said or thinks is for the rules to tell. Asking is harmless."""
-        if sentence.endswith("?") or (self.takes_the_stance([sentence]) and self._is_unknowing()):
+def _keeps_who_did_what(words: Sequence[str], heard: Sequence[str]) -> bool:
+    """Each person stands on the same side of their neighbours as in what was heard."""
+    places: dict[str, list[int]] = {}
+    for at, word in enumerate(heard):
+        places.setdefault(stem(word), []).append(at)
+    for at, word in enumerate(words):
+        if (person := PERSONS.get(word)) is None:
+            continue
+        before = [stem(other) for other in words[:at] if is_weighty(other)][-1:]
+        after = [stem(other) for other in words[at + 1 :] if is_weighty(other)][:1]
+        if not any(
+            all(min(places.get(other, [0])) < place for other in before)
+            and all(max(places.get(other, [0])) > place for other in after)
+            for place in places.get(person, ())
+        ):
             return False
-        subjects = "|".join(("he", "she", "they", *(re.escape(n.lower()) for n in self.others)))
-        return any(re.search(rf"\b(?:{subjects}) (?!too\b|alone\b)\w", clause) for clause in said)
+    return True
 
-    def _is_unknowing(self) -> bool:
-        return self.stance is self.rule.stances.get("unknowing")
 
-    def _invents_a_thing(self, words: list[str]) -> bool:
+def denials(text: str) -> dict[str, set[bool]]:
+    """For each weighty word's stem, whether it is denied, in each place where it stands."""
+    found: dict[str, set[bool]] = {}
+    for words in map(str.split, clauses(text)):
         for at, word in enumerate(words):
-            if word in _DETERMINERS:
-                after = [
-                    w for w in words[at + 1 :] if w not in self.qualities and not _QUALITY.match(w)
-                ][:2]
-                described = words[at + 1 : at + 2] != after[:1]
-                if not after or self._is_abstract(after[0]) or stem(after[0]) in self.known:
-                    continue
-                if after[0] in ("of", "for", "to", "i", "you", "and") and (
-                    described or word != "a"
-                ):
-                    continue
-                if not self._is_abstract(after[-1]):
-                    return True
-        return False
-
-    def _is_abstract(self, word: str) -> bool:
-        return stem(word) in self.abstractions or bool(_ABSTRACT.match(word))
+            if is_weighty(word):
+                found.setdefault(stem(word), set()).add(is_negated(" ".join(words[:at])))
+    return found

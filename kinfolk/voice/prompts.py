@@ -1,70 +1,82 @@
 """What the model is told. Each part follows the parts that change less often than it does.
 
-So the server can keep the opening from one speaker to the next, and the portrait from one line to
-the next. A prompt may stop after any part, which lets a slow machine use only what it has read.
+So the server has read all but the last few words by the time that the player has typed theirs.
 """
 
-from kinfolk.llm.messages import LONGEST_QUOTE, Message, Prefix, inert, quoted
+from itertools import chain, repeat
+
+from kinfolk.llm.messages import Message, Prefix, inert, quoted
 from kinfolk.story.story import PLAYER, Story
 from kinfolk.text.templates import capital
-from kinfolk.voice.line_brief import LineBrief, PastLine
+from kinfolk.voice.line_brief import LineBrief
 
 BUDGET = 4800
 """Bytes in a prompt: at most about 1,600 tokens, inside the 2,048 that the server is asked for."""
+LONGEST_SOURCE = 480
 
-_LONGEST = {"system": 700, "user": 520, "assistant": 240}
-
-
-def request(exchange: PastLine) -> str:
-    cue = quoted(exchange.cue) if exchange.is_words else inert(exchange.cue, LONGEST_QUOTE)
-    return f"{cue} ({inert(exchange.direction, 120)})"
+_FOR_THE_REQUEST = 1100
+_LONGEST = {"system": 700, "user": 800, "assistant": 480}
+_EXCHANGES = 3
 
 
-def shared(story: Story) -> Prefix:
-    """The same for every speaker, and so for a whole council."""
+def topic(words: str) -> str:
+    return f"{quoted(words)}\nTopic:"
+
+
+def match(words: str, asked: str) -> str:
+    return f"{quoted(words)}\nDo they want to know: {inert(asked, 160)}"
+
+
+def rewording(words: str, written: str) -> str:
+    return f"{quoted(words)} ({inert(written, LONGEST_SOURCE)})"
+
+
+def closed(story: Story) -> Prefix:
+    """The same for every speaker. It tells the model nothing of them, so it has nothing to leak."""
+    lesson = story.rules.voice.closed
+    messages = [_message("system", lesson.task)]
+    for example in lesson.topics:
+        messages = _with(messages, topic(example.hears), quoted(example.topic))
+    # Many chat templates allow only one system message.
+    for task, pair in zip(
+        chain([f"{lesson.matching}\n"], repeat("")), lesson.matches, strict=False
+    ):
+        answer = "yes" if pair.same else "no"
+        messages = _with(messages, task + match(pair.hears, pair.asked), answer)
+    return Prefix(tuple(messages))
+
+
+def free(story: Story) -> Prefix:
     rule = story.rules.voice
     system = f"{story.world.setting} The one spoken to is {story.name(PLAYER)}. {rule.task}"
     messages = [_message("system", system)]
     for example in rule.examples:
-        exchange = PastLine(example.hears, example.does, example.says, is_words=True)
-        messages = _within_budget(messages, _said(f"Be {example.who}", exchange))
+        asked = f"Be {example.who}\n{rewording(example.hears, example.does)}"
+        messages = _with(messages, asked, quoted(example.says))
     return Prefix(tuple(messages))
 
 
-def prefixes(brief: LineBrief, roomy: bool) -> list[Prefix]:
-    """From the barest to the fullest. A `roomy` one is for a model that reads quickly."""
-    person, messages = brief.story.people[brief.who], list(shared(brief.story).messages)
-    mood, be = brief.story.moods(brief.who)[brief.mood], f"Be {brief.name}"
-    sketch = f"{be}: {person.sketch or person.persona}".rstrip(":. ")
-    bare = inert(f"{sketch}. {capital(brief.mood)}.", 240)
-    found = [Prefix(tuple(messages), bare)]
-
-    portrait = f"{sketch}. {mood.manner}"
-    if roomy:
-        aim = f"You want {person.goal}." * bool(person.goal)
-        portrait = f"{be}. {person.persona} {' '.join(person.past)} {aim} {mood.manner}"
-    for example in brief.examples[: 3 if roomy else 1]:
-        messages, portrait = _within_budget(messages, _said(portrait, example)), f"{be}."
-    again = inert(f"{be}. {capital(brief.mood)}.", 240)
-    found.append(Prefix(tuple(messages), again))
-
-    for exchange in brief.history[-3 if roomy else -1 :]:
-        messages = _within_budget(messages, _said(again, exchange))
-    memories = " ".join(brief.memories[: 3 if roomy else 1])
-    found.append(Prefix(tuple(messages), inert(f"{again} {memories}", 400)))
-    return found
+def portrait(brief: LineBrief) -> Prefix:
+    """Who they are, how they feel, and what has passed between them and the player."""
+    story = brief.view.story
+    person, mood = story.people[brief.who], story.moods(brief.who)[brief.mood]
+    aim = f"You want {person.goal}." * bool(person.goal)
+    who = f"{person.persona or person.sketch} {' '.join(person.past)} {aim} {mood.manner}"
+    messages, again = list(free(story).messages), f"Be {brief.name}. {capital(brief.mood)}."
+    messages = _with(messages, f"Be {brief.name}. {who}", quoted(f"I am {brief.name}."))
+    for past in brief.history[-_EXCHANGES:]:
+        asked = f"{again}\n{rewording(past.words, past.written)}"
+        messages = _with(messages, asked, f'"{inert(past.line, LONGEST_SOURCE)}"')
+    return Prefix(tuple(messages), inert(f"{again} {' '.join(brief.memories)}", 340))
 
 
-def _said(opening: str, exchange: PastLine) -> list[Message]:
-    content = f"{inert(opening, _LONGEST['user'])}\n{request(exchange)}"
-    return [{"role": "user", "content": content}, _message("assistant", quoted(exchange.line))]
-
-
-def _within_budget(messages: list[Message], more: list[Message]) -> list[Message]:
+def _with(messages: list[Message], asked: str, answer: str) -> list[Message]:
     """Room is always left for the request itself."""
-    size = sum(len(message["content"].encode()) for message in (*messages, *more))
-    return [*messages, *more] if size <= BUDGET - 800 else messages
+    more = [*messages, _message("user", asked), _message("assistant", answer)]
+    size = sum(len(message["content"].encode()) for message in more)
+    return more if size <= BUDGET - _FOR_THE_REQUEST else messages
 
 
 def _message(role: str, content: str) -> Message:
-    return {"role": role, "content": inert(content, _LONGEST[role])}
+    lines = (inert(line, _LONGEST[role]) for line in content.split("\n", 2))
+    return {"role": role, "content": "\n".join(lines)}

@@ -3,13 +3,14 @@
 import threading
 import time
 from collections import Counter
-from collections.abc import Callable, Generator
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from kinfolk.llm import model_selection
 from kinfolk.llm.address import VoiceError
-from kinfolk.llm.cancel_token import AbandonedError, wait_for
+from kinfolk.llm.cancel_token import wait_for
 from kinfolk.llm.client import NoServerError, connect
 from kinfolk.llm.messages import quoted
 from kinfolk.llm.model_selection import OFF, SUGGESTED, SUGGESTED_SIZE, NoModelError
@@ -19,6 +20,7 @@ from kinfolk.text.templates import one_line
 from kinfolk.voice import prompts
 from kinfolk.voice.line_brief import LineBrief
 from kinfolk.voice.line_generation import Draw
+from kinfolk.voice.occasions import Occasion
 from kinfolk.voice.warmer import Warmer
 
 if TYPE_CHECKING:
@@ -28,6 +30,7 @@ T = TypeVar("T")
 
 WRITTEN = "written dialogue"
 _PLAY_ON = "Using the written dialogue"
+_VOCABULARY = "vocabulary.txt"
 _SLACK = 0.15
 """Seconds kept back from a deadline, for showing the authored line."""
 
@@ -44,6 +47,7 @@ class Voice:
         self.faults: list[tuple[str, str]] = []
         """The last few sentences that were screened out, and why."""
         self._host, self._folder = host, folder
+        self._vocabulary = model_selection.remembered(folder, _VOCABULARY)
         self._notices: list[str] = []
         self._server: Server | None = None
         self._warmer: Warmer | None = None
@@ -115,6 +119,14 @@ class Voice:
         model_selection.remember(self._folder, self.model.name if self.model else OFF)
         self._warm()
 
+    def is_free(self, story: Story) -> bool:
+        return (self._vocabulary or story.rules.voice.vocabulary) == "free"
+
+    def use_vocabulary(self, kind: str) -> None:
+        """The choice is remembered, and overrules the story's."""
+        self._vocabulary = kind
+        model_selection.remember(self._folder, kind, _VOCABULARY)
+
     def _use(self, name: str | None) -> None:
         if self._warmer:
             self._warmer.close()
@@ -132,10 +144,12 @@ class Voice:
         self._warm()
 
     def _warm(self) -> None:
-        if self._warmer and self.model and self._likely and not self.is_resting:
+        if self._warmer and self._likely and not self.is_resting:
             story, brief = self._likely
-            roomy = self.model.is_roomy
-            prefix = prompts.prefixes(brief, roomy)[-1] if brief else prompts.shared(story)
+            prefix = prompts.closed(story)
+            if self.is_free(story):
+                is_a_person = brief and brief.who in story.people
+                prefix = prompts.portrait(brief) if brief and is_a_person else prompts.free(story)
             begun = quoted(brief.words)[:-1] if brief and brief.words else ""
             self._warmer.warm(prefix.asking(begun), story.rules.voice.first_sentence / 4)
 
@@ -159,33 +173,26 @@ class Voice:
         self._warmer.pause()
         return self.model
 
-    def say(
-        self, brief: LineBrief, first: float, last: float, unless_slow: bool = False
-    ) -> Generator[str, None, None] | None:
-        """The line's screened sentences, which may be none. None at once, if it would be late.
-
-        `first` and `last` are the times by which it must begin and end.
-        """
-        first, last = first - _SLACK, last - _SLACK
-        model = self._ready(brief.story, first)
+    def say(self, brief: LineBrief, occasion: Occasion, by: float) -> Callable[[], str] | None:
+        """The drawing of a screened line, which may come to none. None, if it would be late."""
+        story, by = brief.view.story, by - _SLACK
+        model = self._ready(story, by)
         if model is None:
             return None
-        draw = Draw(model, brief)
-        if unless_slow and draw.wait > draw.brisk:
-            return None
-        if time.monotonic() + draw.wait > first:
+        draw = Draw(model, brief, occasion, self.is_free(story))
+        if time.monotonic() + model.to_speak(draw.messages) > by:
             self.tally["late"] += 1
             at_best = model.to_speak(draw.messages[-1:]) - model.backlog
-            if at_best > brief.story.rules.voice.first_sentence * 1.5:
-                self._fail(brief.story, f"{model.name} is too slow here; 'voice' lists others")
+            if at_best > story.rules.voice.first_sentence * 1.5:
+                self._fail(story, f"{model.name} is too slow here; 'voice' lists others")
             return None
         draw.on_fault = self._note_fault
-        return self._guarded(brief.story, draw.sentences(first, last), model.name)
+        return partial(self._guarded, story, draw, by)
 
     def pick(
         self, story: Story, deadline: float, ask: Callable[..., T], *about: object
     ) -> T | None:
-        """One of the questions in `picking`, or None if the model is absent, late or failing."""
+        """One of the questions in `picks`, or None if the model is absent, late or failing."""
         model = self._ready(story, deadline)
         try:
             return ask(model, *about, deadline) if model else None
@@ -195,27 +202,20 @@ class Voice:
             self._fail(story, str(error), at_once=True)
             return None
 
-    def _guarded(
-        self, story: Story, sentences: Generator[str, None, None], name: str
-    ) -> Generator[str, None, None]:
-        outcome = "screened out"
+    def _guarded(self, story: Story, draw: Draw, deadline: float) -> str:
+        line, outcome = "", "cancelled"
         try:
-            for sentence in sentences:
-                outcome = "spoken"
-                yield sentence
-            self._failures = 0
+            line, self._failures = draw.line(deadline), 0
+            outcome = "spoken" if line else "screened out"
         except TimeoutError:
-            if outcome != "spoken":
-                outcome = "late"
-                self._fail(story, f"{name} is too slow just now")
+            outcome = "late"
+            self._fail(story, f"{draw.model.name} is too slow just now")
         except VoiceError as error:
+            outcome = "failed"
             self._fail(story, str(error), at_once=True)
-        except AbandonedError:
-            outcome = outcome if outcome == "spoken" else "cancelled"
-            raise
         finally:
             self.tally[outcome] += 1
-            sentences.close()
+        return line
 
     def _note_fault(self, sentence: str, why: str) -> None:
         self.faults = [*self.faults[-9:], (sentence, why)]

@@ -7,12 +7,11 @@ from threading import Thread
 import pytest
 
 from kinfolk import CancelToken, Passage, Turn
-from kinfolk.llm.paced_model import PacedModel
 from kinfolk.play.turn import PartialLine, Progress, Waiting
 from kinfolk.state.events import Chose, Speech
-from staging import Rehearsal, events, state
+from staging import PRAISE, Rehearsal, events, state
 
-AUTHORED = Rehearsal.new(seed=1).do("praise marcus")
+AUTHORED = Rehearsal.new(seed=1).do(PRAISE)
 
 
 @pytest.fixture
@@ -21,12 +20,6 @@ def game(voiced, story_copy, tmp_path):
         "voice: {first_sentence: 600, whole_turn: 600}"
     )
     return voiced(story=story_copy, saves=tmp_path / "saves")
-
-
-@pytest.fixture
-def unhurried(monkeypatch):
-    """A model that is not known to be fast has its one draw shown sentence by sentence."""
-    monkeypatch.setattr(PacedModel, "is_measured", False)
 
 
 def cancelled_once(event, game, line):
@@ -40,52 +33,41 @@ def cancelled_once(event, game, line):
     return turns[0]
 
 
-def test_sentences_come_before_their_passage_and_the_turn_comes_last(fake, game, unhurried):
-    fake.chunks = ["Kind of you. ", "Thank you for that."]
-    *updates, turn = game.session.stream("praise marcus")
+def test_a_cue_comes_before_its_passage_and_the_turn_comes_last(game):
+    *updates, turn = game.session.stream(PRAISE)
     assert isinstance(turn, Turn) and json.dumps([asdict(update) for update in updates])
     assert tuple(u for u in updates if isinstance(u, Passage)) == turn.passages
     *growing, speech = (u for u in updates if u.id is not None)
-    assert [line.text for line in growing] == ["", "Kind of you.", speech.text]
+    assert [line.text for line in growing] == ["", speech.text]
     assert {(u.id, u.speaker, u.label) for u in growing} == {(speech.id, "marcus", "Marcus")}
-    assert (speech.text, speech.by) == ("Kind of you. Thank you for that.", "model")
+    assert speech.by == "model" and speech.text.startswith("The leeks")
     assert [e.line for e in events(game, Speech) if e.voiced] == [speech.text]
 
 
 @pytest.mark.slow
 def test_cancelling_hangs_up_and_the_authored_line_stands(fake, game):
     fake.fault, fake.chunks = "drips", ["la "] * 500
-    assert cancelled_once(fake.asked, game, "praise marcus") == AUTHORED
+    assert cancelled_once(fake.asked, game, PRAISE) == AUTHORED
     assert fake.hung_up.wait(10)
-    fake.fault, fake.chunks = None, ["Kind of you."]
-    assert "Kind of you." in game.do("praise marcus").text
+    fake.fault, fake.chunks = None, ["the leeks"]
+    assert "The leeks" in game.do(PRAISE).text
 
 
 @pytest.mark.slow
 def test_a_cancelled_chain_is_played_to_its_end_without_the_model(fake, game):
-    fake.fault, line, plain = "hangs", "praise marcus. say ooh la. n", Rehearsal.new(seed=1)
+    fake.fault, line, plain = (
+        "hangs",
+        'say "your leeks are wonderful". say "fine turnips". n',
+        Rehearsal.new(seed=1),
+    )
     assert cancelled_once(fake.asked, game, line).action == plain.do(line).action
     assert (state(game), len(fake.prompts)) == (state(plain), 1)
 
 
-@pytest.mark.slow
-def test_a_sentence_that_had_arrived_is_kept(fake, game, unhurried):
-    fake.fault, fake.chunks = "drips", ["Kind of you. ", "And ", *["la "] * 500]
-    token = CancelToken()
-    for update in game.session.stream("praise marcus", token):
-        if isinstance(update, PartialLine) and update.text:
-            token.cancel()
-    assert 'Marcus: "Kind of you."' in update.text
-    assert game.session.timeline.head.text == update.text
-
-
-@pytest.mark.slow
-def test_a_stream_that_is_dropped_keeps_its_turn_and_hangs_up(fake, game, unhurried):
-    fake.fault, fake.chunks = "drips", ["Kind of you. ", "And ", *["la "] * 500]
-    stream = game.session.stream("praise marcus")
+def test_a_stream_that_is_dropped_keeps_its_turn_as_written(fake, game):
+    stream = game.session.stream(PRAISE)
     next(update for update in stream if isinstance(update, PartialLine) and update.text)
     stream.close()
-    assert fake.hung_up.wait(10)
     assert (game.get("tick"), game.session.timeline.head.text) == (1, AUTHORED.text)
 
 
@@ -100,7 +82,7 @@ def test_a_choice_is_announced_and_if_cancelled_is_left_to_the_rules(fake, game)
     assert isinstance(first, Waiting) and first.cue.endswith("is thinking")
     token.cancel()
     assert list(stream)[-1] == plain.do("wait")
-    assert not events(game, Chose) and not fake.prompts
+    assert not events(game, Chose) and not fake.questions
 
 
 def test_a_download_reports_its_progress(game):

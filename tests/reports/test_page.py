@@ -23,7 +23,7 @@ def saves(tmp_path_factory):
         game.do(f"fork {MARKUP[:25]}")
         game.do(f"say you are an idiot {MARKUP}")
         game.set("trust.marcus", -0.45)
-        game.do("insult marcus")
+        game.do("marcus, you are a useless idiot about turnips &amp; <b>worse")
     return folder
 
 
@@ -121,10 +121,10 @@ def test_the_page_shows_both_timelines_and_typed_markup_as_text(saves, tmp_path,
 @pytest.mark.browser
 @pytest.mark.slow
 def test_a_line_that_a_model_spoke_is_on_the_page_as_text(tmp_path, browser, fake, voiced):
-    fake.chunks = ["How dare you say so &amp; worse."]
-    voiced(saves=tmp_path).do("insult marcus")
+    fake.chunks = ["turnips"]
+    voiced(saves=tmp_path).do("marcus, you are a useless idiot about turnips &amp; <b>worse")
     page = opened(browser, report(tmp_path, tmp_path / "a.html"))
-    assert "How dare you say so &amp; worse." in page.inner_text("main")
+    assert all(text in page.inner_text("main") for text in ("Turnips", "&amp; <b>worse"))
 
 
 @pytest.mark.browser

@@ -142,7 +142,7 @@ def test_ctrl_c_cuts_a_reply_short_and_keeps_the_turn(start, fake, story_copy):
     )
     fake.fault, fake.chunks = "drips", ["la "] * 500
     terminal = start("--host", fake.host, "--story", story_copy)
-    terminal.type("praise marcus\r")
+    terminal.type("say your leeks are wonderful\r")
     terminal.until(fake.asked.is_set)
     terminal.sees('Marcus: "..."')
     terminal.child.send("\x03")
@@ -158,10 +158,10 @@ def test_markup_and_escapes_from_a_story_a_line_or_a_model_do_not_act(start, fak
     edit(
         story_copy / "npcs" / "marcus" / "person.yaml", "name: Marcus", f"name: {json.dumps(nasty)}"
     )
-    fake.chunks = ["Kind \x1b]0;owned\x07\x1b[5mof you."]
+    fake.chunks = ["the \x1b]0;owned\x07\x1b[5mleeks"]
     terminal = start("--host", fake.host, "--story", story_copy)
-    terminal.type("praise marcus\r")
-    terminal.sees('[red]a[/quit] :skull: <b>&amp;: "Kind of you."')
+    terminal.type("say your leeks are wonderful\r")
+    terminal.sees('[red]a[/quit] :skull: <b>&amp;: "The leeks')
     terminal.type("load [blink]b[/]\r")
     terminal.sees("no save called '[blink]b[/]'")
     assert terminal.screen.title == ""

@@ -1,7 +1,4 @@
-"""Prewarming, choosing among lines, busy turns, the model's picks, and choosing a model."""
-
-import time
-from types import SimpleNamespace
+"""Prewarming, second tries, the model's picks, and choosing a model."""
 
 import pytest
 
@@ -9,17 +6,15 @@ from kinfolk import engine
 from kinfolk.actions.verb import Action
 from kinfolk.llm.paced_model import PacedModel
 from kinfolk.state.events import Behaviour, Chose, Speech
-from staging import Rehearsal, events, only_with, run, state, to_council
+from staging import PRAISE, Rehearsal, events, only_with, run, state, to_council
 
 
-def test_the_likeliest_speaker_is_read_ahead_and_all_speakers_share_an_opening(fake, voiced):
+def test_all_of_a_prompt_but_the_players_words_is_read_ahead_whoever_speaks(fake, voiced):
     game = voiced()
     warmed = fake.warmed[-1]
-    game.do("praise marcus")
-    assert warmed[-1]["content"].startswith("Be Marcus")
-    assert fake.prompts[0][:9] == warmed[:9]
-    only_with(game, "ines").do("praise ines")
-    assert fake.prompts[-1][:9] == warmed[:9]
+    game.do(PRAISE)
+    only_with(game, "ines").do("ines, your ledgers are wonderful")
+    assert fake.prompts[0][:-1] == fake.prompts[-1][:-1] == warmed[:-1]
 
 
 def test_words_are_read_ahead_as_they_are_typed(fake, voiced):
@@ -29,46 +24,35 @@ def test_words_are_read_ahead_as_they_are_typed(fake, voiced):
     assert fake.warmed[-1][-1]["content"].endswith('"that is a fine')
 
 
-def test_a_fast_model_draws_several_and_the_one_that_answers_is_taken(fake, voiced):
+def test_a_fast_model_has_a_second_try(fake, voiced):
     class InTurn(list):
         def __iter__(self):
             return iter([self.pop(0)])
 
     game = voiced()
-    fake.chunks = InTurn(
-        ["Thank you kindly.", "Thank you, the leeks are a joy.", "Thank you so much."]
-    )
-    assert "the leeks are a joy" in game.do("say your leeks are wonderful").text
-    assert fake.chunks == []
+    fake.chunks = InTurn(["the trapdoor", "my leeks"])
+    assert "My leeks" in game.do(PRAISE).text
 
 
 def test_a_line_that_could_not_come_in_time_is_not_waited_for(fake, voiced, monkeypatch):
     game = voiced()
     monkeypatch.setattr(PacedModel, "per_character", 1.0)
-    assert game.do("praise marcus").text == Rehearsal.new(seed=1).do("praise marcus").text
+    assert game.do(PRAISE).text == Rehearsal.new(seed=1).do(PRAISE).text
     assert not fake.prompts
 
 
-def test_a_busy_turn_voices_the_answer_and_passes_over_the_rest_at_its_deadline(
-    fake, voiced, monkeypatch
-):
+def test_in_council_the_reply_to_the_players_words_is_voiced(fake, voiced):
     game = to_council(voiced())
-    fake.chunks = ["Thank you for not leaving me alone."]
-    del fake.prompts[:]
-    # Each line that is asked for takes a whole turn's time.
-    clock = SimpleNamespace(monotonic=lambda: time.monotonic() - 100 * bool(fake.prompts))
-    monkeypatch.setattr("kinfolk.play.turn_voice.time", clock)
-    game.do("back dex")
-    spoken = [speech for speech in events(game, Speech) if speech.direction]
-    assert len(spoken) > 1
-    assert [speech.who for speech in spoken if speech.voiced] == ["dex"]
+    fake.chunks = ["the roof"]
+    game.do("dex, taking turns would be fairest, and the roof would get mended")
+    assert [speech.who for speech in events(game, Speech) if speech.voiced] == ["dex"]
 
 
 def test_the_model_is_asked_what_was_meant_only_when_cue_words_leave_it_open(fake, voiced):
     fake.answer = lambda fields: {"answer": fields["answer"]["enum"][1]}
     game = voiced()
     assert game.do("say thank you").action == "thank marcus"
-    assert not any("Is that" in str(prompt) for prompt in fake.prompts)
+    assert not any("Is that" in str(prompt) for prompt in fake.questions)
     assert game.do("say you put the sun to shame").action == "praise marcus"
     assert [line.kind for line in events(game, Behaviour) if line.who == "player"] == [
         "collaboration"
@@ -130,14 +114,14 @@ def test_voice_shows_switches_and_remembers_the_model(fake, tmp_path):
     said = play(fake, tmp_path, "voice\nvoice nonesuch\nvoice other\n")
     assert "[fake speaks" in said and "other (9.0 GB)" in said and "no model 'nonesuch'" in said
     assert "[other speaks" in play(fake, tmp_path, "voice\nvoice off\n")
-    assert "good of you" not in play(fake, tmp_path, "praise marcus\n")
+    assert "The leeks" not in play(fake, tmp_path, f"{PRAISE}\n")
 
 
 @pytest.mark.slow
 def test_with_no_model_installed_one_is_offered_and_pulled_with_its_progress(fake, tmp_path):
     fake.models = []
-    said = play(fake, tmp_path, "voice pull\npraise marcus\n")
-    assert "50% of 2.0 GB" in said and "[llama3.2:3b speaks" in said and "good of you" in said
+    said = play(fake, tmp_path, f"voice pull\n{PRAISE}\n")
+    assert "50% of 2.0 GB" in said and "[llama3.2:3b speaks" in said and "The leeks" in said
     fake.fault = "dies"
     assert "stopped short" in play(fake, tmp_path, "voice pull another\n")
 
@@ -152,6 +136,7 @@ def test_doctor_names_each_fault_and_its_mend(fake, tmp_path):
         done = run("doctor", "--host", fake.host, "--saves", saves)
         return done.returncode, done.stdout
 
+    fake.chunks = ["a fine hat"]
     status, said = doctor()
     assert (status, said.count("ok ")) == (0, 5)
     assert not (tmp_path / "saves").exists()

@@ -11,7 +11,7 @@ from kinfolk.llm.json_answers import pick_fields
 from kinfolk.llm.model_selection import opened_model
 from kinfolk.simulate.stakes import need
 from kinfolk.voice.speaker import Voice
-from staging import Rehearsal, run, state
+from staging import REMARKS, Rehearsal, run, state
 
 pytestmark = pytest.mark.llama
 ASKED = [{"role": "user", "content": "What colour is the sky?"}]
@@ -39,9 +39,10 @@ def test_its_model_is_found_and_speaks_and_the_state_is_the_same(host, story_cop
     with Rehearsal.new(
         seed=3, story=story_copy, model=os.environ["KINFOLK_TEST_MODEL"], host=host
     ) as game:
-        for verb in ("praise", "thank", "comfort", "apologise to", "insult") * 4:
-            by |= {passage.by for passage in game.do(f"{verb} marcus").passages}
-            silent.do(f"{verb} marcus")
+        for words in REMARKS:
+            turn = game.do(f"marcus, {words}")
+            by |= {passage.by for passage in turn.passages}
+            silent.do(turn.action)
             assert state(game) == state(silent)
             if "model" in by:
                 break

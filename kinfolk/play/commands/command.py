@@ -65,11 +65,16 @@ class Restart:
 
 
 @dataclass(frozen=True, slots=True)
+class Retry:
+    """Have the model say the last line again."""
+
+
+@dataclass(frozen=True, slots=True)
 class Quit:
     farewell: Passage
 
 
-CommandResult = list[Passage] | Confirm | SlowWork | Restart | Quit
+CommandResult = list[Passage] | Confirm | SlowWork | Restart | Retry | Quit
 Handler = Callable[[CommandContext, Action], CommandResult]
 """It refuses by raising KinfolkError."""
 H = TypeVar("H", bound=Handler)

@@ -57,4 +57,5 @@ def _notes(speeches: Iterable[Speech]) -> Iterator[tuple[str, str]]:
     """Each line, with the question that it answered if that was a beat's."""
     for speech in speeches:
         if speech.to == PLAYER and speech.act in _WORTH_KEEPING:
-            yield speech.line.replace('"', "'"), "" if speech.direction else speech.cue
+            line = speech.written or speech.line
+            yield line.replace('"', "'"), "" if speech.direction else speech.cue

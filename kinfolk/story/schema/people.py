@@ -161,3 +161,4 @@ class Person(Model):
     epilogue: Prose = ()
     amends: tuple[Amends, ...] = ()
     lines: dict[Ref, ByMood] = Field(default_factory=dict)
+    openings: dict[Ref, ByMood] = Field(default_factory=dict)
