@@ -26,6 +26,8 @@ _OF_A_STATEMENT = re.compile(
 _A_WH_CLAUSE = re.compile(
     r"(?:what|how|where|when|who) (?!(?:is|are|was|do|does|did|would|will)\b)"
 )
+_A_NOUN = re.compile(r"(?:the|an?|my|your|his|her|their|this|that|what|how|\w+ing)\b|[A-Z\d]")
+"""How a topic must begin, to stand after "about"."""
 _ME_AS_SUBJECT = re.compile(r"(?:what|how|where|when|who) me\b")
 _LOOSE_END = re.compile(
     r"^(?:in|on|of|at|to|for|with|about|and)\b|\b(?:a|an|the|my|your|and|or|if|i|any|of|for|with|to|at|about)$"
@@ -51,7 +53,7 @@ class Screening:
     def line(self, said: str) -> str:
         """All of the reply, given what the model says the topic is. Raises UnfitError."""
         occasion, brief, topic = self.occasion, self.brief, self.topic(said)
-        is_risky = is_loaded(brief, topic)
+        is_risky = is_loaded(brief, topic) or not _A_NOUN.match(topic)
         own = [opening for opening in occasion.openings if opening.is_an_echo or not is_risky]
         written = gist(brief.written)
         fitting = sorted(own or occasion.echoes, key=lambda o: bool(gist(o.around("")) & written))

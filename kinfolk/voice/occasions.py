@@ -48,7 +48,8 @@ def occasion_for(brief: LineBrief) -> Occasion | None:
 def _manners(brief: LineBrief) -> Iterator[tuple[str, str, set[str]]]:
     """Each stance that is called for, with the words for it and their subjects. The best first."""
     assert brief.speech
-    rules, words, speech = brief.view.rules, brief.words, brief.speech
+    rules, speech = brief.view.rules, brief.speech
+    words = re.sub(rf"(?i),\s*{re.escape(brief.name)}(?=[.,!?]|$)", "", brief.words)
     act = rules.acts.get(speech.act)
     stance = act and (act.stance or _ECHOING * bool(act.direction))
     if not (stance or speech.act == A_BEAT):

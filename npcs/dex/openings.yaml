@@ -14,4 +14,4 @@ openings:
   disagreeing: ["No good going on about ..."]
   agreeing: ["Might have a point about ...", "Fair point about ..."]
   grateful: ["...?", "What, ...?"]
-  forgiving: ["Don't worry about ..."]
+  forgiving: ["Say no more about ..."]

@@ -16,4 +16,4 @@ openings:
   disagreeing: ["I wish I could agree about ...", "I'm awfully sorry, I'm not with you on ..."]
   agreeing: ["You do have a point about ...", "I like what you say about ..."]
   grateful: ["...?", "Gosh, ...?"]
-  forgiving: ["Please don't give another thought to ..."]
+  forgiving: ["We needn't say another word about ..."]

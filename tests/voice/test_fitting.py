@@ -66,6 +66,7 @@ def ann_says(fake, game):
         ("Will you oil the wheel?", "oiling it", "I'll not discuss oiling it. Pass."),
         ("Did you break the wheel?", "breaking the wheel", "Breaking the wheel? Pass."),
         ("How much rent do you pay, ten pounds?", "ten pounds", "Ten pounds? Six pounds a week."),
+        ("Is the wheel in the yard, Ann?", "wheel", "Wheel? Pass."),
         ("Is your knee better?", "my knee", "My knee? Pass."),
         ("Is your knee better?", "your knee", "My knee? Pass."),
         ("Have you met ada Byron?", "byron", "Byron? Pass."),

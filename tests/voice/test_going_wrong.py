@@ -180,7 +180,7 @@ def test_a_free_rewording_keeps_the_facts_and_adds_none(fake, voiced, reply, is_
     fake.chunks = [reply]
     line = reply_to(game, BEAT).text
     assert line.startswith(f"{reply} ") == is_shown
-    assert all(fact in line for fact in ("Sixty-five", "I was fifteen", "the bench"))
+    assert all(fact in line for fact in ("Sixty-five", "fifteen", "eighteen", "the bench"))
 
 
 @pytest.mark.parametrize(
