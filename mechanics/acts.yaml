@@ -1,8 +1,7 @@
 # Each kind of thing that a character says.
 #   lines: used for anyone who has none of their own under `lines:` in npcs/.
 #   stance: which of the stances in voice.yaml it takes, when a model takes up the player's words.
-#   cue, direction: what has just happened, and what the line does, for the record of the game. A
-#     kind with neither a stance nor a direction is always spoken as written.
+#   cue, direction: what has just happened, and what the line does, for the record of the game.
 #   gist: told to the player after a model's line, where nothing else says what was decided.
 # A gesture in brackets at the start of a line is narration. {news} is a remembered deed with its
 # age and source; {deed} and {age} are its parts; {other} is who is spoken to, and {friend} the

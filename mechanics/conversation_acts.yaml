@@ -12,10 +12,8 @@ acts:
     stance: chatting
     lines: ["Mm.", "I hear you.", "Is that so.", "Well, now."]
   pitied:  # to sympathy for what they have just told
-    stance: grateful
     lines: ["Thank you.", "Well. It's kind of you to say."]
   refers:  # {friend} has an answer
-    stance: evading
     lines: ["That's one for {friend}.", "You'd do better to ask {friend}."]
   steers:  # after a deflection: something that they will talk about
     lines: ["I could tell you about {subject}.", "Ask me about {subject}, if you like."]
@@ -23,15 +21,12 @@ acts:
     stance: puzzled
     lines: ["How do you mean?", "What is it you're asking?", "Come again?"]
   not_in_company:
-    stance: echoing
     lines: ["Not in front of people.", "Ask me when we're on our own."]
 
   # A follow-up for which the beat has nothing written.
   no_reason:
-    stance: echoing
     lines: ["That's just how it is.", "I'll not go into the whys of it."]
   no_more:
-    stance: echoing
     lines: ["That's all I have to say on it.", "I'll leave it there."]
   sure:
     lines: ["That's what I said.", "You heard me."]
@@ -41,10 +36,8 @@ acts:
   farewell:
     lines: ["Goodbye for now.", "Mind how you go."]
   agreed_with:  # the player says yes, or agrees, when nothing was asked
-    stance: echoing
     lines: ["Good.", "Well, then."]
   disagreed_with:
-    stance: echoing
     lines: ["Have it your way.", "We'll differ, then."]
   favour_refused:  # the player says no to what they asked for
     lines: ["Well. I only asked.", "I'll manage, then."]
@@ -97,21 +90,16 @@ acts:
   obliges:
     lines: ["All right.", "If you like."]
   refuses_distrust:
-    stance: echoing
     lines: ["Not for you.", "You're in no position to ask."]
   refuses_busy:
-    stance: echoing
     lines: ["I can't leave this just now.", "Not while I'm in the middle of this."]
   refuses_pride:  # to apologise to {friend}
-    stance: echoing
     lines: ["{friend} can come to me.", "I'm not ready to say that to {friend}."]
   refuses_fear:  # to tell the others their secret
-    stance: echoing
     lines: ["I can't face them. Not yet.", "It's easy for you to say."]
   refuses_to_give:
     lines: ["I'll hold on to {thing}, if it's all the same."]
   refuses_order:  # something that the game has no way for them to do
-    stance: echoing
     lines: ["I think not.", "No, I don't believe I will."]
   no_apology_due:
     lines: ["I've no quarrel with {friend}."]
@@ -128,8 +116,6 @@ acts:
   comes_clean:  # said to the others, before the game tells the secret
     lines: ["There's something that you ought to hear from me."]
   heeds_warning:
-    stance: conceding
     lines: ["I'll keep my eyes open.", "I'll bear it in mind. Thank you."]
   scorns_warning:
-    stance: rebuffing
     lines: ["I can look after myself.", "I'll be the judge of that."]

@@ -36,52 +36,45 @@ voice:
     - {who: "Ann: chatty, kind. Warm.", hears: "did the miller ever have a wife?", does: "Ask me after supper.", says: "Ask me about the miller's wife after supper."}
     - {who: "Joe: proud, formal. Civil.", hears: "you must hate rowing in this cold", does: "I row every morning. It clears the head.", says: "Hate it? I row every single morning. It clears my head."}
 
-  # How a reply may begin. The model puts the topic of the player's words where the dots are, such as
+  # How a reply takes up the player's words. The model supplies the {topic}, such as
   # "my leg" or "leaving the farm". Each kind of line in acts.yaml names its stance, and a character
-  # may have `openings` of their own. With `alone`, a stock line is not said after the opening.
+  # may have `openings` of their own. With `alone`, the opening takes a stock line's place. With no
+  # openings, the line is spoken as written.
   stances:
-    echoing:  # whenever no other will do
-      opens: ["...?"]
+    echoing:  # a figure that the answer corrects, or something that they have never heard of
+      opens: ["{topic}?"]
     sympathising:
-      opens: ["...? I'm sorry. That's hard."]
+      opens: ["{topic}? I'm sorry. That's hard."]
       alone: true
     repeating:
-      opens: ["You've asked me about ..."]
-    grudging:  # before an answer, from someone who is wary of the player
-      opens: ["So you want to know about ..."]
+      opens: ["You've asked me about {topic}."]
     postponing:  # the one of two questions that the answer leaves out
-      opens: ["Never mind ... for now."]
+      opens: ["Never mind {topic} for now."]
     evading:
-      opens: ["I won't go into ...", "Don't ask me about ..."]
+      opens: ["Ask me about {topic} another day.", "I've no answer ready about {topic}."]
+      alone: true
+    unknowing:
+      opens: ["I couldn't tell you about {topic}.", "I'm the wrong person to ask about {topic}."]
+      alone: true
     puzzled:
-      opens: ["What do you want to know about ...?"]
+      opens: ["What do you want to know about {topic}?"]
       alone: true
     chatting:
-      opens: ["I hear what you say about ...", "...?"]
-    refusing:
-      opens: ["Don't talk to me about ..."]
-    rebuffing:
-      opens: ["I don't want to hear about ..."]
+      opens: ["I hear what you say about {topic}.", "I'll think over what you say about {topic}."]
+      alone: true
     disagreeing:
-      opens: ["It's no use talking to me about ..."]
-    agreeing:
-      opens: ["You may have a point about ...", "There's something in what you say about ..."]
-    conceding:
-      opens: ["I'll think over what you say about ..."]
-    grateful:
-      opens: ["...?"]
-    welcoming:
-      opens: ["...?"]
-    trusting:
-      opens: ["...?"]
-    forgiving:
-      opens: ["We'll say no more about ..."]
+      opens: ["It's no use talking to me about {topic}."]
     offended:
-      opens: ["...?"]
-    unknowing:
-      opens: ["I know nothing about ..."]
-    demurring:
-      opens: ["...?"]
+      opens: ["{topic}?"]
+    agreeing: {}
+    conceding: {}
+    demurring: {}
+    forgiving: {}
+    grateful: {}
+    rebuffing: {}
+    refusing: {}
+    trusting: {}
+    welcoming: {}
 
   # What calls for sympathy. Cues are written as in hearing.yaml.
   sorrows:

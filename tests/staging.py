@@ -18,12 +18,14 @@ ROOT = Path(__file__).parent.parent
 WITHOUT_BEATS = ROOT / "tests" / "release" / "stories" / "four_keys"
 PEOPLE = ("bezalel", "celeste", "dex", "felix", "ines", "marcus")
 COUSINS = ("celeste", "felix", "ines", "dex")
-PRAISE = "say your leeks are wonderful"
-"""Words that Marcus takes up, if there is a model."""
+REMARK = "say the leeks would frighten a horse"
+"""Words that Marcus has no beat for, and takes up if there is a model."""
 REMARKS = (
-    "your leeks are wonderful",
-    "what a splendid hat",
-    "thank you for the biscuits",
+    "the leeks would frighten a horse",
+    "the moon is made of cheese",
+    "is the Pope coming?",
+    "have you met the Queen?",
+    "is Paris nice?",
     "you are a useless idiot about turnips",
     "where are the diamonds?",
     "I can't stop crying over the photographs",

@@ -58,6 +58,8 @@ def _allowed(where: Where, stock: Mapping[str, Any]) -> set[str]:
         case ("mechanics", "phrases", key, *_) | ("mechanics", "light", "phrases", key, *_):
             given = set(BLANK.findall(str(stock["phrases"].get(key))))
             return given | (_PERSON if given & _PERSON else set())
+        case ("mechanics", "voice", "stances", *_) | ("npcs", _, "openings", *_):
+            return {"topic"}
         case ("mechanics" | "world", "town", *_):
             return {"brand"}
         case ("mechanics", "council", "resources", *_):

@@ -21,6 +21,7 @@ from kinfolk.story.schema.common import Condition, Effects
 from kinfolk.story.schema.people import Amends, Need, Person, Post
 from kinfolk.story.schema.world import Direction, Thing, World
 from kinfolk.story.story import NOWHERE, PLAYER, Story
+from kinfolk.text.templates import BLANK
 
 
 def find_faults(
@@ -115,6 +116,11 @@ def _person(story: Story, who: str, person: Person) -> Iterator[Fault]:
     for key, table in (("lines", person.lines), ("openings", person.openings)):
         for name, pools in table.items():
             yield from keys((*at, key, name), pools, [*story.moods(who), ANY_MOOD], "mood")
+    for stance, pools in person.openings.items():
+        if any(BLANK.findall(line) != ["topic"] for lines in pools.values() for line in lines):
+            yield Fault(
+                (*at, "openings", stance), "An opening needs one {topic}, and no other blank."
+            )
 
 
 @lru_cache(maxsize=1)

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
+from operator import and_
 
 from kinfolk.actions.verb import Action
-from kinfolk.conversation.beats import telling_of
+from kinfolk.conversation.beats import Telling, telling_of
 from kinfolk.conversation.follow_ups import being_discussed, unheard
 from kinfolk.conversation.lies import disproofs
 from kinfolk.conversation.replies import awaited_by
@@ -24,6 +25,7 @@ _WORTH_OFFERING, _WORTH_OFFERING_TOO, _NEARBY = 0.27, 0.12, 0.04
 _SURE_OF_ANOTHER, _MOST_LOOKED_AT = 0.8, 6
 _AN_ECHO = 0.58
 _SAME_SUBJECT, _OF_THE_REFERENT, _LED_TO, _JUST_TOLD = 1.0, 1.5, 2.0, -3.0
+_SEXES = ({"he", "him", "his"}, {"she", "her", "hers"})
 _PERSONAL = frozenset(("you", "your", "yours", "yourself", "i", "me", "my"))
 
 
@@ -61,6 +63,23 @@ def beat_senses(said: Address) -> Iterator[Sense]:
         yield Sense(0.35, said.to_them(Action("stump", beat=best, rival=rival)))
     elif telling and chances[best] >= _NEARBY and not telling.is_hidden and said.is_a_question:
         yield Sense(0.31, said.to_them(Action("stump", rival=best)))
+
+
+def nearest_beats(said: Address) -> list[Telling]:
+    """Those that might be meant, though none is likely enough to be told. The likeliest first."""
+    view, who = said.view, said.who
+    if not view.story.converses or (view.state.sitting and not said.is_a_question):
+        return []
+    near = (telling_of(view, who, name) for name, p in _chances(said).items() if p >= _NEARBY)
+    fresh = (t for t in near if t and not t.is_hidden and t != being_discussed(view, who))
+    return [t for t in fresh if not _is_of_someone_else(said, t)]
+
+
+def _is_of_someone_else(said: Address, telling: Telling) -> bool:
+    """A question about "him" does not want an answer that is all about "her"."""
+    answer = set(plain_words(" ".join(lines[0] for lines in telling.version.say.values())))
+    asked, told = ([not sex.isdisjoint(words) for sex in _SEXES] for words in (said.words, answer))
+    return any(asked) and any(told) and not any(map(and_, asked, told))
 
 
 def referral(said: Address) -> Iterator[Sense]:

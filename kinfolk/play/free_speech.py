@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from kinfolk.actions.verb import Action, OwnWords
-from kinfolk.conversation.beats import telling_of
 from kinfolk.parser.act_senses import of_an_act
-from kinfolk.parser.phrasing import kind_of
-from kinfolk.parser.senses import Sense
+from kinfolk.parser.beat_senses import nearest_beats
+from kinfolk.parser.matcher import Reader
+from kinfolk.parser.senses import Address, Sense
 from kinfolk.parser.speech_acts import HOSTILE, SpeechAct, behaviours
 from kinfolk.parser.utterances import Utterance
 from kinfolk.state.view import View
@@ -17,32 +17,34 @@ if TYPE_CHECKING:
 
 
 _SURE_ENOUGH = 0.7
+_MOST_JUDGED = 3
 
 
-def settled(utterance: Utterance, view: View, voice: "TurnVoice | None") -> Utterance:
+def settled(utterance: Utterance, reader: Reader, voice: "TurnVoice | None") -> Utterance:
     """The model is asked what was meant, but only where the parser was unsure."""
-    if not (voice and utterance.sense):
+    if not (voice and (sense := utterance.sense)):
         return utterance
-    if utterance.sense.action.verb == "stump":
-        action = _with_a_verdict(utterance.sense.action, utterance, view, voice)
-        return replace(utterance, sense=replace(utterance.sense, action=action))
-    return _as_an_act(utterance, view, voice)
+    if sense.action.verb in ("stump", "remark"):
+        said = Address(utterance.words, utterance.to, reader)
+        if action := _with_a_verdict(sense.action, said, voice):
+            return replace(utterance, sense=replace(sense, action=action, taken_as=""))
+    return _as_an_act(utterance, reader.view, voice)
 
 
-def _with_a_verdict(stump: Action, utterance: Utterance, view: View, voice: "TurnVoice") -> Action:
-    """The nearest beat is told if it was meant, and if not there is no call to ask back."""
-    nearest = stump.beat or stump.rival
-    telling = telling_of(view, utterance.to, nearest)
-    if not (telling and telling.beat.asked):
-        return stump
-    chance = voice.chance_of_asking(utterance.words, telling.beat.asked[0])
-    if chance is None:
-        return stump
-    if chance >= _SURE_ENOUGH:
-        return replace(stump, verb="broach", beat=nearest, rival="")
-    if kind_of(utterance.words) == "remark":
-        return replace(stump, verb="remark", beat="", rival="")
-    return replace(stump, beat="", rival=nearest)
+def _with_a_verdict(action: Action, said: Address, voice: "TurnVoice") -> Action | None:
+    """A beat that is near is told if it was meant. If none was, there is no call to ask back."""
+    is_judged = False
+    for telling in nearest_beats(said)[:_MOST_JUDGED]:
+        if (chance := voice.chance_of_asking(said.typed, telling.beat.asked[0])) is None:
+            break
+        if chance >= _SURE_ENOUGH:
+            return said.to_them(Action("broach", beat=telling.name))
+        is_judged = True
+    if not (is_judged and action.beat):
+        return None
+    return said.to_them(
+        Action("stump", rival=action.beat) if said.is_a_question else Action("remark")
+    )
 
 
 def _as_an_act(utterance: Utterance, view: View, voice: "TurnVoice") -> Utterance:

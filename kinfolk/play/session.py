@@ -223,7 +223,7 @@ class Session:
         if isinstance(meaning, Reading):
             actions = list(meaning.actions)
         else:
-            meaning = settled(meaning, self.view, turn.voice)
+            meaning = settled(meaning, reader, turn.voice)
             actions = [action_of(meaning, self.view, turn.voice)]
         if meaning.guessed and self._is_costly(actions[0]):
             self.dialogue.asked = meaning

@@ -13,10 +13,10 @@ from kinfolk.voice.checkup import Finding
 from kinfolk.voice.speaker import Voice
 
 _WORDS = (
-    "that is a very fine hat",
-    "have you ever kept pigeons?",
-    "you are a stubborn old mule",
-    "I cannot sleep for the church bells",
+    "is the circus in town?",
+    "would you ever take up the trombone?",
+    "the moon looked enormous last night",
+    "I cannot sleep for the owls",
 )
 _LOADING_SECONDS = 180
 _READING_SECONDS = 8

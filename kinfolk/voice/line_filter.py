@@ -12,7 +12,8 @@ from kinfolk.text.stems import stem
 from kinfolk.text.words import clauses, plain_words
 from kinfolk.voice.line_brief import LineBrief
 from kinfolk.voice.occasions import A_BEAT, Occasion
-from kinfolk.voice.premises import is_loaded
+from kinfolk.voice.openings import Opening
+from kinfolk.voice.premises import is_an_alleged_deed, is_unheard_of
 from kinfolk.voice.vocabulary import PERSONS, TURNED, Vocabulary, gist, is_weighty
 
 _ALIKE = 0.8
@@ -26,11 +27,13 @@ _OF_A_STATEMENT = re.compile(
 _A_WH_CLAUSE = re.compile(
     r"(?:what|how|where|when|who) (?!(?:is|are|was|do|does|did|would|will)\b)"
 )
-_A_NOUN = re.compile(r"(?:the|an?|my|your|his|her|their|this|that|what|how|\w+ing)\b|[A-Z\d]")
+_A_THING = re.compile(r"(?:the|an?|my|your|our|his|her|their|this|that) |[A-Z\d]")
+_A_NOUN = re.compile(rf"{_A_THING.pattern}|what |\w+ing\b")
 """How a topic must begin, to stand after "about"."""
 _ME_AS_SUBJECT = re.compile(r"(?:what|how|where|when|who) me\b")
-_LOOSE_END = re.compile(
-    r"^(?:in|on|of|at|to|for|with|about|and)\b|\b(?:a|an|the|my|your|and|or|if|i|any|of|for|with|to|at|about)$"
+_GARBLED = re.compile(
+    r"^(?:in|on|of|at|to|for|with|about|and)\b| (?:wh(?:at|ich|o|ere|en|y)|how)\b"
+    r"|\b(?:exactly|a|an|the|my|your|and|or|if|i|any|of|for|with|to|at|about)$"
 )
 _OTHER = {"i": "you", "you": "i"}
 
@@ -53,10 +56,13 @@ class Screening:
     def line(self, said: str) -> str:
         """All of the reply, given what the model says the topic is. Raises UnfitError."""
         occasion, brief, topic = self.occasion, self.brief, self.topic(said)
-        is_risky = is_loaded(brief, topic) or not _A_NOUN.match(topic)
-        own = [opening for opening in occasion.openings if opening.is_an_echo or not is_risky]
-        written = gist(brief.written)
-        fitting = sorted(own or occasion.echoes, key=lambda o: bool(gist(o.around("")) & written))
+        own = [opening for opening in occasion.openings if self._suits(opening, topic)]
+        is_a_thing = _A_THING.match(topic) and is_unheard_of(brief, topic)
+        fitting = own or [*occasion.echoes * bool(is_a_thing)]
+        if not fitting:
+            raise UnfitError("would take something for granted, or read badly")
+        # Not "darling" twice in a breath.
+        fitting.sort(key=lambda o: o.is_an_echo and bool(gist(o.around("")) & gist(brief.written)))
         sentences = (opening.around(topic) for opening in fitting)
         spoken = (*(past.line for past in brief.history), brief.speech.line if brief.speech else "")
         first = next((s for s in sentences if not any(line.startswith(s) for line in spoken)), "")
@@ -67,6 +73,12 @@ class Screening:
         if why := self.story_forbids(line):
             raise UnfitError(why)
         return line.strip()
+
+    def _suits(self, opening: Opening, topic: str) -> bool:
+        if opening.is_an_echo:
+            return True
+        is_loaded = is_an_alleged_deed(self.brief, topic) or is_unheard_of(self.brief, topic)
+        return bool(_A_NOUN.match(topic)) and not is_loaded
 
     def topic(self, said: str) -> str:
         """As it stands in the middle of a sentence. Raises UnfitError."""
@@ -103,7 +115,7 @@ class Screening:
             yield "makes a statement"
         if len(words) > _LONGEST or (len(words) > 3 and words == heard):
             yield "parrots"
-        if _LOOSE_END.search(plainly) or len(set(stems)) < len(stems):
+        if _GARBLED.search(plainly) or len(set(stems)) < len(stems):
             yield "is garbled"
         was = denials(self.occasion.words)
         if any(True in ways - was.get(word, set()) for word, ways in denials(topic).items()):

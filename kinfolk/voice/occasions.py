@@ -15,8 +15,6 @@ from kinfolk.voice.vocabulary import gist, is_a_number
 
 _ECHOING = "echoing"
 A_BEAT = "answer"
-_HELPERS = r"do|does|did|is|are|am|was|were|have|has|had|can|could|will|would|should"
-_WHETHER = re.compile(rf"(?:(?:so|and|but|okay) )?(?:{_HELPERS}) ")
 _LEFT_OVER = 2
 
 
@@ -30,7 +28,7 @@ class Occasion:
     openings: tuple[Opening, ...]
     """The best first."""
     echoes: tuple[Opening, ...]
-    """For a topic that none of those will do for."""
+    """For something that they have never heard of."""
 
 
 def occasion_for(brief: LineBrief) -> Occasion | None:
@@ -39,10 +37,15 @@ def occasion_for(brief: LineBrief) -> Occasion | None:
     if any(find(rule.breaks_fiction, clauses(brief.words))):
         return None
     for name, words, subjects in _manners(brief):
-        if subjects:
-            own, echoes = _openings(brief, name), _openings(brief, _ECHOING)
-            return Occasion(rule.stances[name], words, frozenset(subjects), own, echoes)
+        if subjects and (own := _openings(brief, name)):
+            stance, has_just_echoed = rule.stances[name], _has_just_echoed(brief)
+            echoes = _openings(brief, _ECHOING) if stance.alone and not has_just_echoed else ()
+            return Occasion(stance, words, frozenset(subjects), own, echoes)
     return None
+
+
+def _has_just_echoed(brief: LineBrief) -> bool:
+    return any(p.line != p.written and p.line.endswith(p.written) for p in brief.history[-1:])
 
 
 def _manners(brief: LineBrief) -> Iterator[tuple[str, str, set[str]]]:
@@ -51,7 +54,7 @@ def _manners(brief: LineBrief) -> Iterator[tuple[str, str, set[str]]]:
     rules, speech = brief.view.rules, brief.speech
     words = re.sub(rf"(?i),\s*{re.escape(brief.name)}(?=[.,!?]|$)", "", brief.words)
     act = rules.acts.get(speech.act)
-    stance = act and (act.stance or _ECHOING * bool(act.direction))
+    stance = act.stance if act else None
     if not (stance or speech.act == A_BEAT):
         return
     unanswered = gist(words) - gist(f"{brief.written} {brief.name}")
@@ -66,24 +69,12 @@ def _manners(brief: LineBrief) -> Iterator[tuple[str, str, set[str]]]:
         return
     if any(p.written == brief.written and gist(p.words) & gist(words) for p in brief.history):
         yield "repeating", words, gist(words)
-    if _is_curt(brief) and not any(past.line != past.written for past in brief.history):
-        yield "grudging", words, gist(words) if "?" in words else set()
     questions = [part for part in sentences_in(words) if part.endswith("?")]
     for part in questions if len(questions) > 1 else ():
         if len(gist(part)) >= _LEFT_OVER and gist(part) <= unanswered:
             yield "postponing", part, gist(part)
-    if not any(past.line != past.written for past in brief.history[-1:]):
-        yield _ECHOING, words, _surprises(words, brief.written, unanswered)
-
-
-def _surprises(words: str, answer: str, unanswered: set[str]) -> set[str]:
-    """A figure that the answer corrects, or a yes-or-no question that it goes round."""
-    figures = set(filter(is_a_number, unanswered))
-    if figures and any(map(is_a_number, gist(answer))):
-        return figures
-    asked = " ".join(said for said in clauses(words) if _WHETHER.match(said))
-    missed = gist(asked) & unanswered
-    return missed if len(missed) >= _LEFT_OVER else set()
+    if any(map(is_a_number, gist(brief.written))):
+        yield _ECHOING, words, set(filter(is_a_number, unanswered))
 
 
 def _asked_for(brief: LineBrief) -> set[str]:

@@ -1,11 +1,11 @@
-"""A sentence with a gap for the topic of the player's words, such as "Don't ask me about ..."."""
+"""A sentence with a gap for the topic of the player's words."""
 
 import re
 from dataclasses import dataclass
 
 from kinfolk.text.templates import capital, one_line
 
-GAP = "..."
+GAP = "{topic}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,7 +16,7 @@ class Opening:
     @classmethod
     def of(cls, written: str) -> "Opening":
         head, _, tail = one_line(written).partition(GAP)
-        return cls(head.strip(), f".{tail}" if re.match(r" [A-Z]|$", tail) else tail)
+        return cls(head.strip(), tail)
 
     @property
     def is_an_echo(self) -> bool:

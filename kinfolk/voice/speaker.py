@@ -120,6 +120,13 @@ class Voice:
         self._warm()
 
     def is_free(self, story: Story) -> bool:
+        """Only if the model can read a whole prompt in time, since each speaker has their own."""
+        is_quick = not self.model or (
+            self.model.per_character * prompts.BUDGET < story.rules.voice.first_sentence
+        )
+        return self.wants_freedom(story) and is_quick
+
+    def wants_freedom(self, story: Story) -> bool:
         return (self._vocabulary or story.rules.voice.vocabulary) == "free"
 
     def use_vocabulary(self, kind: str) -> None:

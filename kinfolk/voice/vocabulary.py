@@ -27,6 +27,7 @@ _NUMBER = re.compile(
     r"\d+|two|three|four|five|six|seven|eight|nine|ten|eleven|twelv\w*|\w+teen|dozen"
     r"|(?:twen|thir|for|fif|six|seven|eigh|nine)t[iy]|hundr(?:ed)?|thousand|million"
 )
+_DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday Christmas"
 _SPELLABLE = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
 
 
@@ -70,7 +71,7 @@ class Vocabulary:
 
 def _lent(story: Story, words: str) -> Iterator[str]:
     """A slip of the fingers is not lent, and a name is given its capital."""
-    named = (*(story.name(who) for who in story.people), story.world.setting)
+    named = (*(story.name(who) for who in story.people), story.world.setting, _DAYS)
     names = {word.casefold(): word for text in named for word in tokens(text) if word.istitle()}
     for part in sentences_in(words):
         for at, typed in enumerate(tokens(part)):

@@ -1,19 +1,24 @@
 # How Celeste takes up the player's words when a model is speaking. mechanics/voice.yaml has the stances.
 
 openings:
-  echoing:
-    any: ["...?", "..., darling?"]
-    wary: ["...?", "..., did you say?"]
-  sympathising: ["...? Oh, darling. I'm no good at this, but I am sorry."]
-  repeating: ["I've done my speech about ...", "You want an encore about ...?"]
-  grudging: ["So now you want to know about ...", "How inquisitive you are about ..."]
-  postponing: ["Never mind ... for the moment."]
+  echoing: ["{topic}?", "{topic}, darling?"]
+  sympathising: ["{topic}? Oh, darling. I'm no good at this, but I am sorry."]
+  repeating: ["You want an encore about {topic}?"]
+  postponing: ["Never mind {topic} for the moment."]
   evading:
-    any: ["Must we go into ...?", "I refuse to be interviewed about ...", "You can't expect me to discuss ..."]
-    wary: ["I'm hardly going to talk to you about ...", "I refuse to be interviewed about ..."]
-  puzzled: ["What exactly do you want to know about ..., darling?"]
-  chatting: ["..., darling?", "How you do go on about ...", "...?"]
-  disagreeing: ["Do stop going on about ...", "It's no use talking to me about ..."]
-  agreeing: ["You may have something there, about ...", "I do rather like what you say about ..."]
-  grateful: ["..., darling?", "...?"]
-  forgiving: ["We shan't speak again of ..."]
+    any:
+      - I'm saving {topic} for the memoirs, darling. Chapter nine.
+      - I never discuss {topic} without a drink in my hand.
+      - Darling, if I once get started on {topic} we shall miss dinner.
+      - Must we do {topic} now? I was in the middle of a thought.
+      - Ask me about {topic} when there's more of an audience.
+    wary:
+      - There are people with whom I'd discuss {topic}. It's a short list, and it has just got shorter.
+      - I'm saving {topic} for the memoirs. You may buy a copy.
+      - I'm not at home to questions about {topic}.
+  puzzled: ["What about {topic}, darling? Do be specific."]
+  chatting:
+    - Do you know, I very nearly listened to all that about {topic}.
+    - I shall think about {topic} in the bath, darling. It's where I do my best work.
+    - How you do go on about {topic}. It's rather restful.
+  disagreeing: ["It's no use talking to me about {topic}."]

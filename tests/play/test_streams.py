@@ -8,10 +8,10 @@ import pytest
 
 from kinfolk import CancelToken, Passage, Turn
 from kinfolk.play.turn import PartialLine, Progress, Waiting
-from kinfolk.state.events import Chose, Speech
-from staging import PRAISE, Rehearsal, events, state
+from kinfolk.state.events import Chose, Said, Speech
+from staging import REMARK, Rehearsal, events, state
 
-AUTHORED = Rehearsal.new(seed=1).do(PRAISE)
+AUTHORED = Rehearsal.new(seed=1).do(REMARK)
 
 
 @pytest.fixture
@@ -34,30 +34,30 @@ def cancelled_once(event, game, line):
 
 
 def test_a_cue_comes_before_its_passage_and_the_turn_comes_last(game):
-    *updates, turn = game.session.stream(PRAISE)
+    *updates, turn = game.session.stream(REMARK)
     assert isinstance(turn, Turn) and json.dumps([asdict(update) for update in updates])
     assert tuple(u for u in updates if isinstance(u, Passage)) == turn.passages
     *growing, speech = (u for u in updates if u.id is not None)
     assert [line.text for line in growing] == ["", speech.text]
     assert {(u.id, u.speaker, u.label) for u in growing} == {(speech.id, "marcus", "Marcus")}
-    assert speech.by == "model" and speech.text.startswith("The leeks")
+    assert speech.by == "model" and "the leeks" in speech.text
     assert [e.line for e in events(game, Speech) if e.voiced] == [speech.text]
 
 
 @pytest.mark.slow
 def test_cancelling_hangs_up_and_the_authored_line_stands(fake, game):
     fake.fault, fake.chunks = "drips", ["la "] * 500
-    assert cancelled_once(fake.asked, game, PRAISE) == AUTHORED
+    assert cancelled_once(fake.asked, game, REMARK) == AUTHORED
     assert fake.hung_up.wait(10)
     fake.fault, fake.chunks = None, ["the leeks"]
-    assert "The leeks" in game.do(PRAISE).text
+    assert "the leeks" in game.do(REMARK).text
 
 
 @pytest.mark.slow
 def test_a_cancelled_chain_is_played_to_its_end_without_the_model(fake, game):
     fake.fault, line, plain = (
         "hangs",
-        'say "your leeks are wonderful". say "fine turnips". n',
+        'say "the leeks would frighten a horse". say "the moon is cheese". n',
         Rehearsal.new(seed=1),
     )
     assert cancelled_once(fake.asked, game, line).action == plain.do(line).action
@@ -65,10 +65,10 @@ def test_a_cancelled_chain_is_played_to_its_end_without_the_model(fake, game):
 
 
 def test_a_stream_that_is_dropped_keeps_its_turn_as_written(fake, game):
-    stream = game.session.stream(PRAISE)
+    stream = game.session.stream(REMARK)
     next(update for update in stream if isinstance(update, PartialLine) and update.text)
     stream.close()
-    assert (game.get("tick"), game.session.timeline.head.text) == (1, AUTHORED.text)
+    assert (len(events(game, Said)), game.session.timeline.head.text) == (1, AUTHORED.text)
 
 
 @pytest.mark.slow

@@ -142,14 +142,14 @@ def test_ctrl_c_cuts_a_reply_short_and_keeps_the_turn(start, fake, story_copy):
     )
     fake.fault, fake.chunks = "drips", ["la "] * 500
     terminal = start("--host", fake.host, "--story", story_copy)
-    terminal.type("say your leeks are wonderful\r")
+    terminal.type("say the leeks would frighten a horse\r")
     terminal.until(fake.asked.is_set)
     terminal.sees('Marcus: "..."')
     terminal.child.send("\x03")
     terminal.sees("[1. Which of them")
     terminal.until(fake.hung_up.is_set)
     terminal.type("status\r")
-    terminal.sees("Chapter 1, 08:20, in the courtyard")
+    terminal.sees("Chapter 1, 08:00, in the courtyard")
 
 
 @pytest.mark.slow
@@ -160,8 +160,9 @@ def test_markup_and_escapes_from_a_story_a_line_or_a_model_do_not_act(start, fak
     )
     fake.chunks = ["the \x1b]0;owned\x07\x1b[5mleeks"]
     terminal = start("--host", fake.host, "--story", story_copy)
-    terminal.type("say your leeks are wonderful\r")
-    terminal.sees('[red]a[/quit] :skull: <b>&amp;: "The leeks')
+    terminal.type("say the leeks would frighten a horse\r")
+    terminal.sees('[red]a[/quit] :skull: <b>&amp;: "')
+    terminal.sees("about the leeks")
     terminal.type("load [blink]b[/]\r")
     terminal.sees("no save called '[blink]b[/]'")
     assert terminal.screen.title == ""

@@ -5,12 +5,12 @@ import shutil
 
 import pytest
 
+from kinfolk import KinfolkError
 from kinfolk.checks.loader import bundled_story
 from kinfolk.narration.passage import Passage
 from kinfolk.terminal.plain_screen import wrap
-from kinfolk.voice.openings import GAP
 from kinfolk.voice.vocabulary import Vocabulary
-from staging import PRAISE, ROOT, Rehearsal, run, state, story_from
+from staging import ROOT, Rehearsal, run, state, story_from
 
 WORLD = """
 id: mill
@@ -27,8 +27,8 @@ lines:
   acknowledge: [(She nods.)]
 openings:
   evading:
-    any: [I'll not discuss ...]
-    wary: [You of all people can't ask about ...]
+    any: ["I'll not discuss {topic}."]
+    wary: ["You of all people can't ask about {topic}."]
 conversation:
   rent:
     asked: ["How much rent do you pay?", "What is your rent?"]
@@ -62,11 +62,11 @@ def ann_says(fake, game):
 @pytest.mark.parametrize(
     ("words", "topic", "line"),
     [
-        ("Is the wheel old?", "the wheel", "I'll not discuss the wheel. Pass."),
-        ("Will you oil the wheel?", "oiling it", "I'll not discuss oiling it. Pass."),
-        ("Did you break the wheel?", "breaking the wheel", "Breaking the wheel? Pass."),
+        ("Is the wheel old?", "the wheel", "I'll not discuss the wheel."),
+        ("Will you oil the wheel?", "oiling it", "I'll not discuss oiling it."),
+        ("Did you break the wheel?", "breaking the wheel", "Pass."),
         ("How much rent do you pay, ten pounds?", "ten pounds", "Ten pounds? Six pounds a week."),
-        ("Is the wheel in the yard, Ann?", "wheel", "Wheel? Pass."),
+        ("Is the wheel in the yard, Ann?", "wheel", "Pass."),
         ("Is your knee better?", "my knee", "My knee? Pass."),
         ("Is your knee better?", "your knee", "My knee? Pass."),
         ("Have you met ada Byron?", "byron", "Byron? Pass."),
@@ -88,12 +88,6 @@ def test_it_is_shaped_by_mood_and_by_what_has_been_said(game, ann_says):
     assert again == "You've asked me about my rent. Six pounds a week."
     game.set("trust.ann", -0.1)
     assert ann_says("Is the wheel old?", "the wheel").startswith("You of all people can't ask")
-
-
-def test_someone_wary_answers_grudgingly(game, ann_says):
-    game.set("trust.ann", -0.1)
-    line = ann_says("When do you sail for Canada?", "Canada")
-    assert line == "So you want to know about Canada. On Friday."
 
 
 @pytest.mark.parametrize(
@@ -147,9 +141,9 @@ def test_retry_draws_the_line_again_and_changes_nothing_else(fake, voiced, story
     fake.chunks = ["the wheel"]
     game.do('ann, "Is the old wheel in the yard?"')
     before, fake.chunks = state(game), ["the yard"]
-    assert game.do("retry").text == 'Ann: "I\'ll not discuss the yard. Pass."'
-    assert "the yard. Pass." in game.session.timeline.head.text
-    assert "the yard. Pass." in game.do("replay ann").text
+    assert game.do("retry").text == 'Ann: "I\'ll not discuss the yard."'
+    assert "discuss the yard." in game.session.timeline.head.text
+    assert "discuss the yard." in game.do("replay ann").text
     text = game.do("retry").text
     assert "as written" in text and text.endswith('Ann: "Pass."')
     assert state(game) == before
@@ -175,17 +169,23 @@ def test_the_vocabulary_is_remembered(fake, tmp_path):
     assert "may reword" in play("voice\nvoice closed\n") and "may reword" not in play("voice\n")
 
 
-def test_every_opening_in_four_keys_has_a_place_for_the_topic():
-    story = bundled_story()
-    pools = [stance.opens for stance in story.rules.voice.stances.values()]
-    pools += [
-        lines for p in story.people.values() for by in p.openings.values() for lines in by.values()
-    ]
-    assert len(pools) > 80 and all(line.count(GAP) == 1 for lines in pools for line in lines)
+def test_an_opening_with_no_place_for_the_topic_is_a_fault(tmp_path):
+    story = story_from(tmp_path, WORLD, ann=ANN.replace("discuss {topic}", "discuss it"))
+    with pytest.raises(KinfolkError, match=r"ann.yaml:\d+: An opening needs one \{topic\}"):
+        Rehearsal.new(1, story)
 
 
-def test_a_story_with_its_own_copy_of_the_released_voice_rules_still_gets_a_line(voiced, story):
+@pytest.mark.parametrize(("whom", "is_told"), [("her", True), ("him", False)])
+def test_an_answer_about_her_is_not_given_to_a_question_about_him(fake, voiced, whom, is_told):
+    fake.verdict, line = "yes", f"marcus, have you known {whom} a good while then"
+    assert voiced().do(line).action.startswith("broach were_you_close") == is_told
+
+
+def test_a_story_with_its_own_copy_of_the_released_voice_rules_still_gets_a_line(
+    fake, voiced, story
+):
     released = ROOT / "tests" / "release" / "stories" / "every_key" / "mechanics" / "voice.yaml"
     (story / "mechanics").mkdir()
     shutil.copy(released, story / "mechanics")
-    assert 'Ann: "The leeks? ' in voiced(story=story).do(PRAISE).text
+    fake.chunks = ["the wheel"]
+    assert "not discuss the wheel" in voiced(story=story).do('ann, "Is the wheel old?"').text

@@ -6,14 +6,14 @@ from kinfolk import engine
 from kinfolk.actions.verb import Action
 from kinfolk.llm.paced_model import PacedModel
 from kinfolk.state.events import Behaviour, Chose, Speech
-from staging import PRAISE, Rehearsal, events, only_with, run, state, to_council
+from staging import REMARK, Rehearsal, events, only_with, run, state, to_council
 
 
 def test_all_of_a_prompt_but_the_players_words_is_read_ahead_whoever_speaks(fake, voiced):
     game = voiced()
     warmed = fake.warmed[-1]
-    game.do(PRAISE)
-    only_with(game, "ines").do("ines, your ledgers are wonderful")
+    game.do(REMARK)
+    only_with(game, "ines").do("ines, the moon is made of cheese")
     assert fake.prompts[0][:-1] == fake.prompts[-1][:-1] == warmed[:-1]
 
 
@@ -30,14 +30,14 @@ def test_a_fast_model_has_a_second_try(fake, voiced):
             return iter([self.pop(0)])
 
     game = voiced()
-    fake.chunks = InTurn(["the trapdoor", "my leeks"])
-    assert "My leeks" in game.do(PRAISE).text
+    fake.chunks = InTurn(["the trapdoor", "the leeks"])
+    assert "the leeks" in game.do(REMARK).text
 
 
 def test_a_line_that_could_not_come_in_time_is_not_waited_for(fake, voiced, monkeypatch):
     game = voiced()
     monkeypatch.setattr(PacedModel, "per_character", 1.0)
-    assert game.do(PRAISE).text == Rehearsal.new(seed=1).do(PRAISE).text
+    assert game.do(REMARK).text == Rehearsal.new(seed=1).do(REMARK).text
     assert not fake.prompts
 
 
@@ -114,14 +114,14 @@ def test_voice_shows_switches_and_remembers_the_model(fake, tmp_path):
     said = play(fake, tmp_path, "voice\nvoice nonesuch\nvoice other\n")
     assert "[fake speaks" in said and "other (9.0 GB)" in said and "no model 'nonesuch'" in said
     assert "[other speaks" in play(fake, tmp_path, "voice\nvoice off\n")
-    assert "The leeks" not in play(fake, tmp_path, f"{PRAISE}\n")
+    assert "about the leeks" not in play(fake, tmp_path, f"{REMARK}\n")
 
 
 @pytest.mark.slow
 def test_with_no_model_installed_one_is_offered_and_pulled_with_its_progress(fake, tmp_path):
     fake.models = []
-    said = play(fake, tmp_path, f"voice pull\n{PRAISE}\n")
-    assert "50% of 2.0 GB" in said and "[llama3.2:3b speaks" in said and "The leeks" in said
+    said = play(fake, tmp_path, f"voice pull\n{REMARK}\n")
+    assert "50% of 2.0 GB" in said and "[llama3.2:3b speaks" in said and "about the leeks" in said
     fake.fault = "dies"
     assert "stopped short" in play(fake, tmp_path, "voice pull another\n")
 
@@ -136,7 +136,7 @@ def test_doctor_names_each_fault_and_its_mend(fake, tmp_path):
         done = run("doctor", "--host", fake.host, "--saves", saves)
         return done.returncode, done.stdout
 
-    fake.chunks = ["a fine hat"]
+    fake.chunks = ["the circus"]
     status, said = doctor()
     assert (status, said.count("ok ")) == (0, 5)
     assert not (tmp_path / "saves").exists()

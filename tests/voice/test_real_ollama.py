@@ -12,7 +12,7 @@ from kinfolk import CancelToken
 from kinfolk.play.turn import PartialLine
 from kinfolk.simulate.stakes import need
 from kinfolk.voice.speaker import Voice
-from staging import PRAISE, REMARKS, ROOT, Rehearsal, run, state
+from staging import REMARK, REMARKS, ROOT, Rehearsal, run, state
 
 pytestmark = pytest.mark.ollama
 
@@ -39,11 +39,11 @@ def test_a_cancelled_request_leaves_the_authored_line_and_a_usable_model(ollama,
     )
     with Rehearsal.new(seed=3, story=story_copy, model=ollama[1], host=ollama[0]) as game:
         token, voice = CancelToken(), game.session.voice
-        for update in game.session.stream(PRAISE, token):
+        for update in game.session.stream(REMARK, token):
             if isinstance(update, PartialLine):
                 Timer(0.005, token.cancel).start()
-        assert update == Rehearsal.new(seed=3).do(PRAISE)
-        game.do("say thank you for the biscuits")
+        assert update == Rehearsal.new(seed=3).do(REMARK)
+        game.do("say the moon is made of cheese")
         assert (voice.tally["cancelled"], voice.tally.total(), voice.is_resting) == (1, 2, False)
 
 
@@ -54,7 +54,7 @@ def test_an_installed_model_is_found_without_being_named(ollama):
 
 
 def test_a_missing_model_is_named_with_the_way_to_get_it(ollama):
-    done = run("--seed", 1, "--host", ollama[0], "--model", "no-such-model", typed=f"{PRAISE}\n")
+    done = run("--seed", 1, "--host", ollama[0], "--model", "no-such-model", typed=f"{REMARK}\n")
     assert done.returncode == 0
     assert done.stdout.count("ollama pull no-such-model") == 1
     assert 'Marcus: "' in done.stdout

@@ -10,9 +10,9 @@ from kinfolk.llm.client import connect
 from kinfolk.llm.json_answers import pick_fields
 from kinfolk.llm.paced_model import PacedModel
 from kinfolk.voice.speaker import Voice
-from staging import PRAISE, Rehearsal, run
+from staging import REMARK, Rehearsal, run
 
-SPOKEN = "he leeks"
+SPOKEN = "about the leeks"
 
 
 def chosen(fake, /, **sizes):
@@ -25,7 +25,7 @@ def chosen(fake, /, **sizes):
 def praised(host):
     with Rehearsal.new(seed=1, model="fake", host=host) as game:
         notices = game.session.notices(patience=30)
-        return " ".join((*(notice.text for notice in notices), game.do(PRAISE).text))
+        return " ".join((*(notice.text for notice in notices), game.do(REMARK).text))
 
 
 @pytest.mark.parametrize("worse", ["qwen3:4b", "qwen2.5-coder:3b", "deepseek-r1:1.5b"])
@@ -58,7 +58,7 @@ def test_a_refused_schema_is_left_out_from_then_on(fake, speaks_openai):
             reply = server.chat(
                 "fake", [{"role": "user", "content": "Hi"}], {"num_predict": 9}, {"type": "string"}
             )
-            assert SPOKEN in reply.whole(time.monotonic() + 30)
+            assert fake.chunks[0] in reply.whole(time.monotonic() + 30)
     assert len(fake.requests) == 4
 
 
@@ -128,9 +128,9 @@ def test_only_ollama_can_fetch_a_model(fake):
 @pytest.mark.parametrize(
     ("name", "chunks", "status", "shown"),
     [
-        ("fake", ["a fine hat"], 0, '"A fine hat'),
+        ("fake", ["the circus"], 0, "1 of 4 passed the screen"),
         ("fake", ["As an AI, I am glad."], 1, "0 of 4 passed the screen"),
-        ("qwen3:4b", ["a fine hat"], 1, "qwen3:4b always reasons first"),
+        ("qwen3:4b", ["the circus"], 1, "qwen3:4b always reasons first"),
     ],
 )
 def test_doctor_draws_real_lines(fake, tmp_path, name, chunks, status, shown):

@@ -93,6 +93,8 @@ def _speaking(voice: "Voice", story: Story) -> Passage:
     so_far = f" Its lines so far: {listed(counts)}." if counts else ""
     resting = ", once it has had a rest" * voice.is_resting
     freely = ", and may reword their lines" * voice.is_free(story)
+    if voice.wants_freedom(story) and not freely:
+        freely = ", and is too slow here to reword their lines"
     speaks = f"{voice.model.name} speaks for the characters{freely}{resting}"
     return Passage("note", f"[{speaks}. A line with words of its own ends in {MARK}.{so_far}]")
 
