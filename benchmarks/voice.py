@@ -124,7 +124,7 @@ def main() -> None:
     parser.add_argument("--tuning", action="store_true", help="other talks, printed; no baseline")
     parser.add_argument("--free", action="store_true", help="with the free vocabulary")
     parser.add_argument("--every", type=int, default=1, help="play only every Nth talk")
-    parser.add_argument("--baseline-every", type=int, default=3, help="it is slow")
+    parser.add_argument("--baseline-every", type=int, default=5, help="it is slow")
     options = parser.parse_args()
     chosen, played = list(talks(rows("talks", options.tuning, COLUMNS)))[:: options.every], []
     with closing(Voice(options.model, options.host)) as voice:
