@@ -74,7 +74,9 @@ def speak() -> None:
     Path("voiced/mechanics").mkdir(exist_ok=True)
     Path("voiced/mechanics/voice.yaml").write_text("voice: {first_sentence: 120, whole_turn: 240}")
     start = ("--story", "voiced", "--seed", "1")
-    typed = "".join(f"{verb} nell\n" for verb in ("praise", "thank", "comfort", "insult") * 3)
+    topics = ("the Pope", "Paris", "the moon", "the circus", "the Queen", "the railway")
+    asked = ("do you like {}?", "have you seen {}?", "is {} far away?")
+    typed = "".join(f"nell, {words.format(topic)}\n" for words in asked for topic in topics)
     written = kinfolk(*start, "--no-model", typed=typed)
     spoken = kinfolk(*start, *MODEL, typed=typed)
     lines = {line for line in spoken.splitlines() if line.startswith("Nell:")}
