@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Generator, Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from typing import TypeVar
 
 from kinfolk import engine
@@ -46,10 +46,17 @@ class TurnVoice:
         self._story, self._timeline = navigator.story, navigator.timeline
         self._rule = rule = self._story.rules.voice
         began = time.monotonic()
-        self._heard_by = began + rule.first_sentence * _HEARING_SHARE
+        self._began = began
         self._first_line_by: float | None = began + rule.first_sentence
         self._chosen_by = began + rule.whole_turn * _CHOOSING_SHARE
         self._ends = began + rule.whole_turn
+
+    @cached_property
+    def _heard_by(self) -> float:
+        """From the first pick, once the server has finished reading what was sent ahead."""
+        free = time.monotonic() + (self._voice.model.backlog if self._voice.model else 0)
+        wait = self._rule.first_sentence
+        return min(free + wait * _HEARING_SHARE, self._began + wait)
 
     def act_of(self, words: str) -> str:
         return self._pick(self._heard_by, picks.act_of, self._story, words) or "none"
