@@ -32,7 +32,7 @@ def schema_of(name: str) -> dict[str, Any]:
         script_line["additionalProperties"] = _SCALAR  # The speaker's id is a key.
     for short in {"Part", "Topic", "Reply", "ScriptLine"} & schema["$defs"].keys():
         schema["$defs"][short] = {"anyOf": [schema["$defs"][short], _LINES]}
-    if lines := schema["properties"].get("lines"):
+    for lines in filter(None, map(schema["properties"].get, ("lines", "openings"))):
         lines["additionalProperties"] = {"anyOf": [lines["additionalProperties"], _LINES]}
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
 
