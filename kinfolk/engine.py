@@ -25,6 +25,8 @@ class Step:
     """The very same object as before, if nothing changed."""
     events: tuple[Event, ...]
     refused: bool = False
+    stopped: bool = False
+    """Whether it was a walk that fell short."""
 
 
 def sensible_actions(view: View, among: Collection[str] | None = None) -> Iterator[Action]:
@@ -63,7 +65,7 @@ def step(story: Story, state: State, action: Action, chooser: Chooser | None = N
             draft.follow("free action changed something")
     draft.follow("turn ends")
     events = (*heard, *draft.opening, *draft.events, *draft.choices, *logged)
-    return Step(draft.state.settled(state), events)
+    return Step(draft.state.settled(state), events, stopped=draft.stopped)
 
 
 def _spend_ticks(draft: Draft, verb: Verb, action: Action) -> None:

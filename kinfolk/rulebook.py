@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
-from kinfolk.actions import catalogue
+from kinfolk.actions import catalogue, clothing
 from kinfolk.actions.system import Setter, System
 from kinfolk.actions.verb import Verb
 from kinfolk.conversation.conversation_system import CONVERSATION
 from kinfolk.council.council_system import COUNCIL
-from kinfolk.mechanics import effects, feelings, staged_values, trust
+from kinfolk.mechanics import comings_and_goings, effects, feelings, staged_values, trust
 from kinfolk.mechanics.crisis import check_crisis
 from kinfolk.mechanics.encounters import run_encounters
 from kinfolk.mechanics.endings import end_if_due
@@ -37,6 +37,8 @@ DAILY_LIFE = System(
         # The player has just acted.
         "tick": (
             Rule("the player meets whoever is here", meet),
+            Rule("people arrive and leave", comings_and_goings.come_and_go),
+            Rule("followers keep up", comings_and_goings.keep_up),
             Rule("the characters act", characters_act),
             Rule("quarrels and pacts go on", run_encounters),
             Rule("company feeds affection", feelings.keep_company),
@@ -52,7 +54,11 @@ DAILY_LIFE = System(
             Rule("night passes", pass_the_night),
         ),
         "free action changed something": (Rule("scenes play", effects.play_scenes),),
-        "turn ends": (_CRISIS, Rule("the story ends", end_if_due)),
+        "turn ends": (
+            Rule("what is not held is not worn", clothing.undress),
+            _CRISIS,
+            Rule("the story ends", end_if_due),
+        ),
         "chapter ends": (Rule("memories become beliefs", reflect),),
         "chapter begins": (_LOOK_AROUND,),
     },
@@ -66,6 +72,29 @@ DAILY_LIFE = System(
 SYSTEMS = (DAILY_LIFE, CONVERSATION, COUNCIL, SET_PIECES, TOWN)
 
 
+SWITCHED_VERBS = {
+    "trust": ("make amends", "intercede", "warn"),
+    "autonomy": ("mediate", "back"),
+    "stock_talk": ("enquire",),
+    "courtesies": ("praise", "thank", "comfort", "insult", "apologise"),
+    "confronting": ("confront", "reproach"),
+    "favours": ("help", "promise"),
+    "gossip": ("tell",),
+    "requests": (
+        "take aside", "ask to leave", "ask to follow", "ask to wait", "ask for", "urge apology",
+        "urge confession", "warn",
+    ),
+}  # fmt: skip
+"""The verbs that go with each of a story's `uses`."""
+
+
+def switched_off(story: Story) -> dict[str, str]:
+    """Each stock verb that the story does without, and the switch that says so."""
+    needed = {*story.world.verbs, *(("mediate", "back") if story.chapters else ())}
+    off = (switch for switch in SWITCHED_VERBS if not getattr(story.world.uses, switch))
+    return {verb: switch for switch in off for verb in SWITCHED_VERBS[switch] if verb not in needed}
+
+
 def _used_by(story: Story) -> list[System]:
     return [system for system in SYSTEMS if system.is_used(story)]
 
@@ -77,7 +106,8 @@ def verbs(story: Story, phase: str = "day") -> dict[str, Verb]:
     # A story's own verb takes the place of any but a move, which a council cannot do without.
     moves = {v.name for system in _used_by(story) for v in system.verbs(story).get("council", ())}
     own = {verb.name: verb for verb in found if verb.own and verb.name not in moves}
-    return {verb.name: verb for verb in found} | own
+    off = switched_off(story)
+    return {verb.name: verb for verb in found if verb.name not in off} | own
 
 
 def every_verb(story: Story) -> dict[str, Verb]:

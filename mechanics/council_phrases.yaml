@@ -20,6 +20,8 @@ phrases:
   business_first: Nobody will sit down yet. The day's main business isn't done; see your 'journal'.
   promise_first: First you have a promise to keep to {name}, to {task}.
   hint_alone: Look about you, and examine whatever is mentioned.
+  hint_company: Go and see everyone, and ask about whatever they mention.
+  hint_over: It might have gone another way. You can 'undo', or 'restart'.
   hint_day: Go and see whoever you have left alone longest.
   hint_council: Get the option with fewest against it on the table. Then show your evidence, call in a pledge, or 'persuade' the holdout by what they care for, which 'motion' shows.
   hint_adjourned: Type 'why' to see what decided it, and 'continue' to go on.

@@ -12,8 +12,11 @@ phrases:
   person_doing: "{name} is here, {doing}."
   person_upset: "{name} is here, and upset."
   person_here: "{names} is here."
+  person_following: "{name} is with you."
   people_here: "{names} are here."
   no_exit: There is no way {way}. You can go {ways}.
+  way_shut: You can't go that way just now.
+  barred: barred
   nowhere: nowhere
   no_way: There is no way to {room} from here.
   already_there: You are already in {room}.
@@ -25,12 +28,32 @@ phrases:
   no_way_back: You haven't been anywhere else yet. 'exits' lists the ways out.
   by_way_of: You go by way of {rooms}.
   arrives: ["{names} comes in from {room}.", "{names} turns up from {room}."]
+  appears: "{names} comes in."
+  departs: "{name} leaves."
   arrive: "{names} come in."
   leaves: ["{names} goes off to {room}{also}.", "{names} heads for {room}{also}."]
   leave: "{names} go off to {room}{also}."
   leave_also: "; {names} to {room}"
   wait: [Time passes., You stay where you are., You let a little time go by.]
   new_day: Day {day}
+  not_while_day: That has no part in this story.
+
+  # Darkness, clothes and the score
+  darkness: Darkness
+  in_the_dark: It is too dark to see anything. You could feel your way back.
+  too_dark: It is too dark to see.
+  you_wear: You put on {thing}.
+  you_take_off: You take off {thing}.
+  first_taking_off: (first taking off {thing})
+  being_worn: "{thing} (worn)"
+  already_worn: You are wearing {thing} already.
+  not_worn: You aren't wearing {thing}.
+  not_wearable: "{thing} is not really you."
+  score_up: "[Your score goes up by {points}.]"
+  score_down: "[Your score goes down by {points}.]"
+  scored: Your score is {score}.
+  scored_of: You have scored {score} of a possible {most}.
+  final_score: "[You scored {score} of a possible {most}.]"
 
   # Things
   not_in_view: You can't see that here.
@@ -57,6 +80,7 @@ phrases:
 
   cannot_find: There is nobody of that name about just now.
   nothing_more: "{thing} has nothing more for you just now."
+  noted: "[In your journal: {fact}.]"
   learned: "[In your journal, for an argument: {fact}.]"
 
   # Containers, doors and locks. {where} is "in" or "on".
@@ -105,6 +129,10 @@ phrases:
 
   # Dealing with people
   not_here: "{name} isn't here. 'find {name}' takes you to {them}."
+  is_away: "{name} is nowhere about."
+  is_gone: "{name} has gone."
+  is_dead: "{name} is dead."
+  awaits_a_question: "{name} waits for your question."
   not_yourself: That would need somebody else.
   reported: ["{name} has nothing to add.", "{name} gives you the same answer as before.", "{name} has said it once, and leaves it there."]
   reported_talk: ["You and {name} talk a while about nothing much.", "The talk goes over old ground.", "You have run out of things to say to each other, for now."]
@@ -248,6 +276,7 @@ phrases:
   # Quoting the past
   age_just_now: just now
   age_an_hour: an hour ago
+  age_earlier: earlier
   age_morning: this morning
   age_afternoon: this afternoon
   age_yesterday: yesterday

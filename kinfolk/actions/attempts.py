@@ -1,19 +1,19 @@
 """Check, then carry out: the one path that every action takes, the player's or a character's."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from kinfolk.actions.reach import name_of
-from kinfolk.actions.responses import respond, response_to
+from kinfolk.actions.responses import Keyed, after_responses, respond, response_to
 from kinfolk.actions.verb import Action, Verb
 from kinfolk.state.draft import Draft, told
 from kinfolk.state.events import Menu, Told
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
 
-_REDIRECTS = 4
+_REDIRECTS = 6
 
 
 class Allowed(NamedTuple):
@@ -21,66 +21,132 @@ class Allowed(NamedTuple):
     action: Action
 
 
-def check(view: View, verbs: Mapping[str, Verb], action: Action) -> Allowed | Told | Menu:
+Verdict = Allowed | Told | Menu
+
+
+def check(view: View, verbs: Mapping[str, Verb], action: Action) -> Verdict:
     """What is really to be done, once the story and the moment have had their say; or why not."""
+    outcome: Verdict | Action = action
     for _ in range(_REDIRECTS):
-        if (verb := verbs.get(action.verb)) is None:
-            break
-        if verb.takes_first and (verdict := _after_taking(view, verbs, action)):
-            return verdict
-        found = response_to(view, action, after=False)
-        if found and (does := found[1].does):
-            action = Action(does.verb, person=does.person, thing=does.thing, room=does.room)
-        elif found:
-            timed = found[1].takes_time and view.state.mode == "day"
-            return Allowed(replace(verb, carry_out=partial(respond, *found), timed=timed), action)
-        elif verb.instead and (other := verb.instead(view, action)):
-            action = other
-        else:
-            break
+        if isinstance(outcome, Action):
+            outcome = _judged(view, verbs, outcome)
+    if not isinstance(outcome, Action):
+        return outcome
+    return _as_it_stands(view, verbs, outcome)
+
+
+def redirections(view: View, verbs: Mapping[str, Verb], action: Action) -> list[Action]:
+    """The action, and each that it comes to in turn."""
+    tried = [action]
+    while len(tried) <= _REDIRECTS and isinstance(
+        onward := _judged(view, verbs, tried[-1]), Action
+    ):
+        tried.append(onward)
+    return tried
+
+
+def _judged(view: View, verbs: Mapping[str, Verb], action: Action) -> Verdict | Action:
+    if (verb := verbs.get(action.verb)) is None:
+        return _as_it_stands(view, verbs, action)
+    if action.actor == PLAYER and (verdict := _after_a_first_step(view, verbs, verb, action)):
+        return verdict
+    found = response_in_place_of(view, verb, action)
+    if found and (does := found[1].does):
+        return Action(does.verb, person=does.person, thing=does.thing, room=does.room)
+    if found:
+        timed = found[1].takes_time and view.state.mode == "day"
+        taken_over = replace(verb, carry_out=partial(respond, *found), timed=timed, done=False)
+        return Allowed(taken_over, action)
+    return (verb.instead and verb.instead(view, action)) or _as_it_stands(view, verbs, action)
+
+
+def _as_it_stands(view: View, verbs: Mapping[str, Verb], action: Action) -> Verdict:
     if (verb := verbs.get(action.verb)) is None:
         return told(view, f"not_while_{view.state.mode}")
     return verb.check(view, action) or Allowed(verb, action)
 
 
-def _after_taking(
-    view: View, verbs: Mapping[str, Verb], action: Action
-) -> Allowed | Told | Menu | None:
-    """The verdict once the thing is in hand, or None if a plain `take` would not put it there."""
-    take, holder = Action("take", thing=action.thing), view.state.things.get(action.thing)
-    # Whatever someone is holding, the player included, stays with them.
-    if action.actor != PLAYER or holder is None or holder in view.state.rooms:
-        return None
-    stock = verbs.get("take")
-    if not stock or stock.own or stock.check(view, take) or response_to(view, take, after=False):
+def response_in_place_of(view: View, verb: Verb, action: Action) -> Keyed | None:
+    """The first that fits, unless one that is written earlier would follow the verb's own work."""
+    found = response_to(view, action, after=False)
+    earlier = after_responses(view, action, before=found[1]) if found else []
+    done = rehearsal(view, verb, action) if earlier else None
+    return None if done and response_to(done, action, after=True) in earlier else found
+
+
+def rehearsal(view: View, verb: Verb, action: Action) -> Draft | None:
+    """Things as the verb's own work would leave them, if it would be done."""
+    if (verb.instead and verb.instead(view, action)) or verb.check(view, action):
         return None
     trial = Draft(view.story, view.state)
-    _pick_up(trial, take)
-    if trial.state.things[action.thing] != PLAYER:
+    left = verb.carry_out(trial, action)
+    for _ in view.story.rooms if verb.walking else ():
+        left = left and verb.carry_out(trial, left)
+    return trial
+
+
+def _after_a_first_step(
+    view: View, verbs: Mapping[str, Verb], verb: Verb, action: Action
+) -> Verdict | None:
+    """The verdict once the thing has been picked up or taken off, if the verb calls for that."""
+    if action.thing not in view.story.things:
+        return None
+    if verb.parts_with and view.is_worn(action.thing):
+        take_off = Action("take off", thing=action.thing)
+        if response_to(view, take_off, after=False):
+            return check(view, verbs, take_off)
+        return _having(partial(_slip_off, take_off), view, verbs, action)
+    take, stock = Action("take", thing=action.thing), verbs.get("take")
+    # Whatever someone is holding, the player included, stays with them.
+    if not verb.takes_first(view, action) or view.state.things[action.thing] in view.state.rooms:
+        return None
+    if not stock or stock.own or stock.check(view, take) or response_to(view, take, after=False):
+        return None
+    return _having(partial(_pick_up, take), view, verbs, action)
+
+
+def _having(
+    first: Callable[[Draft], bool], view: View, verbs: Mapping[str, Verb], action: Action
+) -> Verdict | None:
+    """`first` returns False if the story has undone it."""
+    trial = Draft(view.story, view.state)
+    if not first(trial):
         return None
     verdict = check(trial, verbs, action)
     if not isinstance(verdict, Allowed):
         return verdict
 
     def both(draft: Draft, action: Action) -> Action | None:
-        _pick_up(draft, take)
+        first(draft)
         return verdict.verb.carry_out(draft, action)
 
     return Allowed(replace(verdict.verb, carry_out=both), verdict.action)
 
 
-def _pick_up(draft: Draft, take: Action) -> None:
+def _pick_up(take: Action, draft: Draft) -> bool:
     draft.tell("first_taking", thing=name_of(draft, take.thing))
     draft.state.things[take.thing] = PLAYER
-    if found := response_to(draft, take, after=True):
-        respond(*found, draft, take)
+    _follow_up(draft, take)
+    return draft.state.things[take.thing] == PLAYER
+
+
+def _slip_off(take_off: Action, draft: Draft) -> bool:
+    draft.tell("first_taking_off", thing=name_of(draft, take_off.thing))
+    draft.state.worn[take_off.thing] = False
+    _follow_up(draft, take_off)
+    return not draft.is_worn(take_off.thing)
+
+
+def _follow_up(draft: Draft, action: Action) -> None:
+    if found := response_to(draft, action, after=True):
+        respond(*found, draft, action)
 
 
 def carry_out(draft: Draft, verb: Verb, action: Action) -> Action | None:
     """One tick's worth. Returns what is left to do, if anything."""
     remaining = verb.carry_out(draft, action)
-    if not remaining and (found := response_to(draft, action, after=True)):
-        respond(*found, draft, action)
+    if verb.done and not (remaining or draft.stopped):
+        _follow_up(draft, action)
     return remaining
 
 

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from kinfolk.actions import (
     apologies,
+    clothing,
     confrontation,
     containers,
     courtesies,
@@ -35,7 +36,8 @@ _FAMILIES = (
 
 @lru_cache(maxsize=8)
 def verbs(story: Story) -> dict[str, Verb]:
-    stock = [verb for family in _FAMILIES for verb in family.VERBS]
+    families = (clothing, *_FAMILIES) if story.wearables else _FAMILIES
+    stock = [verb for family in families for verb in family.VERBS]
     plain = list(plain_verbs(story))
     own = [verb for verb in plain if verb.name in story.world.verbs]
     found: dict[str, Verb] = {}

@@ -6,7 +6,7 @@ from kinfolk.mechanics.feelings import feel, upset
 from kinfolk.mechanics.lines import recite, speak
 from kinfolk.mechanics.presence import attend_to, is_pinned, move, show_change
 from kinfolk.mechanics.thread import engage
-from kinfolk.mechanics.trust import band, shift
+from kinfolk.mechanics.trust import shift
 from kinfolk.mechanics.witnesses import witness
 from kinfolk.state.draft import Draft
 from kinfolk.state.events import Menu
@@ -33,7 +33,7 @@ def _check(view: View, action: Action) -> Refusal:
 def confront(draft: Draft, action: Action) -> None:
     who = action.person
     attend_to(draft, who)
-    level = band(draft.rules, draft.trust(who))
+    level = draft.rules.bands.band(draft.trust(who))
     secret = draft.hiding(who)
     if not secrets.has_evidence(draft, who) or secrets.has_confessed(draft, who):
         secret = None

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from kinfolk.actions.reach import contents, is_carried, is_in_view, is_real, name_of, things_in_view
+from kinfolk.actions.responses import response_to
 from kinfolk.actions.verb import Action, Refusal, Verb
 from kinfolk.state.draft import Draft, already, told
 from kinfolk.state.view import View
@@ -97,6 +98,15 @@ def _check_put(where: str) -> Callable[[View, Action], Refusal]:
         return told(view, "no_place", **words) if where == "in" or portable else None
 
     return check
+
+
+def _drop_instead(view: View, action: Action) -> Action | None:
+    """Putting a thing down on the furniture is no way round a rule against dropping it."""
+    drop = Action("drop", thing=action.thing)
+    is_a_holder = is_real(view, action.second) and view.story.things[action.second].holds
+    if is_a_holder or not response_to(view, drop, after=False):
+        return None
+    return None if _check_put(action.verb.split()[1])(view, action) else drop
 
 
 def _put(draft: Draft, action: Action) -> None:
@@ -208,6 +218,8 @@ VERBS = (
             family=_FAMILY,
             timed=False,
             all_of="carried",
+            parts_with=True,
+            instead=_drop_instead,
             check=_check_put(where),
             carry_out=_put,
             offers=_each_place(where),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kinfolk.actions.apologies import make_amends, owes_amends
 from kinfolk.actions.reach import is_carried
-from kinfolk.actions.verb import Action, Refusal, Verb, is_here, with_each_person
+from kinfolk.actions.verb import Action, Refusal, Verb, always, is_here, with_each_person
 from kinfolk.mechanics import needs, secrets
 from kinfolk.mechanics.fact_phrases import deadline
 from kinfolk.mechanics.feelings import earn, is_tired_of
@@ -158,7 +158,8 @@ VERBS = (
         help="Hand something over. What delights one person offends another.",
         family="People",
         check=lambda view, action: is_here(view, action) or is_carried(view, action),
-        takes_first=True,
+        takes_first=always,
+        parts_with=True,
         carry_out=_give,
         offers=_gifts,
     ),

@@ -5,67 +5,103 @@ from dataclasses import replace
 from itertools import pairwise
 
 from kinfolk.actions.containers import open_up
-from kinfolk.actions.verb import Action, Refusal, Verb
+from kinfolk.actions.responses import respond, response_to
+from kinfolk.actions.verb import Action, Refusal, Verb, absent
 from kinfolk.mechanics.presence import hold, move
 from kinfolk.state.draft import Draft, already, told
-from kinfolk.state.events import Looked, Menu
+from kinfolk.state.events import Looked, Menu, Told
 from kinfolk.state.view import View
+from kinfolk.story.schema.world import Exit
 from kinfolk.story.story import PLAYER
 from kinfolk.text.templates import capital, listed
 
 
 def _check_way(view: View, action: Action) -> Refusal:
-    exits = view.story.rooms[view.here].exits
-    for way, room in exits.items():
+    for way, exit_ in view.story.rooms[view.here].exits.items():
         if way == action.way:
-            return _barred(view, action.actor, (room,))
-    return told(
-        view, "no_exit", way=action.way, ways=listed(list(exits), "or") or view.clause("nowhere")
-    )
+            return _shut(view, exit_) if not view.is_open(exit_) else _locked(view, (exit_.to,))
+    ways = listed(list(view.story.exits[view.here]), "or") or view.clause("nowhere")
+    return told(view, "no_exit", way=action.way, ways=ways)
 
 
-def _barred(view: View, who: str, route: Sequence[str]) -> Refusal:
-    steps = pairwise((view.state.rooms[who], *route))
-    door = next(filter(None, (view.bars(*step, who) for step in steps)), "")
+def _shut(view: View, way: Exit) -> Told:
+    excuse = view.prose(way.otherwise)
+    return told(view, "as_written", text=excuse) if excuse else told(view, "way_shut")
+
+
+def _locked(view: View, route: Sequence[str]) -> Refusal:
+    door = next(filter(None, (view.bars(*step) for step in pairwise((view.here, *route)))), "")
     return told(view, "no_key", thing=view.story.things[door].name) if door else None
 
 
 def _go(draft: Draft, action: Action) -> None:
-    exits = draft.story.rooms[draft.here].exits
-    _walk(draft, next(room for way, room in exits.items() if way == action.way))
+    _walk(draft, draft.story.exits[draft.here][action.way])
+
+
+def _way_to(view: View, goal: str) -> tuple[str, ...]:
+    """If no way is open, the player sets out all the same, and meets whatever is in the way."""
+    return view.route(PLAYER, goal) or view.story.route(view.here, goal) or ()
+
+
+def _step_to(view: View, room: str) -> Action:
+    """Into a room next door, by an open way if there is one."""
+    ways = [(way, e) for way, e in view.story.rooms[view.here].exits.items() if e.to == room]
+    return Action("go", way=max(ways, key=lambda way: view.is_open(way[1]))[0])
+
+
+def is_in_the_way(view: View, room: str) -> bool:
+    """Whether the player would be stopped from going next door, by the exit or by a response."""
+    step = _step_to(view, room)
+    return bool(_check_way(view, step) or response_to(view, step, after=False))
+
+
+def first_step(view: View, goal: str) -> Action | None:
+    """What a walk comes to, if it would get no further than the door."""
+    route = _way_to(view, goal)
+    return _step_to(view, route[0]) if route and is_in_the_way(view, route[0]) else None
 
 
 def check_room(view: View, action: Action) -> Refusal:
-    who = action.actor
-    route = view.route(who, action.room)
+    route, name = view.route(action.actor, action.room), view.story.rooms[action.room].name
     if route:
         return None
-    if refusal := _barred(view, who, view.story.route(view.state.rooms[who], action.room) or ()):
-        return refusal
-    name = view.story.rooms[action.room].name
-    if route is None:
+    if route is not None:
+        return already(view, "already_there", room=name)
+    if action.actor != PLAYER or not (hoped := _way_to(view, action.room)):
         return told(view, "no_way", room=name)
-    return already(view, "already_there", room=name)
+    return _locked(view, hoped)
 
 
 def go_to(draft: Draft, action: Action) -> Action | None:
     """Characters walk by this verb too, one room each time they choose it."""
-    route = draft.route(action.actor, action.room)
-    if not route:
-        return None
     if action.actor != PLAYER:
-        move(draft, action.actor, route[0])
-    elif len(route) == 1:
-        _walk(draft, route[0])
-    else:
-        if not action.spent:
-            through = [draft.story.rooms[room].name for room in route[:-1]]
-            draft.tell("by_way_of", rooms=listed(through))
+        for room in (draft.route(action.actor, action.room) or ())[:1]:
+            move(draft, action.actor, room)
+        return None
+    if not (route := _way_to(draft, action.room)):
+        return None
+    if not is_in_the_way(draft, route[0]):
+        if len(route) == 1:
+            _walk(draft, route[0])
+            return None
+        if not action.spent and draft.route(PLAYER, action.room):
+            draft.tell("by_way_of", rooms=listed([draft.story.rooms[r].name for r in route[:-1]]))
         draft.absorbed = True
         _open_the_way(draft, route[0])
         move(draft, PLAYER, route[0])
-        return action
+        if not first_step(draft, action.room):
+            return action
+    _stop_short(draft, _step_to(draft, _way_to(draft, action.room)[0]))
     return None
+
+
+def _stop_short(draft: Draft, step: Action) -> None:
+    draft.absorbed, draft.stopped = False, True
+    _arrive(draft)
+    if (found := response_to(draft, step, after=False)) and not found[1].does:
+        respond(*found, draft, step)
+    elif refusal := _check_way(draft, step):
+        draft.events.append(refusal)
 
 
 def _open_the_way(draft: Draft, room: str) -> None:
@@ -80,13 +116,13 @@ def _way_back(view: View, action: Action) -> Action | None:
     left = [room for room in others if room in view.state.left]
     if left:
         return Action("go to", room=max(left, key=view.state.left.__getitem__))
-    exits = view.story.rooms[view.here].exits
+    exits = view.story.exits[view.here]
     return Action("go", way=next(iter(exits))) if len(exits) == 1 else None
 
 
 def _way_in(view: View, action: Action) -> Action | None:
     """Through the only door, or else by the only way to somewhere new."""
-    exits = view.story.rooms[view.here].exits
+    exits = view.story.exits[view.here]
     doors = [way for way, room in exits.items() if (view.here, room) in view.story.doors]
     ways = doors or [way for way, room in exits.items() if not view.has_visited(room)]
     return Action("go", way=ways[0]) if len(ways) == 1 else None
@@ -94,26 +130,30 @@ def _way_in(view: View, action: Action) -> Action | None:
 
 def _way_out(view: View, action: Action) -> Action | None:
     """By the only way, or else by the only one that is not locked."""
-    exits = view.story.rooms[view.here].exits
-    ways = [way for way, room in exits.items() if not view.bars(view.here, room)] or list(exits)
+    exits = view.story.exits[view.here]
+    ways = [way for way, room in exits.items() if view.can_pass(view.here, room)] or list(exits)
     return Action("go", way=ways[0]) if len({exits[way] for way in ways}) == 1 else None
 
 
 def _ways_menu(view: View, question: str) -> Menu:
-    exits = view.story.rooms[view.here].exits.items()
+    exits = view.story.exits[view.here].items()
     entries = ((f"go {way}", capital(view.story.rooms[room].name)) for way, room in exits)
     return Menu(view.clause(question), tuple(entries))
 
 
 def _which_way_out(view: View, action: Action) -> Refusal:
-    has_exits = view.story.rooms[view.here].exits
+    has_exits = view.story.exits[view.here]
     return _ways_menu(view, "which_way_out") if has_exits else told(view, "no_way_out")
 
 
 def _walk(draft: Draft, room: str) -> None:
     _open_the_way(draft, room)
     move(draft, PLAYER, room)
-    draft.arrived = True
+    _arrive(draft)
+
+
+def _arrive(draft: Draft) -> None:
+    room, draft.arrived = draft.here, True
     # A room that has not changed since the player last came into it today is not described again.
     looks = draft.wording_of(draft.room_text(room))
     draft.events.append(Looked(room, brief=draft.state.seen.get(room) == looks))
@@ -125,6 +165,8 @@ def _walk(draft: Draft, room: str) -> None:
 def _check_find(view: View, action: Action) -> Refusal:
     if action.person == PLAYER:
         return told(view, "not_yourself")
+    if view.is_away(action.person):
+        return absent(view, action.person)
     if view.state.rooms[action.person] == view.here:
         return already(view, "already_with", action.person)
     return check_room(view, replace(action, room=view.state.rooms[action.person]))
@@ -141,7 +183,7 @@ def _wait(draft: Draft, action: Action) -> None:
 
 
 def _ways(view: View) -> Iterator[Action]:
-    return (Action("go", way=way) for way in view.story.rooms[view.here].exits)
+    return (Action("go", way=way) for way in view.story.exits[view.here])
 
 
 VERBS = (
@@ -181,6 +223,7 @@ VERBS = (
         ),
         help="Walk to any room, at a tick for each room on the way.",
         family="Getting about",
+        instead=lambda view, a: first_step(view, a.room) if a.actor == PLAYER else None,
         check=check_room,
         carry_out=go_to,
         walking=True,
@@ -249,6 +292,7 @@ VERBS = (
         help="Walk to wherever someone is.",
         family="Getting about",
         guessable=False,
+        instead=lambda view, action: first_step(view, view.state.rooms[action.person]),
         check=_check_find,
         carry_out=_find,
         walking=True,

@@ -3,16 +3,19 @@
 import re
 from functools import lru_cache
 
-from kinfolk.actions.verb import Action, Refusal
+from kinfolk.actions.verb import Action, Refusal, absent
 from kinfolk.state.draft import told
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
 
 
 def things_in_view(view: View) -> list[str]:
-    things = [*view.things_at(PLAYER), *view.things_at(view.here), *view.doors_of(view.here)]
+    """In the dark, only what is held and the doors can be found."""
+    is_lit = not view.is_dark(view.here)
+    lying = view.things_at(view.here) if is_lit else ()
+    things = [*view.things_at(PLAYER), *lying, *view.doors_of(view.here)]
     # Of what a character holds, only what the player gave them can be seen.
-    for who in view.people_in(view.here):
+    for who in view.people_in(view.here) if is_lit else ():
         things += [t for t in view.things_at(who) if f"{who}.{t}" in view.state.gifts]
     for thing in things:
         things.extend(contents(view, thing))
@@ -75,15 +78,23 @@ def discreet(view: View, command: str) -> str:
 
 def can_see(view: View, noun: str) -> Refusal:
     story = view.story
-    if noun in (PLAYER, view.here) or noun in story.scenery[view.here]:
+    is_dark = view.is_dark(view.here)
+    if noun in (PLAYER, view.here) or (noun in story.scenery[view.here] and not is_dark):
         return None
     if noun in story.people:
-        return None if view.state.rooms[noun] == view.here else told(view, "not_here", noun)
+        return None if view.state.rooms[noun] == view.here else absent(view, noun)
     if noun in story.rooms:
         return told(view, "room_elsewhere", room=story.rooms[noun].name)
     if noun in story.things and noun in things_in_view(view):
         return None
+    if is_dark:
+        return told(view, "too_dark")
     return None if noun in mentioned(view) else told(view, "not_in_view")
+
+
+def has_light(view: View, action: Action) -> Refusal:
+    """The check for a verb that needs the eyes."""
+    return told(view, "too_dark") if view.is_dark(view.here) else is_in_view(view, action)
 
 
 def is_real(view: View, noun: str) -> bool:
@@ -98,3 +109,12 @@ def is_in_view(view: View, action: Action) -> Refusal:
 
 def is_carried(view: View, action: Action) -> Refusal:
     return None if view.state.things.get(action.thing) == PLAYER else told(view, "not_carried")
+
+
+def is_showable(view: View, action: Action) -> Refusal:
+    """A thing must be held. What cannot be picked up, such as scenery, can be pointed at."""
+    thing = view.story.things.get(action.thing)
+    if thing and is_real(view, action.thing):
+        return None if thing.fixed or thing.between else is_carried(view, action)
+    is_scenery = action.thing in view.story.scenery[view.here]
+    return is_in_view(view, action) if is_scenery else is_carried(view, action)

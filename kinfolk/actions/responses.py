@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import takewhile
+from typing import Literal
 
-from kinfolk.actions.reach import is_carried, is_in_view, name_of
+from kinfolk.actions.reach import is_carried, is_in_view, is_showable, name_of
 from kinfolk.actions.verb import Action, Refusal, Verb, is_here
 from kinfolk.mechanics import effects
 from kinfolk.state.draft import Draft
@@ -12,7 +14,12 @@ from kinfolk.state.view import View
 from kinfolk.story.schema.verbs import Response, VerbSpec
 from kinfolk.story.story import PLAYER, Story
 
+WALKS = ("go to", "go back", "go in", "exit", "find", "seek")
 _PARTING_WITH = ("give", "drop", "put in", "put on")
+
+Keyed = tuple[str, Response]
+"""A response, with the key under which its use is noted."""
+Misfit = Literal["", "verb", "noun", "room", "once", "when", "reach"]
 
 
 def plain_verbs(story: Story) -> Iterator[Verb]:
@@ -21,16 +28,25 @@ def plain_verbs(story: Story) -> Iterator[Verb]:
     for name, spec in (own | {n: s for n, s in story.rules.verbs.items() if n not in own}).items():
         yield Verb(
             name=name,
-            patterns=tuple(command.lower() for command in spec.commands),
+            patterns=_patterns(spec),
             help=spec.help,
             family="This story's own" * (name in own),
             own=name in own,
             timed=spec.takes_time,
+            costly=spec.costly,
             instead=_go_on_listening if name == "listen" else None,
             check=_at_hand,
             carry_out=partial(_reply, spec),
             offers=partial(_offers, name) if name in own else lambda view: (),
         )
+
+
+def _patterns(spec: VerbSpec) -> tuple[str, ...]:
+    """What is done to a person may be done for a reason: "accuse ann of murder"."""
+    plain = [command.lower() for command in spec.commands]
+    ending_in_a_person = (command for command in plain if command.endswith("{person}"))
+    reasons = (f"{c} of|for|over {{ignored}}" for c in ending_in_a_person if "{ignored}" not in c)
+    return (*plain, *reasons)
 
 
 def _go_on_listening(view: View, action: Action) -> Action | None:
@@ -66,9 +82,7 @@ def _offers(verb: str, view: View) -> Iterator[Action]:
     if not slot:
         yield Action(verb)
     elif "{second}" not in slots:
-        nouns = (
-            noun for _, response in view.story.responses.get(verb, ()) for noun in response.noun
-        )
+        nouns = (noun for _, response in view.story.responses_to(verb) for noun in response.noun)
         scenery = view.story.scenery[view.here].items()
         ids = {name: noun for noun, item in scenery for name in item.ids}
         for noun in dict.fromkeys(ids.get(noun, noun) for noun in nouns):
@@ -78,31 +92,52 @@ def _offers(verb: str, view: View) -> Iterator[Action]:
                 yield Action(verb, person=noun)
 
 
-def response_to(view: View, action: Action, after: bool) -> tuple[str, Response] | None:
-    """The first that fits, with the key under which its use is noted.
-
-    Responses are written to the player, so a character's action has none.
-    """
-    if action.actor != PLAYER:
-        return None
-    for key, response in view.story.responses.get(action.verb, ()):
-        nouns, scenery = action.nouns, view.story.scenery[view.here]
-        nouns.update(*(scenery[noun].ids for noun in action.nouns if noun in scenery))
-        if (
-            response.after == after
-            and all(not wanted or nouns & {*wanted} for wanted in (response.noun, response.second))
-            and (not response.room or view.here in response.room)
-            and not (response.once and key in view.state.responses)
-            and view.holds(response.when)
-            and (after or not _is_out_of_reach(view, action))
-        ):
-            return key, response
+def response_to(view: View, action: Action, after: bool) -> Keyed | None:
+    """The first that fits. They are written to the player, so a character's action has none."""
+    for keyed in view.story.responses_to(action.verb) if action.actor == PLAYER else ():
+        if keyed[1].after == after and not misfit(view, action, *keyed):
+            return keyed
     return None
+
+
+def after_responses(view: View, action: Action, before: Response) -> list[Keyed]:
+    earlier = takewhile(lambda keyed: keyed[1] is not before, view.story.responses_to(action.verb))
+    return [keyed for keyed in earlier if keyed[1].after]
+
+
+def misfit(view: View, action: Action, key: str, response: Response) -> Misfit:
+    """The first of its keys that the action does not meet, if any."""
+    nouns, scenery = action.nouns, view.story.scenery[view.here]
+    nouns.update(*(scenery[noun].ids for noun in action.nouns if noun in scenery))
+    is_general = view.story.is_for_any_verb(response) and action.verb not in response.verb
+    if action.verb in response.but or (is_general and _is_spared(view, action, response)):
+        return "verb"
+    if not nouns.isdisjoint(response.but):
+        return "noun"
+    if not all(not wanted or nouns & {*wanted} for wanted in (response.noun, response.second)):
+        return "noun"
+    if response.room and view.here not in response.room:
+        return "room"
+    if response.once and key in view.state.responses:
+        return "once"
+    if not view.holds(response.when):
+        return "when"
+    # A rule of the place, such as its darkness, does not wait to see what was meant.
+    needs_its_noun = not response.after and (response.noun or response.second or not is_general)
+    return "reach" if needs_its_noun and _is_out_of_reach(view, action) else ""
+
+
+def _is_spared(view: View, action: Action, response: Response) -> bool:
+    """A walk is judged by its steps, each of which is a `go`."""
+    is_a_walk = action.verb in WALKS and (not response.after or "go" in response.but)
+    return is_a_walk or view.state.mode != "day"
 
 
 def _is_out_of_reach(view: View, action: Action) -> bool:
     if action.visitor and action.verb != "seek":
         return action.visitor not in view.things_at(view.here)
+    if action.verb == "show" and is_showable(view, action):
+        return True
     return bool(
         _at_hand(view, action) or (action.verb in _PARTING_WITH and is_carried(view, action))
     )

@@ -3,7 +3,14 @@
 from collections.abc import Callable, Container, Iterator
 
 from kinfolk.actions.containers import open_up, show_contents
-from kinfolk.actions.reach import contents, is_carried, is_in_view, is_real, things_in_view
+from kinfolk.actions.reach import (
+    contents,
+    has_light,
+    is_carried,
+    is_in_view,
+    is_real,
+    things_in_view,
+)
 from kinfolk.actions.responses import response_to
 from kinfolk.actions.verb import Action, Refusal, Verb
 from kinfolk.mechanics import effects
@@ -24,9 +31,9 @@ def _examine(draft: Draft, action: Action) -> None:
         draft.show(story.world.player.text or draft.rules.wordings("yourself")[0])
     elif name in story.people:
         draft.show(story.people[name].text)
-        draft.tell(
-            "seems_upset" if draft.is_upset(name) else "seems", name, mood=draft.mood_name(name)
-        )
+        if story.uses.trust:
+            phrase = "seems_upset" if draft.is_upset(name) else "seems"
+            draft.tell(phrase, name, mood=draft.mood_name(name))
     elif name == draft.here:
         _look(draft, action)
     elif is_real(draft, name):
@@ -84,7 +91,11 @@ def _drop(draft: Draft, action: Action) -> None:
 
 
 def _inventory(draft: Draft, action: Action) -> None:
-    names = [draft.story.things[thing].name for thing in draft.things_at(PLAYER)]
+    def name(thing: str) -> str:
+        plain = draft.story.things[thing].name
+        return draft.clause("being_worn", thing=plain) if draft.is_worn(thing) else plain
+
+    names = list(map(name, draft.things_at(PLAYER)))
     draft.tell("carrying" if names else "empty_handed", things=listed(names))
     for thing in draft.things_at(PLAYER):
         if contents(draft, thing):
@@ -94,7 +105,7 @@ def _inventory(draft: Draft, action: Action) -> None:
 def _check_search(view: View, action: Action) -> Refusal:
     if action.thing in view.state.rooms:
         return is_in_view(view, action) or told(view, "search_person")
-    return is_in_view(view, action) if action.thing else None
+    return has_light(view, action)
 
 
 def _search(draft: Draft, action: Action) -> None:
@@ -228,7 +239,7 @@ VERBS = (
         help="Look closely at a thing or a person. x is enough.",
         family=_FAMILY,
         timed=False,
-        check=is_in_view,
+        check=has_light,
         carry_out=_examine,
         offers=_each("examine", _examinable),
     ),
@@ -249,7 +260,7 @@ VERBS = (
         help="Read what is written on something.",
         family=_FAMILY,
         timed=False,
-        check=is_in_view,
+        check=has_light,
         carry_out=_read,
         offers=_each("read", _readable),
     ),
@@ -287,6 +298,7 @@ VERBS = (
         help="Put something down.",
         family=_FAMILY,
         timed=False,
+        parts_with=True,
         check=is_carried,
         carry_out=_drop,
         offers=_each("drop", lambda view: view.things_at(PLAYER)),

@@ -63,7 +63,7 @@ Refusal = Told | Menu | None
 """Why not; or else the choices, when the command needs one; or nothing, if it may go ahead."""
 
 
-def _always(view: View, action: Action) -> Refusal:
+def _never_refused(view: View, action: Action) -> Refusal:
     return None
 
 
@@ -107,15 +107,19 @@ class Syntax:
 class Verb(Syntax):
     carry_out: Callable[[Draft, Action], Action | None]
     """Does one tick's worth, and returns what is left to do, if anything."""
-    check: Callable[[View, Action], Refusal] = _always
+    check: Callable[[View, Action], Refusal] = _never_refused
     instead: Callable[[View, Action], Action | None] | None = None
     """Another action that this one comes to, as things stand."""
     offers: Callable[[View], Iterable[Action]] | None = None
     """The uses worth suggesting, before they are checked. By default, the bare verb."""
     timed: Callable[[View, Action], bool] | bool = True
     """Whether it takes a tick."""
-    takes_first: bool = False
+    takes_first: Callable[[View, Action], bool] = lambda view, action: False
     """Whether its thing is picked up first, if it is there for the taking."""
+    parts_with: bool = False
+    """Whether its thing leaves the player, and so must first be taken off."""
+    done: bool = True
+    """False if a response has taken its place, so that none follows it."""
     walking: bool = False
     """A walk is cut short when the council opens. Any other long job is finished first."""
 
@@ -125,8 +129,17 @@ def is_here(view: View, action: Action) -> Refusal:
     if action.person == action.actor:
         return told(view, "not_yourself")
     if view.state.rooms[action.person] != view.state.rooms[action.actor]:
-        return told(view, "not_here", action.person)
+        return absent(view, action.person)
     return None
+
+
+def absent(view: View, who: str) -> Told:
+    phrase = f"is_{view.state.fates.get(who, 'away')}" if view.is_away(who) else "not_here"
+    return told(view, phrase, who)
+
+
+def always(view: View, action: Action) -> bool:
+    return True
 
 
 def with_each_person(verb: str) -> Callable[[View], Iterable[Action]]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from kinfolk.actions.movement import check_room, go_to
+from kinfolk.actions.movement import check_room, first_step, go_to
 from kinfolk.actions.verb import Action, Refusal, Verb
 from kinfolk.mechanics import effects
 from kinfolk.mechanics.fact_phrases import worded
@@ -44,6 +44,11 @@ def _check_seek(view: View, action: Action) -> Refusal:
     return check_room(view, Action("go to", room=room))
 
 
+def _if_stopped(view: View, action: Action) -> Action | None:
+    is_about = view.exists(action.visitor)
+    return first_step(view, view.state.things[action.visitor]) if is_about else None
+
+
 def _seek(draft: Draft, action: Action) -> Action | None:
     room = draft.state.things[action.visitor]
     left = go_to(draft, replace(action, room=room)) if room in draft.story.rooms else None
@@ -68,6 +73,7 @@ VERBS = (
         help="Walk to wherever a visitor is.",
         family="",
         walking=True,
+        instead=_if_stopped,
         check=_check_seek,
         carry_out=_seek,
         offers=each_visitor("seek"),

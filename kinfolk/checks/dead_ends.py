@@ -30,6 +30,7 @@ def dead_ends(
     yield from (fault for fault in _moods(story) if fault.where[:2] not in gaps)
     learned = unread | {fact for effect in effects for fact in effect.learn}
     flags = {flag for effect in effects for flag in (*effect.flags, *effect.add)}
+    flags.update(story.world.variables)
     for where, piece in everything:
         if isinstance(piece, Condition):
             for flag in sorted(_flags_in(story, piece) - flags - unread):
@@ -55,6 +56,7 @@ def _flags_in(story: Story, condition: Condition) -> set[str]:
 def unset_in_prose(story: Story, everything: Sequence[tuple[Where, object]]) -> Iterator[Fault]:
     """Warnings of `{flag.NAME}` where nothing sets the flag."""
     flags = {flag for effects in story.effects for flag in (*effects.flags, *effects.add)}
+    flags.update(story.world.variables)
     for where, piece in everything:
         for blank in BLANK.findall(piece.lower()) if isinstance(piece, str) else ():
             head, _, flag = blank.partition(".")
@@ -91,7 +93,7 @@ def _rooms(story: Story, effects: list[Effects], doubtful: set[str]) -> Iterator
 
         ways = [
             (to, story.doors.get((room, to)))
-            for to in story.rooms[room].exits.values()
+            for to in story.exits[room].values()
             if to in story.rooms
         ]
         walks = [to for to, door in ways if not door or door in opened or not is_sealed(door)]
@@ -106,6 +108,7 @@ def _rooms(story: Story, effects: list[Effects], doubtful: set[str]) -> Iterator
 
 def _things(story: Story, effects: list[Effects], doubtful: set[str]) -> Iterator[Fault]:
     placed = {thing for e in effects for thing, holder in e.place.items() if holder != NOWHERE}
+    placed.update(thing for e in effects for thing, is_on in e.worn.items() if is_on)
     for name, thing in story.things.items():
         where: Where = ("world", "things", name)
         if (

@@ -28,7 +28,7 @@ def bad_blanks(
 ) -> Iterator[Fault]:
     """`stock` is the default mechanics/, which shows what each phrase and kind of line is given."""
     for where, text in everything:
-        if isinstance(text, str) and "{" in text and "commands" not in where:
+        if isinstance(text, str) and "{" in text and not {"commands", "synonyms"} & {*where}:
             allowed = _allowed(where, stock)
             for blank in BLANK.findall(text):
                 if blank not in allowed:

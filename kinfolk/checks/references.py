@@ -10,6 +10,7 @@ from kinfolk.checks.conversation_faults import conversation_faults
 from kinfolk.checks.council_faults import council_faults
 from kinfolk.checks.drama_faults import drama_faults
 from kinfolk.checks.faults import Fault, keys, one, optional
+from kinfolk.checks.world_rule_faults import world_rule_faults
 from kinfolk.errors import KinfolkError
 from kinfolk.rulebook import every_verb
 from kinfolk.state.paths import expression
@@ -19,6 +20,7 @@ from kinfolk.story.schema.beats import ANY_MOOD
 from kinfolk.story.schema.chapters import Chapter, Option, Outcome, Scene
 from kinfolk.story.schema.common import Condition, Effects
 from kinfolk.story.schema.people import Amends, Need, Person, Post
+from kinfolk.story.schema.verbs import ANY_VERB
 from kinfolk.story.schema.world import Direction, Thing, World
 from kinfolk.story.story import NOWHERE, PLAYER, Story
 from kinfolk.text.templates import BLANK
@@ -37,6 +39,7 @@ def find_faults(
     for number, chapter in story.world.chapters.items():
         yield from _chapter(story, ("world", "chapters", number), chapter)
     yield from _responses(story)
+    yield from world_rule_faults(story, everything)
     for where, piece in everything:
         if not isinstance(piece, str):
             yield from _piece(story, where, piece)
@@ -76,8 +79,8 @@ def _clashes(story: Story) -> Iterator[Fault]:
 def _world(story: Story) -> Iterator[Fault]:
     world, rooms, people = story.world, story.rooms, story.people
     yield from one(("world", "start"), world.start, rooms, "room")
-    for name, room in rooms.items():
-        for way, beyond in room.exits.items():
+    for name in rooms:
+        for way, beyond in story.exits[name].items():
             yield from one(("world", "rooms", name, "exits", way), beyond, rooms, "room")
     for name, thing in story.things.items():
         yield from _thing(story, name, thing)
@@ -234,7 +237,12 @@ def _piece(story: Story, where: Where, value: object) -> Iterator[Fault]:
             yield from _option(story, where, value)
     elif isinstance(value, Post | Amends | Need | Scene):
         check = one if isinstance(value, Post | Amends) else optional
-        yield from check((*where, "room"), value.room, story.rooms, "room")
+        places = (
+            (*story.rooms, NOWHERE)
+            if value.room == NOWHERE and isinstance(value, Post)
+            else story.rooms
+        )
+        yield from check((*where, "room"), value.room, places, "room")
         if isinstance(value, Need):
             yield from optional((*where, "bring"), value.bring, story.things, "thing")
             yield from keys((*where, "irks"), value.irks, story.people, "character")
@@ -252,8 +260,8 @@ def _thing(story: Story, name: str, thing: Thing) -> Iterator[Fault]:
     if (thing.key or thing.between) and not thing.state:
         yield Fault(at, f"'{name}' needs a 'state': open, closed or locked.")
     yield from keys((*at, "between"), thing.between or (), story.rooms, "room")
-    rooms = [story.rooms[room] for room in thing.between or () if room in story.rooms]
-    if len(rooms) == 2 and not any({*r.exits.values()} & {*(thing.between or ())} for r in rooms):
+    rooms = [story.exits[room] for room in thing.between or () if room in story.rooms]
+    if len(rooms) == 2 and not any({*r.values()} & {*(thing.between or ())} for r in rooms):
         yield Fault(
             (*at, "between"), "No exit joins these rooms. Add one for the door to stand in."
         )
@@ -270,7 +278,8 @@ def _responses(story: Story) -> Iterator[Fault]:
     nouns.update(*(chore.choices for chore in world.chores.values()))
     for index, response in enumerate(world.responses):
         at: Where = ("world", "responses", index)
-        yield from keys((*at, "verb"), response.verb, verbs, "verb")
+        yield from keys((*at, "verb"), response.verb, (*verbs, ANY_VERB), "verb")
+        yield from keys((*at, "except"), response.but, {*verbs, *nouns}, "verb or noun")
         yield from keys((*at, "noun"), (*response.noun, *response.second), nouns, "noun")
         yield from keys((*at, "room"), response.room, story.rooms, "room")
         if does := response.does:

@@ -44,6 +44,7 @@ def _parser() -> argparse.ArgumentParser:
         help="who picks what the voters do in front of you (default: rules)",
     )
     playing.add_argument("--plain", action="store_true", help="no colour, toolbar or redrawing")
+    playing.add_argument("--debug", action="store_true", help="explain each line, for a writer")
     playing.add_argument("--json", action="store_true", help="one JSON object for each input line")
 
     testing = commands.add_parser("test", help="run scripted playthroughs")
@@ -69,7 +70,23 @@ def _parser() -> argparse.ArgumentParser:
     new = commands.add_parser("new", help="start a story of your own")
     new.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
     check = commands.add_parser("check", help="find the faults in a story")
-    check.add_argument("folder", type=Path, nargs="?", metavar="DIR", help="the story's folder")
+    solve = commands.add_parser("solve", help="find a playthrough to each ending")
+    atlas = commands.add_parser("atlas", help="draw a story's map, conversations and endings")
+    for command in (check, solve, atlas):
+        command.add_argument(
+            "folder", type=Path, nargs="?", metavar="DIR", help="the story's folder"
+        )
+    solve.add_argument("--out", type=Path, metavar="DIR", help="a folder to write the scripts in")
+    solve.add_argument(
+        "--time-limit", type=float, default=120, metavar="SECONDS", help="(default: 120)"
+    )
+    solve.add_argument("--json", action="store_true", help="print one JSON object")
+    atlas.add_argument("--out", type=Path, metavar="FILE", required=True, help="an .html file")
+
+    rules = commands.add_parser("rules", help="print the default rules, to copy into mechanics/")
+    rules.add_argument(
+        "name", nargs="?", metavar="NAME", help="a file or a key (default: list them)"
+    )
 
     report = commands.add_parser("report", help="write a saved game as a web page, or as JSON")
     report.add_argument("name", nargs="?", metavar="NAME", help="a save (default: the last game)")
@@ -161,10 +178,20 @@ def _command(options: argparse.Namespace, home: Path | None, program: str) -> Ca
             return partial(new, options.folder, f"python {program}" if home else program)
         case "check":
             from kinfolk.cli.check import check
-            from kinfolk.story.story_files import bundled_folder, is_a_story
 
-            here = Path() if is_a_story(Path()) else home or bundled_folder()
-            return partial(check, options.folder or here)
+            return partial(check, options.folder or _at_hand(home))
+        case "solve":
+            from kinfolk.cli.solve import solve
+
+            return partial(solve, options, options.folder or _at_hand(home))
+        case "atlas":
+            from kinfolk.cli.atlas import atlas
+
+            return partial(atlas, options.folder or _at_hand(home), options.out)
+        case "rules":
+            from kinfolk.cli.rules import rules
+
+            return partial(rules, options.name)
         case "report":
             from kinfolk.cli.report import report
 
@@ -186,6 +213,13 @@ def _command(options: argparse.Namespace, home: Path | None, program: str) -> Ca
     from kinfolk.cli.play import play
 
     return partial(play, options, _story(options.story or home), home)
+
+
+def _at_hand(home: Path | None) -> Path:
+    """The story that a writer's command is about, if it names none."""
+    from kinfolk.story.story_files import bundled_folder, is_a_story
+
+    return Path() if is_a_story(Path()) else home or bundled_folder()
 
 
 def _story(folder: Path | None) -> "Story":

@@ -13,7 +13,7 @@ from kinfolk.cli.launch import launched
 from kinfolk.errors import KinfolkError
 from kinfolk.narration.passage import Passage
 from kinfolk.parser.chains import MAX_CHARACTERS
-from kinfolk.play.grants import EVERYTHING
+from kinfolk.play.grants import everything
 from kinfolk.play.session import Session
 from kinfolk.saves.timeline import Timeline
 from kinfolk.story.story import Story
@@ -42,8 +42,9 @@ def play(options: Namespace, story: Story, home: Path | None) -> int:
         from kinfolk.voice.speaker import Voice
 
         voice = Voice(options.model, options.host, timeline.folder)
-    with closing(Session(story, timeline, voice, EVERYTHING)) as session:
+    with closing(Session(story, timeline, voice, everything(options.story or home))) as session:
         session.model_minds = options.minds == "model"
+        session.debugger.is_on = options.debug
         opening = _start(session, options)
         session.prewarm()
         launched()

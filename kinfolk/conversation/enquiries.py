@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import reduce
 
 from kinfolk.actions.talk import complain, grievances, listens
-from kinfolk.actions.verb import Action, Verb, is_here
+from kinfolk.actions.verb import Action, Verb, absent, is_here
 from kinfolk.conversation.exchanges import count_exchange, fills_the_tick
 from kinfolk.mechanics import needs
 from kinfolk.mechanics.fact_phrases import age, quoting
@@ -27,6 +27,8 @@ def _where(draft: Draft, who: str, action: Action) -> None:
     friend, seen = draft.story.name(other), draft.state.sightings.get(f"{who}.{other}")
     if draft.is_present(other):
         answer(draft, who, "where_here", friend=friend)
+    elif draft.is_away(other) or draft.post(other).room not in rooms:
+        draft.events.append(absent(draft, other))
     elif seen and draft.day(seen.tick) == draft.day() and seen.room in rooms:
         act, room = "where_went" if seen.leaving else "where_seen", rooms[seen.room].name
         answer(draft, who, act, friend=friend, room=room, age=age(draft, seen.tick))
@@ -40,7 +42,7 @@ def _the_way(draft: Draft, who: str, goal: str) -> None:
         answer(draft, who, "deflect" if route is None else "where_this")
         return
     ways: list[str] = [
-        next(way for way, beyond in rooms[room].exits.items() if beyond == onward)
+        next(way for way, beyond in draft.story.exits[room].items() if beyond == onward)
         for room, onward in zip((draft.here, *route), route, strict=False)
     ]
     way = reduce(lambda way, onward: draft.clause("and_then", way=way, onward=onward), ways)
@@ -50,7 +52,9 @@ def _the_way(draft: Draft, who: str, goal: str) -> None:
 def _doing(draft: Draft, who: str, action: Action) -> None:
     post = draft.post(who)
     doing = draft.prose(post.doing)
-    if post.room != draft.here:
+    if not doing or post.room not in draft.story.rooms:
+        answer(draft, who, "deflect")
+    elif post.room != draft.here:
         answer(draft, who, "doing_next", room=draft.story.rooms[post.room].name)
     elif _THIRD_PERSON.search(doing):
         # "Her" may be the speaker or someone else, so the words cannot be put in their mouth.

@@ -39,7 +39,7 @@ def catch_out(draft: Draft, who: str, shown: str) -> bool:
             repeat(draft, who, "answer", f"caught:{name}", lie.caught)
             effects.apply(draft, lie.then)
             engage(draft, who, next=(name,))
-    if caught and who in draft.story.people:
+    if caught and who in draft.story.people and draft.story.uses.confronting:
         draft.tell("lie_noted", who)
     return caught
 
@@ -81,7 +81,8 @@ def _reproach(draft: Draft, action: Action) -> None:
     draft.state.lies[f"{who}.{_lies(draft, who, 'caught')[0]}"] = "owned"
     answer(draft, who, "owns_lie")
     earn(draft, who, PLAYER, "caught_lying")
-    draft.tell("owes_for_lie", who)
+    if draft.story.uses.trust:
+        draft.tell("owes_for_lie", who)
 
 
 VERBS = (

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from kinfolk.actions.talk import listens
-from kinfolk.actions.verb import Action, Refusal, Verb, is_here
+from kinfolk.actions.verb import Action, Refusal, Verb, absent, is_here
 from kinfolk.conversation import undertakings
 from kinfolk.conversation.exchanges import attends, both_ways, is_in_earshot, speaker_in
 from kinfolk.mechanics import secrets
@@ -79,7 +79,9 @@ def _check_wait(view: View, action: Action) -> Refusal:
 def _check_apology(view: View, action: Action) -> Refusal:
     if refusal := is_here(view, action):
         return refusal
-    return told(view, "not_yourself") if action.other in (PLAYER, action.person) else None
+    if action.other in (PLAYER, action.person):
+        return told(view, "not_yourself")
+    return absent(view, action.other) if view.is_away(action.other) else None
 
 
 def _check_confession(view: View, action: Action) -> Refusal:

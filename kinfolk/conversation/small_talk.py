@@ -30,8 +30,12 @@ def _talk(draft: Draft, action: Action) -> None:
     who = action.person
     if not listens(draft, who):
         return
-    if not (_bring_up_business(draft, action) or _reminisce(draft, who)):
-        speak(draft, who, "talk")
+    is_stock = draft.story.uses.stock_talk
+    if not (_bring_up_business(draft, action) or (is_stock and _reminisce(draft, who))):
+        if is_stock or "talk" in draft.story.people[who].lines:
+            speak(draft, who, "talk")
+        else:
+            draft.tell("awaits_a_question", who)
     earn(draft, who, PLAYER, "talk")
 
 
@@ -39,7 +43,8 @@ def _bring_up_business(draft: Draft, action: Action) -> bool:
     """A grievance, the day's remark, a favour, or a beat. Returns whether they had any."""
     who = action.person
     remark = draft.chapter.remarks.get(who) if draft.chapter else None
-    if sore := [memory for memory in grievances(draft, who) if memory.deed.actor == PLAYER]:
+    sore = [memory for memory in grievances(draft, who) if memory.deed.actor == PLAYER]
+    if sore and draft.story.uses.stock_talk:
         complain(draft, who, sore[0])
     elif remark and who not in draft.state.remarked and draft.trust(who) > 0:
         draft.state.remarked[who] = True

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from kinfolk.actions.reach import is_carried, things_in_view
+from kinfolk.actions.reach import is_showable, things_in_view
 from kinfolk.actions.talk import listens
-from kinfolk.actions.verb import Action, Refusal, Verb, is_here
+from kinfolk.actions.verb import Action, Verb, always, is_here
 from kinfolk.conversation import beats, lies
 from kinfolk.conversation.deflections import deflect
 from kinfolk.conversation.exchanges import (
@@ -50,6 +50,7 @@ def has_a_view(view: View, who: str, subject: str) -> bool:
 def _has_a_stock_view(view: View, who: str, subject: str) -> bool:
     story = view.story
     is_personal = subject in story.others.get(who, ()) or subject in map(secret_topic, story.people)
+    is_personal &= story.uses.stock_talk
     takes_a_side = subject in story.world.subjects and side_of(view, who, subject)
     return who in story.people and bool(is_personal or takes_a_side)
 
@@ -68,7 +69,7 @@ def _ask(draft: Draft, action: Action) -> None:
     who, topic = speaker_in(action), action.topic
     if not attends(draft, who):
         return
-    if action.person and topic in draft.story.others[who]:
+    if action.person and topic in draft.story.others[who] and draft.story.uses.stock_talk:
         count_exchange(draft)
         _opinion(draft, who, topic)
     elif action.person and topic in map(secret_topic, draft.story.people):
@@ -83,7 +84,7 @@ def _ask(draft: Draft, action: Action) -> None:
 
 
 def _who_would_know(view: View, who: str, subject: str) -> str:
-    tellings = (beat_about(view, other, subject) for other in view.story.people if other != who)
+    tellings = (beat_about(view, other, subject) for other in view.cast() if other != who)
     return next((t.who for t in tellings if t and not (t.is_hidden or t.beat.private)), "")
 
 
@@ -134,11 +135,6 @@ def _opinion(draft: Draft, who: str, other: str) -> None:
         draft.tell("believes", who, belief=draft.clause(f"belief_{beliefs[0].kind}", other=subject))
 
 
-def _check_show(view: View, action: Action) -> Refusal:
-    in_view = action.thing in (*things_in_view(view), *view.story.scenery[view.here])
-    return is_here(view, action) or (None if in_view else is_carried(view, action))
-
-
 def _show(draft: Draft, action: Action) -> None:
     who, thing = action.person, draft.story.things.get(action.thing)
     name = thing.name if thing else f"the {action.thing.replace('_', ' ')}"
@@ -173,7 +169,7 @@ def _questions(view: View) -> Iterator[Action]:
     for who in view.people_in(view.here):
         known = view.beats(who)
         topics = [
-            *(other for other in view.story.people if other != who),
+            *(other for other in view.story.people if has_a_view(view, who, other)),
             *(name for name in (*world.topics, *things_in_view(view)) if name in known),
             *(
                 name
@@ -236,8 +232,8 @@ VERBS = (
         all_of="carried",
         help="Let someone see a thing, and keep it.",
         family="People",
-        check=_check_show,
-        takes_first=True,
+        check=lambda view, action: is_here(view, action) or is_showable(view, action),
+        takes_first=always,
         carry_out=_show,
         offers=_showings,
     ),

@@ -2,6 +2,7 @@
 
 from kinfolk.actions.attempts import attempt
 from kinfolk.actions.catalogue import verbs
+from kinfolk.actions.movement import is_in_the_way
 from kinfolk.actions.verb import Action
 from kinfolk.mechanics import secrets
 from kinfolk.mechanics.encounters import deal
@@ -25,10 +26,11 @@ def somewhere_quiet(view: View, who: str) -> str:
     if view.people_in(view.here) == [who]:
         return view.here
     ways = set(view.ways_out(view.here, who))
-    empty = [room for room in view.ways_out(view.here) if room in ways and not view.people_in(room)]
+    shared = (room for room in view.ways_out(view.here) if room in ways)
+    empty = [room for room in shared if not (view.people_in(room) or is_in_the_way(view, room))]
     haunts = {post.room for post in view.story.people[who].schedule}
     return min(
-        empty, key=lambda room: (room not in haunts, len(view.story.rooms[room].exits)), default=""
+        empty, key=lambda room: (room not in haunts, len(view.story.exits[room])), default=""
     )
 
 
@@ -114,7 +116,11 @@ def keep_undertakings(draft: Draft) -> None:
         draft.state.privacy = {r: t for r, t in privacy if t >= draft.tick and r == draft.here}
     for who, undertaking in list(draft.state.undertakings.items()):
         goal = _goal(draft, who, undertaking)
-        if not goal or undertaking.until < draft.tick or not draft.mood(who).talks:
+        if (
+            goal not in draft.story.rooms
+            or undertaking.until < draft.tick
+            or not draft.mood(who).talks
+        ):
             del draft.state.undertakings[who]
             continue
         if goal != draft.state.rooms[who]:
@@ -137,7 +143,7 @@ def _goal(view: View, who: str, undertaking: Undertaking) -> str:
 
 def _yet_to_tell(view: View, who: str) -> list[str]:
     secret = secrets.secret_of(view, who)
-    others = (other for other in view.story.people if other != who)
+    others = (other for other in view.cast() if other != who)
     return [other for other in others if secret and not recall(view, other, secret)]
 
 

@@ -22,7 +22,7 @@ def _then_a_round(move: Callable[[Draft, Action], bool | None]) -> Callable[[Dra
     def carry_out(draft: Draft, action: Action) -> None:
         if move(draft, action) is False:
             return
-        for who in draft.story.people:
+        for who in draft.cast():
             show_change(draft, who)
         check_crisis(draft)
         after_move(draft)

@@ -52,13 +52,13 @@ def open_council(draft: Draft) -> None:
     draft.absorbed = False
     draft.state.clock = replace(draft.state.clock, phase="council")
     room = draft.story.world.council_room or draft.story.world.start
-    for who in list(draft.state.rooms):
+    for who in (PLAYER, *draft.cast()):
         move(draft, who, room, quietly=True)
     draft.events.append(Titled(draft.clause("council_title")))
     draft.show(chapter_of(draft).council)
     if draft.state.clock.crisis:
         draft.tell("council_in_crisis")
-    for who in draft.story.people:
+    for who in draft.cast():
         show_change(draft, who)
     _next_question(draft)
 

@@ -5,13 +5,16 @@ from dataclasses import replace
 from kinfolk.state.draft import Draft
 from kinfolk.state.events import CrisisChanged
 from kinfolk.state.view import View
-from kinfolk.story.story import PLAYER
+from kinfolk.story.story import NOWHERE, PLAYER
 
 
 def check_crisis(draft: Draft) -> None:
     rule, clock = draft.rules.crisis, draft.state.clock
     lowest = min(draft.state.trust.values(), default=0.0)
-    crisis = lowest < rule.below or (clock.crisis and lowest < rule.clears_at)
+    if NOWHERE in draft.state.rooms.values():
+        lowest = min((draft.trust(*pair) for pair in rifts(draft)), default=1.0)
+    is_low = lowest < rule.below or (clock.crisis and lowest < rule.clears_at)
+    crisis = is_low and draft.story.uses.crisis
     if crisis == clock.crisis:
         return
     draft.state.clock = replace(clock, crisis=crisis)
@@ -29,6 +32,7 @@ def check_crisis(draft: Draft) -> None:
 def rifts(view: View) -> list[tuple[str, str]]:
     """The pairs that are low enough to keep a crisis going, worst first."""
     low = [pair for pair in view.story.pairs if view.trust(*pair) < view.rules.crisis.clears_at]
+    low = [pair for pair in low if not any(map(view.is_away, pair))]
     return sorted(low, key=lambda pair: view.trust(*pair))
 
 

@@ -1,11 +1,12 @@
 """What a story's `then:` does, and the timers and scenes that set it off."""
 
 from kinfolk.mechanics import secrets
+from kinfolk.mechanics.comings_and_goings import depart, send
 from kinfolk.mechanics.feelings import upset
-from kinfolk.mechanics.presence import move
 from kinfolk.mechanics.trust import shift
 from kinfolk.state.draft import Draft
 from kinfolk.state.events import Looked
+from kinfolk.state.paths import find_path
 from kinfolk.state.view import View
 from kinfolk.story.labels import because
 from kinfolk.story.schema.common import Effects
@@ -21,25 +22,32 @@ def apply(draft: Draft, effects: Effects | None) -> None:
 
 
 def apply_all_but_resources(draft: Draft, effects: Effects) -> None:
-    draft.state.flags.update(effects.flags)
-    for flag, amount in effects.add.items():
-        now = draft.state.flags.get(flag)
-        total = (now if isinstance(now, int | float) else 0) + amount
-        draft.state.flags[flag] = int(total) if total == int(total) else total
+    _set_flags(draft, effects)
     draft.state.lids.update(effects.state)
     for who, room in effects.move.items():
         if who == PLAYER and room != draft.here:
             draft.events.append(Looked(room))
-        move(draft, who, room)
+        send(draft, who, room)
+    for fate, people in (("gone", effects.leave), ("dead", effects.die)):
+        for who in people:
+            depart(draft, who, fate)
     draft.state.timers.update(effects.timers)
     draft.state.things.update(effects.place)
+    for thing, is_on in effects.worn.items():
+        find_path(draft.story, f"worn.{thing}").store(draft, is_on)
+    if points := effects.score:
+        draft.state.score += points
+        draft.tell("score_up" if points > 0 else "score_down", points=str(abs(points)))
     for pair, amount in effects.trust.items():
         who, _, toward = pair.partition(".")
         shift(draft, who, toward or PLAYER, amount, "story", because(effects.because))
     for fact in effects.learn:
         if not draft.knows(fact):
             draft.state.known[fact] = True
-            draft.tell("learned", fact=draft.story.facts[fact].name)
+            draft.tell(
+                "learned" if draft.story.chapters or draft.story.uses.trust else "noted",
+                fact=draft.story.facts[fact].name,
+            )
     for who in effects.come_clean:
         secret, is_news = draft.hiding(who), not secrets.has_confessed(draft, who)
         secrets.come_clean(draft, who)
@@ -49,6 +57,15 @@ def apply_all_but_resources(draft: Draft, effects: Effects) -> None:
     draft.state.cued += (effects.start,) * bool(effects.start)
     draft.state.fund += effects.fund
     draft.ending = draft.ending or effects.end
+
+
+def _set_flags(draft: Draft, effects: Effects) -> None:
+    for flag, value in effects.flags.items():
+        find_path(draft.story, f"flag.{flag}").store(draft, value)
+    for flag, amount in effects.add.items():
+        path = find_path(draft.story, f"flag.{flag}")
+        total = (now if isinstance(now := path.read(draft), int | float) else 0) + amount
+        path.store(draft, int(total) if total == int(total) else total)
 
 
 def add_resource(draft: Draft, resource: str, who: str, amount: float) -> None:

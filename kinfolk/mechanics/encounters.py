@@ -55,7 +55,7 @@ def open_encounter(draft: Draft, encounter: Encounter) -> None:
     draft.state.encounters[room] = encounter
     if encounter.kind == "conflict":
         draft.state.stirred = draft.tick
-        if not draft.absorbed and room in draft.story.rooms[draft.here].exits.values():
+        if not draft.absorbed and room in draft.story.exits[draft.here].values():
             draft.tell("raised_voices", room=draft.story.rooms[room].name)
 
 

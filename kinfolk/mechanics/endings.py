@@ -30,10 +30,15 @@ def end(draft: Draft, name: str) -> None:
     for who in dict.fromkeys((*draft.story.seats, *draft.story.people)):
         parts = (*ending.epilogues.get(who, ()), *draft.story.people[who].epilogue)
         if parts:
-            draft.events.append(Shown(f"{draft.prose(parts)} {_remembered(draft, who)}".strip()))
+            remembers = draft.story.uses.trust and draft.state.fates.get(who) != "dead"
+            memory = _remembered(draft, who) if remembers else ""
+            if text := f"{draft.prose(parts)} {memory}".strip():
+                draft.events.append(Shown(text))
     missed = (note.text for note in draft.story.world.missed if draft.holds(note.when))
     for text in islice(missed, _MOST_MISSED):
         draft.show(text)
+    if most := draft.story.world.score:
+        draft.tell("final_score", score=str(draft.state.score), most=str(most))
     draft.tell("the_end")
 
 

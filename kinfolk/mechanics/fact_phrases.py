@@ -84,6 +84,8 @@ def age(view: View, tick: int | None) -> str:
         return view.clause("age_yesterday" if days == 1 else "age_days", days=_spelled(days))
     if minutes <= 90:
         return view.clause("age_just_now" if minutes <= 40 else "age_an_hour")
+    if not view.story.rolls_over:
+        return view.clause("age_earlier")
     return view.clause("age_morning" if view.minutes(tick) < 12 * 60 else "age_afternoon")
 
 

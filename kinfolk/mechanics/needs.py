@@ -32,6 +32,8 @@ def is_promised(view: View, who: str, name: str) -> bool:
 def open_needs(view: View, who: str) -> list[str]:
     """What was promised stays open until it is due, even if the need would have passed."""
     state = view.state
+    if not view.story.uses.favours:
+        return []
     return [
         name
         for name, need in view.story.in_chapter(state.clock.chapter).needs[who].items()

@@ -5,7 +5,7 @@ from kinfolk.state.draft import Draft
 
 
 def pass_the_night(draft: Draft) -> None:
-    if draft.story.chapters or draft.tick != draft.dawn():
+    if draft.story.chapters or not draft.story.rolls_over or draft.tick != draft.dawn():
         return
     reflect(draft)
     if nights := draft.story.world.night:

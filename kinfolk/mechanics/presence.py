@@ -2,27 +2,29 @@
 
 from kinfolk.mechanics.lines import speak
 from kinfolk.mechanics.thread import engage
-from kinfolk.mechanics.trust import band
 from kinfolk.state.draft import Draft
 from kinfolk.state.events import Looked, Moved
 from kinfolk.state.records import Sighting
 from kinfolk.state.view import View
-from kinfolk.story.story import PLAYER
+from kinfolk.story.story import NOWHERE, PLAYER
 
 _SETTLES_IN = 3
 
 
 def move(draft: Draft, who: str, room: str, quietly: bool = False) -> None:
     origin = draft.state.rooms[who]
-    if origin == room:
+    if origin == room or who in draft.state.fates:
         return
     seen = who != PLAYER and not draft.absorbed and draft.here in (origin, room)
-    if who != PLAYER:
+    if who != PLAYER and origin != NOWHERE:
         _part_company(draft, who, origin, room)
     draft.state.rooms[who] = room
     if who == PLAYER:
         draft.state.left[origin] = draft.tick
     draft.events.append(Moved(who, origin, room, seen and not quietly))
+    for follower in draft.story.followers if who == PLAYER else ():
+        if draft.state.rooms[follower] == origin and draft.is_following(follower):
+            move(draft, follower, room, quietly=True)
 
 
 def _part_company(draft: Draft, who: str, origin: str, room: str) -> None:
@@ -72,10 +74,10 @@ def meet(draft: Draft) -> None:
 def _settled_mood(view: View, who: str) -> str:
     """A thaw is not shown if the next few ticks would take it back."""
     mood, shown = view.mood_name(who), view.state.bonds[who].mood_shown
-    if mood == shown:
+    if mood == shown or not view.story.uses.decay:
         return mood
     trust = view.trust(who)
-    soon = view.story.mood_at(who, trust - _SETTLES_IN * band(view.rules, trust).decay)
+    soon = view.story.mood_at(who, trust - _SETTLES_IN * view.rules.bands.band(trust).decay)
     return shown if soon == shown else mood
 
 
@@ -87,7 +89,7 @@ def show_change(draft: Draft, who: str) -> None:
     draft.update_bond(who, met=True, mood_shown=mood, guard_shown=guarded)
     if not bond.met:
         draft.show(person.intro)
-    if mood != bond.mood_shown:
+    if mood != bond.mood_shown and draft.story.uses.trust:
         order = list(draft.story.moods(who))
         warmer = bond.mood_shown in order and order.index(bond.mood_shown) < order.index(mood)
         # A mood's first description is for falling into it, and its last for rising to it.
@@ -97,7 +99,7 @@ def show_change(draft: Draft, who: str) -> None:
         draft.state.mood_shifts[occasion] = draft.tick
         if is_fresh and (shifts := person.shifts.get(mood)):
             draft.show(shifts[-1 if warmer else 0])
-        else:
+        elif bond.met:
             draft.tell("mood_warmer" if warmer else "mood_cooler", who, mood=mood)
     if guarded and not bond.guard_shown:
         speak(draft, who, "guarded")

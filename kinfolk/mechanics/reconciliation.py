@@ -37,9 +37,7 @@ def price_in_ticks(view: View, who: str, toward: str = PLAYER) -> int:
 
 
 def mediators(view: View, who: str) -> list[str]:
-    return [
-        other for other, person in view.story.people.items() if person.mediates and other != who
-    ]
+    return [other for other in view.cast() if view.story.people[other].mediates and other != who]
 
 
 def reconcile(draft: Draft, who: str, toward: str = PLAYER) -> None:

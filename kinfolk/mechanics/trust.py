@@ -4,8 +4,6 @@ from kinfolk.state.draft import Draft
 from kinfolk.state.events import Change
 from kinfolk.state.view import View
 from kinfolk.story.labels import Label
-from kinfolk.story.schema.rules import Rules
-from kinfolk.story.schema.trust_rules import Band
 from kinfolk.story.story import PLACES, PLAYER, couple
 
 GRADUAL = ("decay", "neglect", "drift")
@@ -13,17 +11,13 @@ _EXACT = (*GRADUAL, "staged", "reconciliation")
 """These are never scaled by resentment or guard, and do not count as swings."""
 
 
-def band(rules: Rules, trust: float) -> Band:
-    if trust > rules.bands.high_above:
-        return rules.bands.high
-    return rules.bands.negative if trust < rules.bands.negative_below else rules.bands.medium
-
-
 def shift(
     draft: Draft, who: str, toward: str, amount: float, cause: str, detail: Label = ""
 ) -> float:
     """Move trust, record why, and return how far it really moved."""
     state, pair = draft.state, f"{who}.{toward}"
+    if not draft.story.uses.trust and cause not in ("story", "staged"):
+        return 0.0
     if amount > 0 and cause not in _EXACT:
         amount *= 1 - draft.rules.relationships.hysteresis * draft.feeling(
             "resentment", who, toward
@@ -43,7 +37,7 @@ def shift(
     elif delta < 0 and detail and cause == "conflict":
         key = f"{couple(who, toward)}.{detail}"
         state.grounds[key] = round(state.grounds.get(key, 0.0) - delta, PLACES)
-    if cause not in _EXACT:
+    if cause not in _EXACT and draft.story.uses.trust:
         _note_swing(draft, pair, delta)
         if toward == PLAYER and delta < 0:
             hurt = recent_hurt(draft, who) - delta
@@ -74,13 +68,16 @@ def _recent_swings(draft: Draft, pair: str) -> tuple[tuple[int, float], ...]:
 
 def decay(draft: Draft) -> None:
     for who in draft.story.people:
-        shift(draft, who, PLAYER, -band(draft.rules, draft.trust(who)).decay, "decay")
+        if draft.story.uses.decay and not draft.is_away(who):
+            shift(draft, who, PLAYER, -draft.rules.bands.band(draft.trust(who)).decay, "decay")
         if draft.is_neglected(who):
             shift(draft, who, PLAYER, -draft.rules.neglect.loss, "neglect")
 
 
 def drift(draft: Draft) -> None:
     """Trust between two characters returns toward where it began."""
+    if not draft.story.uses.decay:
+        return
     share = 1 - 0.5 ** (1 / draft.rules.relationships.drift_half_life)
     trust, resting = draft.state.trust, draft.story.resting_trust
     for pair in [pair for pair, start in resting.items() if trust[pair] != start]:

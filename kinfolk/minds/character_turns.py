@@ -24,9 +24,20 @@ _MOST_OFFERED = 4
 
 def characters_act(draft: Draft) -> None:
     upset = [who for who in draft.story.people if draft.is_upset(who)]
-    for who in sorted(draft.story.people, key=lambda who: draft.chance(f"order/{who}")):
-        if not encounter_of(draft, who):
+    for who in sorted(draft.cast(), key=lambda who: draft.chance(f"order/{who}")):
+        if not draft.story.uses.autonomy:
+            _keep_to_schedule(draft, who)
+        elif not encounter_of(draft, who):
             _act(draft, who, upset)
+
+
+def _keep_to_schedule(draft: Draft, who: str) -> None:
+    post = draft.post(who)
+    if post.room == draft.state.rooms[who]:
+        if post.work:
+            add_one(draft.state.work, who)
+    elif not _must_stay(draft, who):
+        _walk(draft, who, Intention("work", post.room))
 
 
 def _act(draft: Draft, who: str, upset: list[str]) -> None:
@@ -109,11 +120,11 @@ def _carry_out(draft: Draft, who: str, plan: Intention) -> None:
 
 def _walk(draft: Draft, who: str, plan: Intention) -> None:
     route = draft.route(who, plan.room)
-    if route and route[0] in draft.state.privacy:
+    if not route or route[0] in draft.state.privacy:
         return
     rooms = draft.state.rooms
     shunned = [o for o in rooms if o != who and rooms[o] == rooms[who] and shuns(draft, who, o)]
-    if route and shunned and draft.sees(who):
+    if shunned and draft.sees(who):
         show_change(draft, who)
         words = {"room": draft.story.rooms[route[0]].name, "other": draft.story.name(shunned[0])}
         draft.tell("snubs_you" if PLAYER in shunned else "snubs", who, **words)

@@ -22,7 +22,7 @@ def what_stirs(
 
 
 def stir(draft: Draft) -> None:
-    sources = {"grudge": _grudges, "split": _splits}
+    sources = {"grudge": _grudges, "split": _splits} if draft.story.uses.autonomy else {}
 
     def kinds() -> list[str]:
         outside = ["outside"] * bool(effects.ready_scenes(draft, stir=True))
@@ -52,6 +52,7 @@ def _grudges(draft: Draft) -> list[Deed]:
         for who, person in draft.story.people.items()
         for other in person.grudges
         if f"grudge.{who}.{other}" not in draft.state.troubles
+        and not (draft.is_away(who) or draft.is_away(other))
     ]
 
 

@@ -38,7 +38,7 @@ def pointers(view: View) -> list[Pointer]:
     if view.state.clock.phase != "day":
         return []
     errands = list(_errands(view))
-    mending = list(_mending(view))
+    mending = list(_mending(view)) if view.story.uses.trust else []
     can_wait = view.story.is_light and not view.state.clock.crisis
     return [
         *_summonses(view),
@@ -86,7 +86,8 @@ def journal(view: View) -> list[Passage]:
         *section("What you know", _clues(view)),
         *section("What you have been told", _tellers(view)),
     ]
-    return passages or [Passage("prose", "Your journal is empty. Talk to people.")]
+    advice = " Talk to people." * bool(view.story.speakers)
+    return passages or [Passage("prose", f"Your journal is empty.{advice}")]
 
 
 def _tellers(view: View) -> list[str]:
@@ -101,12 +102,14 @@ def _mending(view: View) -> Iterator[Pointer]:
     story = view.story
     for who, toward in story.pairs:
         name = story.name(who)
+        if view.is_away(who) or view.is_away(toward):
+            continue
         if toward != PLAYER:
-            if who < toward and is_feud(view, who, toward):
+            if who < toward and story.uses.autonomy and is_feud(view, who, toward):
                 command = f"mediate between {who} and {toward}"
                 text = f"{name} and {story.name(toward)} are not speaking: '{command}'."
                 yield Pointer("mend", text, (f"find {who}", command))
-        elif reconciliation.is_estranged(view, who):
+        elif story.uses.courtesies and reconciliation.is_estranged(view, who):
             price = duration(view, reconciliation.price_in_ticks(view, who))
             steps = [f"apologise to {who}", f"make amends to {who}"]
             if view.state.bonds[who].apologised:
@@ -126,7 +129,8 @@ def _mending(view: View) -> Iterator[Pointer]:
 
 
 def _errands(view: View) -> Iterator[Pointer]:
-    for who, person in view.story.people.items():
+    for who in view.cast():
+        person = view.story.people[who]
         for name in needs.asked_needs(view, who):
             promised = needs.is_promised(view, who, name)
             text = f"{person.name} asked you to {view.prose(person.needs[name].task)}."
@@ -134,9 +138,7 @@ def _errands(view: View) -> Iterator[Pointer]:
                 "promise" if promised else "errand", text, _steps(view, who, name), who=who
             )
     unasked = [
-        who
-        for who in view.story.people
-        if view.mood(who).takes_help and needs.next_request(view, who)
+        who for who in view.cast() if view.mood(who).takes_help and needs.next_request(view, who)
     ]
     text = f"{listed([view.story.name(who) for who in unasked])} could do with a hand."
     for who in unasked:
@@ -157,9 +159,10 @@ def _steps(view: View, who: str, name: str) -> tuple[str, ...]:
 
 
 def _secrets(view: View) -> Iterator[Pointer]:
-    for who, person in view.story.people.items():
+    for who in view.cast() if view.story.uses.confronting else ():
         if view.secret(who) == "suspected":
-            text = f"You have enough to confront {person.name}, best done alone, and while trusted."
+            how = "best done alone" + ", and while trusted" * view.story.uses.trust
+            text = f"You have enough to confront {view.story.name(who)}, {how}."
             yield Pointer("secret", text, (f"find {who}", f"confront {who}"), who=who)
         secret = view.hiding(who) if view.secret(who) == "confessed" else None
         if secret and secret.coming_clean and not secrets.is_out(view, who):

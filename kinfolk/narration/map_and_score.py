@@ -9,13 +9,13 @@ from kinfolk.text.templates import capital, listed
 
 def map_of(view: View) -> list[Passage]:
     """The rooms that the player has been in, and those that their exits name."""
-    rooms = view.story.rooms
+    rooms, ways = view.story.rooms, view.story.exits
     seen = [room for room in view.story.rooms if view.has_visited(room)]
     seen.sort(key=lambda room: room != view.here)
-    exits = [(room, way, to) for room in seen for way, to in rooms[room].exits.items()]
+    exits = [(room, way, to) for room in seen for way, to in ways[room].items()]
     rows = [
         f"{room_title(view, room)}{' (you are here)' * (room == view.here)}: "
-        + (", ".join(f"{way} to {rooms[to].name}" for way, to in rooms[room].exits.items()) or "-")
+        + (", ".join(f"{way} to {rooms[to].name}" for way, to in ways[room].items()) or "-")
         for room in seen
     ]
     names = {room: room_title(view, room) for room in (*seen, *(to for _, _, to in exits))}
@@ -23,10 +23,15 @@ def map_of(view: View) -> list[Passage]:
 
 
 def score(view: View) -> list[Passage]:
-    """There are no points, so it counts what a player might be proud of."""
+    """In a story with no points, it counts what a player might be proud of."""
     story, state = view.story, view.state
+    if story.world.score or state.score:
+        words = {"score": str(state.score), "most": str(story.world.score)}
+        return [
+            Passage("prose", view.clause("scored_of" if story.world.score else "scored", **words))
+        ]
     rows = [f"Rooms seen: {sum(map(view.has_visited, story.rooms))} of {len(story.rooms)}"]
-    if story.people:
+    if story.uses.trust:
         friends = [story.name(who) for who in story.people if view.confides(who)]
         rows.append(f"Those who would confide in you: {listed(friends) or 'nobody'}")
     if holders := [who for who, person in story.people.items() if person.secret]:
@@ -37,7 +42,7 @@ def score(view: View) -> list[Passage]:
     if state.chronicle:
         passed = sum(entry.outcome != DEADLOCK for entry in state.chronicle.values())
         rows.append(f"Questions settled: {passed} of {len(state.chronicle)} so far")
-    return section(f"{capital(when(view))}. There are no points, but", rows)
+    return section(f"{capital(when(view))}. There are no points, but".removeprefix(". "), rows)
 
 
 def whereabouts(view: View) -> list[Passage]:

@@ -76,7 +76,7 @@ def narrate(view: View, events: Sequence[Event], first_id: int = 0) -> list[Pass
             has_a_scene = has_a_scene or isinstance(event, Shown)
             passages.append(passage)
             open_paragraph = short and len(passage.text) < _SHORT
-    return passages + _trust_note(view, events)
+    return passages + (_trust_note(view, events) if view.story.uses.trust else [])
 
 
 def _overtaken(later: Sequence[Event]) -> bool:
@@ -134,8 +134,9 @@ def _traffic(view: View, events: Sequence[Event]) -> dict[int, str]:
     traffic = {}
     if arrivals:
         names = [view.story.name(move.who) for move in arrivals.values()]
-        room = view.story.rooms[arrivals[min(arrivals)].origin].name
-        key = "arrives" if len(names) == 1 else "arrive"
+        origin = view.story.rooms.get(arrivals[min(arrivals)].origin)
+        key = "arrive" if len(names) > 1 else "arrives" if origin else "appears"
+        room = origin.name if origin else ""
         traffic[min(arrivals)] = _phrase(view, key, names=listed(names), room=room)
     if departures:
         parties: dict[str, list[str]] = {}

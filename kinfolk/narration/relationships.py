@@ -7,7 +7,7 @@ from kinfolk.mechanics.encounters import Kind, dealings
 from kinfolk.mechanics.fact_phrases import causes, worded
 from kinfolk.narration.chronicle import votes, weighed_up
 from kinfolk.narration.passage import Meter, Meters, Passage, section
-from kinfolk.narration.rooms import when
+from kinfolk.narration.rooms import time_and_place
 from kinfolk.state.view import View
 from kinfolk.story.story import FEELINGS, PLAYER
 from kinfolk.text.templates import capital, listed
@@ -20,8 +20,7 @@ _TERMS = ((0.6, "close"), (0.4, "on fair terms"), (-1, "strained"))
 
 
 def status(view: View) -> list[Passage]:
-    room = view.story.rooms[view.here].name
-    lines = [f"{capital(when(view))}, in {room}."]
+    lines = [f"{capital(time_and_place(view))}."]
     if view.state.clock.crisis:
         broken = dict.fromkeys(
             f"{view.story.name(who)}'s in {'you' if other == PLAYER else view.story.name(other)}"
@@ -32,13 +31,24 @@ def status(view: View) -> list[Passage]:
 
 
 def people(view: View) -> list[Passage]:
-    found = [*_trust_table(view), *section("Among themselves", _web(view))]
-    return found or [Passage("prose", "There is only you.")]
+    if view.story.uses.trust:
+        found = [*_trust_table(view), *section("Among themselves", _web(view))]
+    else:
+        met = (who for who in view.story.people if view.state.bonds[who].met)
+        found = section("You have met", [_in_a_line(view, who) for who in met])
+    alone = "You have met nobody." if view.story.people else "There is only you."
+    return found or [Passage("prose", alone)]
+
+
+def _in_a_line(view: View, who: str) -> str:
+    person, fate = view.story.people[who], view.state.fates.get(who)
+    return f"{person.name}{f' ({fate})' * bool(fate)}: {view.prose(person.text)}"
 
 
 def _trust_table(view: View) -> list[Passage]:
     rows, meters = [], []
-    for who, person in view.story.people.items():
+    for who in view.cast() if view.story.uses.trust else ():
+        person = view.story.people[who]
         mood, way, trust = view.mood_name(who), trend(view, who), view.trust(who)
         marks = ["guarded"] * view.is_guarded(who) + ["neglected"] * view.is_neglected(who)
         rows.append(f"{person.name}: {', '.join((f'{trust:.2f}', mood, way, *marks))}")
@@ -52,13 +62,13 @@ def trend(view: View, who: str, toward: str = PLAYER) -> str:
     lately = sum(delta for _, delta in view.state.swings.get(f"{who}.{toward}", ()))
     if abs(lately) >= _NOTICEABLE:
         return "rising" if lately > 0 else "falling"
-    return "slipping" if toward == PLAYER else "steady"
+    return "slipping" if toward == PLAYER and view.story.uses.decay else "steady"
 
 
 def _web(view: View) -> list[str]:
     """The principals, who have codes, and any other pair with a history."""
     story, rows = view.story, []
-    for one, other in combinations(story.people, 2):
+    for one, other in combinations(view.cast(), 2):
         tallies = [
             f"{count} {word}{'s' * (count != 1)}"
             for kind, word in _DEALINGS.items()

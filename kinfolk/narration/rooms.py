@@ -12,7 +12,14 @@ def room_title(view: View, room: str) -> str:
 
 
 def when(view: View) -> str:
+    """Nothing, in a story with no clock."""
+    if not (view.chapter or view.story.rolls_over):
+        return view.time() * view.story.uses.clock
     return f"{'chapter' if view.chapter else 'day'} {view.day()}, {view.time()}"
+
+
+def time_and_place(view: View) -> str:
+    return ", ".join(filter(None, (when(view), f"in {view.story.rooms[view.here].name}")))
 
 
 def describe_room(view: View, room: str, brief: bool = False) -> list[Passage]:
@@ -21,6 +28,9 @@ def describe_room(view: View, room: str, brief: bool = False) -> list[Passage]:
     def phrase(key: str, **words: str) -> str:
         return view.fill(view.rules.wordings(key)[0], words)
 
+    if view.is_dark(room):
+        heading = Passage("heading", view.clause("darkness"))
+        return [heading, Passage("prose", view.description(room))]
     things = [story.things[thing] for thing in view.things_at(room)]
     is_a_glance = brief and story.is_light
     visitors = (
@@ -41,9 +51,12 @@ def describe_room(view: View, room: str, brief: bool = False) -> list[Passage]:
     idle = []
     for who in view.people_in(room):
         post = view.post(who)
+        is_at_it = post.room == room and not encounter_of(view, who)
         if view.is_upset(who):
             present.append(phrase("person_upset", **view.naming(who)))
-        elif post.room == room and not encounter_of(view, who) and view.state.clock.phase == "day":
+        elif view.is_following(who):
+            present.append(phrase("person_following", **view.naming(who)))
+        elif post.doing and is_at_it and view.state.clock.phase == "day":
             present.append(
                 phrase("person_doing", name=story.name(who), doing=view.prose(post.doing))
             )
@@ -69,8 +82,10 @@ def _is_background(view: View, visitor: str) -> bool:
 
 def exits_of(view: View, room: str) -> str:
     exits = []
-    for way, to in view.story.rooms[room].exits.items():
+    for way, to in view.story.exits[room].items():
         door = view.story.doors.get((room, to), "")
         shut = f" ({view.state.lids[door]})" if view.is_shut(door) else ""
+        if not (shut or view.can_pass(room, to)):
+            shut = f" ({view.clause('barred')})"
         exits.append(f"{way} to {view.story.rooms[to].name}{shut}")
     return view.clause("exits", exits=", ".join(exits)) if exits else ""

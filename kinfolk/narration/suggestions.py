@@ -90,7 +90,8 @@ def _the_matter_in_hand(view: View, thread: Thread) -> Iterator[Suggestion]:
     yield from _asking(view, (telling_of(view, who, name) for name in thread.offered), again=True)
     if thread.offered:
         return
-    if last and last.beat.private and who in view.story.people and view.secret(who) == "suspected":
+    can_confront = who in view.story.people and view.story.uses.confronting
+    if last and last.beat.private and can_confront and view.secret(who) == "suspected":
         yield f"confront {who}", view.clause("suggest_confronting", **view.naming(who))
     layers = (layer for layer in ("more", "why") if last and unheard(view, last, layer))
     for layer in islice(layers, 1):

@@ -133,6 +133,9 @@ def of_an_act(view: View, who: str, heard: SpeechAct, score: float) -> Sense:
     if heard.act == "persuade" and view.state.sitting and not (heard.value or heard.fact):
         heard = replace(heard, act="propose")
     action = Action(_VERBS.get(heard.act, heard.act), person=who)
+    own = view.story.world.verbs.get(heard.act) if heard.act in _VERBS else None
+    if own and "{person}" in own.commands[0]:
+        return Sense(score, replace(action, verb=heard.act), doubtful=True, act=heard)
     match heard.act:
         case "persuade" if heard.doubtful and heard.fact and not view.state.sitting:
             # Evidence is spent by its use, so if it suits several options, the player says which.

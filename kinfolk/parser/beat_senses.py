@@ -43,7 +43,7 @@ def beat_senses(said: Address) -> Iterator[Sense]:
     if name := next((name for name in as_written if telling_of(view, who, name)), ""):
         yield Sense(1, said.to_them(Action("broach", beat=name)))
         return
-    chances = dict.fromkeys(as_written, 1.0) or _chances(said)
+    chances = dict.fromkeys(as_written, 1.0) or beat_chances(said)
     best = next(iter(chances), "")
     telling = telling_of(view, who, best)
     is_answering = awaited_by(view, who) and not said.is_a_question
@@ -70,7 +70,7 @@ def nearest_beats(said: Address) -> list[Telling]:
     view, who = said.view, said.who
     if not view.story.converses or (view.state.sitting and not said.is_a_question):
         return []
-    near = (telling_of(view, who, name) for name, p in _chances(said).items() if p >= _NEARBY)
+    near = (telling_of(view, who, name) for name, p in beat_chances(said).items() if p >= _NEARBY)
     fresh = (t for t in near if t and not t.is_hidden and t != being_discussed(view, who))
     return [t for t in fresh if not _is_of_someone_else(said, t)]
 
@@ -93,7 +93,7 @@ def referral(said: Address) -> Iterator[Sense]:
     if not _PERSONAL.isdisjoint(without_lead_in(said.words)):
         return
     strange = set(said.words) - SMALL_WORDS - _by_word(view.season(said.who)).keys()
-    for other in view.story.people if strange else ():
+    for other in view.cast() if strange else ():
         season = view.season(other)
         asked = (name for word in sorted(strange) for name in _by_word(season).get(word, ()))
         if not (few := {name: season.askable[name] for name in islice(asked, _MOST_LOOKED_AT)}):
@@ -125,7 +125,7 @@ def disproof(said: Address) -> Iterator[Sense]:
             yield Sense(0.96, said.to_them(action))
 
 
-def _chances(said: Address) -> dict[str, float]:
+def beat_chances(said: Address, as_if_open: bool = False) -> dict[str, float]:
     view, who, season = said.view, said.who, said.view.season(said.who)
     if not season.askable:
         return {}
@@ -148,7 +148,9 @@ def _chances(said: Address) -> dict[str, float]:
         # Words like those just spoken are likelier to go on from them than to ask for them again.
         favour[thread.beat] = _JUST_TOLD
     search = search_for(view.story, season)
-    return search.chances(wordings, favour, lambda name: bool(telling_of(view, who, name)))
+    return search.chances(
+        wordings, favour, lambda name: as_if_open or bool(telling_of(view, who, name))
+    )
 
 
 @lru_cache(maxsize=32)

@@ -1,7 +1,7 @@
 """Patterns such as "give {thing} to {person}": matching words to them, and writing them out."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, fields, replace
 from functools import cache
 
@@ -30,6 +30,11 @@ class Pattern:
     tokens: tuple[Token, ...]
     lacks: tuple[str, ...] = ()
     """The slots that were left out of it, and must be guessed or asked for."""
+    is_a_synonym: bool = False
+
+    @property
+    def is_own(self) -> bool:
+        return self.syntax.own or self.is_a_synonym
 
     @property
     def order(self) -> int:
@@ -40,7 +45,7 @@ class Pattern:
     @property
     def rank(self) -> tuple[bool, bool, int]:
         """The story's own patterns come before the stock ones, and so do their fragments."""
-        return bool(self.lacks), not self.syntax.own, self.order
+        return bool(self.lacks), not self.is_own, self.order
 
     def splits(self, words: Words, at: int = 0) -> Iterator[dict[str, Words]]:
         """Each way of sharing the words among the slots."""
@@ -61,12 +66,21 @@ class Pattern:
 
 
 class Grammar:
-    def __init__(self, syntaxes: Iterable[Syntax]) -> None:
+    def __init__(
+        self, syntaxes: Iterable[Syntax], synonyms: Mapping[str, Iterable[str]] | None = None
+    ) -> None:
         self.syntaxes = {syntax.name: syntax for syntax in syntaxes}
         patterns = [
             pattern
             for syntax in self.syntaxes.values()
             for text in syntax.patterns
+            for pattern in _with_fragments(syntax, text)
+        ]
+        patterns += [
+            replace(pattern, is_a_synonym=True)
+            for verb, words in (synonyms or {}).items()
+            if (syntax := self.syntaxes.get(verb))
+            for text in _respelled(syntax, words)
             for pattern in _with_fragments(syntax, text)
         ]
         self.by_first_word: dict[str, list[Pattern]] = {}
@@ -76,7 +90,7 @@ class Grammar:
         for word, found in self.by_first_word.items():
             # A verb's own word, left unfinished, is asked about as that verb.
             found.sort(key=lambda p: (*p.rank, bool(p.lacks) and p.syntax.name.split()[0] != word))
-        self.own_words = {word for p in patterns if p.syntax.own for word in p.tokens[0].words}
+        self.own_words = {word for p in patterns if p.is_own for word in p.tokens[0].words}
         """Those with which the story's own verbs begin."""
         self.before_text = {word for p in patterns if p.order == 2 for word in p.tokens[0].words}
         """The verbs that may be followed by any text, such as the name of a file."""
@@ -117,6 +131,16 @@ def usage(syntax: Syntax) -> str:
     names |= {"second": "THING", "word": "VERB"}
     shown = BLANK.sub(lambda blank: names.get(blank[1], blank[1].upper()), syntax.patterns[0])
     return f"{shown} [WHICH]" if syntax.choices and "{person}" not in syntax.patterns[0] else shown
+
+
+def _respelled(syntax: Syntax, synonyms: Iterable[str]) -> Iterator[str]:
+    """A synonym with no slots takes the place of the words before the verb's first noun."""
+    forms: dict[frozenset[str], str] = {}
+    for pattern in syntax.patterns:
+        forms.setdefault(frozenset(BLANK.findall(pattern)), pattern)
+    nouns = ["".join(form.partition("{")[1:]) for form in forms.values()]
+    for synonym in map(str.lower, synonyms):
+        yield from [synonym] if "{" in synonym else (f"{synonym} {rest}" for rest in nouns)
 
 
 def _with_fragments(syntax: Syntax, text: str) -> Iterator[Pattern]:

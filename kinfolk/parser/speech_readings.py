@@ -60,7 +60,7 @@ def best_sense(said: Address) -> Sense:
     senses: list[Sense] = []
     for most, propose in _BY_MODE.get(said.view.state.mode, ((1, act_senses),)):
         if all(sense.score < most for sense in senses):
-            senses += propose(said)
+            senses += (s for s in propose(said) if s.action.verb in said.reader.grammar.syntaxes)
     return max(senses, key=lambda sense: sense.score)
 
 

@@ -57,7 +57,7 @@ def _by_day(view: View) -> tuple[Choice, ...]:
 
 @lru_cache(maxsize=64)
 def _ways_out(story: Story, here: str) -> tuple[Choice, ...]:
-    exits = story.rooms[here].exits.items()
+    exits = story.exits[here].items()
     return tuple(
         Choice(f"{capital(way)}, to {story.rooms[room].name}", f"go {way}") for way, room in exits
     )

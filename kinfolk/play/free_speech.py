@@ -28,7 +28,7 @@ def settled(utterance: Utterance, reader: Reader, voice: "TurnVoice | None") -> 
         said = Address(utterance.words, utterance.to, reader)
         if action := _with_a_verdict(sense.action, said, voice):
             return replace(utterance, sense=replace(sense, action=action, taken_as=""))
-    return _as_an_act(utterance, reader.view, voice)
+    return _as_an_act(utterance, reader, voice)
 
 
 def _with_a_verdict(action: Action, said: Address, voice: "TurnVoice") -> Action | None:
@@ -47,7 +47,8 @@ def _with_a_verdict(action: Action, said: Address, voice: "TurnVoice") -> Action
     )
 
 
-def _as_an_act(utterance: Utterance, view: View, voice: "TurnVoice") -> Utterance:
+def _as_an_act(utterance: Utterance, reader: Reader, voice: "TurnVoice") -> Utterance:
+    view = reader.view
     heard = utterance.sense.act if utterance.sense else None
     if not (heard and not heard.sure and utterance.to in view.story.people):
         return utterance
@@ -56,7 +57,8 @@ def _as_an_act(utterance: Utterance, view: View, voice: "TurnVoice") -> Utteranc
         remark = Sense(0, Action("remark", person=utterance.to), act=heard)
         return replace(utterance, sense=remark) if is_overruled else utterance
     sense = of_an_act(view, utterance.to, SpeechAct(act), 0)
-    return replace(utterance, sense=sense)
+    is_a_verb = sense.action.verb in reader.grammar.syntaxes
+    return replace(utterance, sense=sense) if is_a_verb else utterance
 
 
 def action_of(utterance: Utterance, view: View, voice: "TurnVoice | None") -> Action:

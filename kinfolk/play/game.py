@@ -9,7 +9,7 @@ from typing import Self
 from kinfolk.checks.loader import bundled_story, load_story
 from kinfolk.errors import KinfolkError
 from kinfolk.llm.cancel_token import CancelToken
-from kinfolk.play.grants import EVERYTHING
+from kinfolk.play.grants import everything
 from kinfolk.play.session import Session
 from kinfolk.play.turn import Turn
 from kinfolk.saves.timeline import Timeline
@@ -46,7 +46,9 @@ class Game:
             from kinfolk.voice.speaker import Voice
 
             voice = Voice(model, host)
-        session = Session(content, timeline, voice, EVERYTHING)
+        session = Session(
+            content, timeline, voice, everything(None if story is None else Path(story))
+        )
         session.begin(seed)
         return cls(session)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from kinfolk.errors import KinfolkError
+from kinfolk.story.story_files import StoryFolder, bundled_folder
 
 
 def is_within(path: Path, folder: Path) -> bool:
@@ -83,7 +84,13 @@ class Grants:
     files: FileAccess = field(default_factory=FileAccess)
     models: tuple[str, ...] | None = ()
     """Those that `voice` may switch to. With None, it may list, use and fetch any."""
+    story: StoryFolder | None = None
+    """Where `reload` reads the story from."""
 
 
 NOTHING = Grants()
-EVERYTHING = Grants(AnyFile(), models=None)
+
+
+def everything(story: Path | None) -> Grants:
+    """For someone at their own machine, playing the story in this folder or the bundled one."""
+    return Grants(AnyFile(), None, StoryFolder.as_it_is(story or bundled_folder()))

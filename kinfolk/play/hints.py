@@ -15,7 +15,11 @@ class Hints:
         leads *= not view.state.staging
         if not leads:
             clock = view.state.clock
-            occasion = view.state.mode if view.story.people or clock.ending else "alone"
+            occasion = view.state.mode
+            if occasion == "day" and not view.story.uses.neglect:
+                occasion = "company" if view.story.people else "alone"
+            elif clock.ending and not view.story.uses.trust:
+                occasion = "over"
             return [Passage("prose", view.clause(f"hint_{occasion}"))]
         lead = leads[0]
         commands = f"Type: {'. '.join(lead.commands).replace('_', ' ')}" if lead.commands else ""

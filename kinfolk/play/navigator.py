@@ -101,11 +101,16 @@ class Navigator:
     def resume(self, node: Node, how: str) -> list[Passage]:
         notices = self.go_to(node)
         view = self.view
-        lead = Passage("note", f"[{how}: {when(view)}.]")
+        lead = Passage("note", f"[{': '.join(filter(None, (how, when(view))))}.]")
         if (phase := view.state.mode) in ("adjourned", "ended"):
             return [*notices, lead, *narrate(view, [told(view, f"not_while_{phase}")])]
         room = [] if view.state.sitting else describe_room(view, view.here)
         return [*notices, lead, *room, *self.your_move(view)]
+
+    def change_story(self, story: Story) -> list[Passage]:
+        self.timeline.change_story(story, self.story)
+        self.story, self._view, self._menu = story, None, None
+        return self.resume(self.timeline.head, "Reloaded")
 
     def named(self, name: str) -> Ref:
         """The turn of a save, a branch, or a game by its number."""

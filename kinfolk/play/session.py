@@ -28,11 +28,13 @@ from kinfolk.play.commands.command import (
     CommandContext,
     Confirm,
     Quit,
+    Reload,
     Restart,
     Retry,
     SlowWork,
 )
 from kinfolk.play.commands.guidance import something_that_works
+from kinfolk.play.debugger import Debugger
 from kinfolk.play.free_speech import action_of, settled
 from kinfolk.play.grants import NOTHING, Grants
 from kinfolk.play.hints import Hints
@@ -77,8 +79,9 @@ class _TurnSoFar:
 
 @lru_cache(maxsize=8)
 def grammar(story: Story) -> Grammar:
-    commands = (command.for_story(story) for command in COMMANDS.values())
-    return Grammar((*engine.verbs(story).values(), *commands))
+    used = (c for c in COMMANDS.values() if not c.switch or getattr(story.world.uses, c.switch))
+    commands = (command.for_story(story) for command in used)
+    return Grammar((*engine.verbs(story).values(), *commands), story.world.synonyms)
 
 
 @lru_cache(maxsize=1024)
@@ -102,6 +105,7 @@ class Session:
         self.dialogue = ParserContext()
         self.model_minds = False
         """Whether the model, and not the rules, picks what the voters do in front of the player."""
+        self.debugger = Debugger()
         self._hints, self._transcript = Hints(), Transcript()
         self._read: tuple[State, object, Reader] | None = None
 
@@ -206,7 +210,9 @@ class Session:
         if is_short and line.count(",") <= 2 * MAX_COMMANDS:
             for _ in range(MAX_COMMANDS):
                 reader = self.reader
+                typed = line
                 meaning, line = self.dialogue.first(line, reader, self.navigator.moves)
+                yield from self.debugger.reading(typed, meaning, reader)
                 if not (yield from self._follow(meaning, reader, turn)) or not line:
                     return
         yield turn.not_understood(_TOO_MANY)
@@ -262,7 +268,13 @@ class Session:
     @property
     def _context(self) -> CommandContext:
         return CommandContext(
-            self.navigator, self.grammar, self.grants, self._hints, self._transcript, self.voice
+            self.navigator,
+            self.grammar,
+            self.grants,
+            self._hints,
+            self._transcript,
+            self.voice,
+            self.debugger,
         )
 
     def _command(
@@ -283,6 +295,10 @@ class Session:
                 case Retry():
                     assert turn.voice
                     yield from turn.voice.retry()
+                case Reload(story, folder):
+                    self.story, self.grammar, self._read = story, grammar(story), None
+                    self.grants, self.dialogue = replace(self.grants, story=folder), ParserContext()
+                    yield from self.navigator.change_story(story)
                 case Restart(seed):
                     yield from self.begin(seed, leaving=self.timeline.head)
                 case Quit(farewell):
@@ -306,6 +322,7 @@ class Session:
             step = yield from turn.voice.step(action)
         else:
             step = engine.step(self.story, before.state, action)
+        yield from self.debugger.responses(before, action)
         events, changed = step.events, step.state is not before.state
         view = View(self.story, step.state) if changed else before
         first_id, turn.events = turn.events, turn.events + len(events)
@@ -324,4 +341,5 @@ class Session:
             yield from turn.voice.present(passages, first_id)
         else:
             yield from passages
-        return not step.refused
+        yield from self.debugger.changes(before, view)
+        return not (step.refused or step.stopped)

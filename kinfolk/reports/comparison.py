@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from kinfolk.mechanics.fact_phrases import causes, sum_of
 from kinfolk.mechanics.trust import GRADUAL
 from kinfolk.narration import chronicle
-from kinfolk.narration.rooms import when
+from kinfolk.narration.rooms import time_and_place, when
 from kinfolk.narration.standings import holdings
 from kinfolk.reports.history import History
 from kinfolk.state.records import Entry
@@ -92,7 +92,7 @@ def _parting(one: History, other: History, shared: int) -> str:
     if not shared:
         return f"'{one.name}' and '{other.name}' are different games, from the very beginning."
     view = one.view(one.turns[shared - 1])
-    place = f"{when(view)}, in {view.story.rooms[view.here].name}"
+    place = time_and_place(view)
     steps = [
         f"in '{way.name}' you typed '{way.turns[shared].action.replace('_', ' ')}'"
         if len(way.turns) > shared

@@ -57,7 +57,7 @@ class Store:
     """Methods raise UnusableFileError for a bad file, and OSError for trouble that may pass."""
 
     def __init__(self, path: Path, story: Story) -> None:
-        self.path, self._story = path, story
+        self.path, self.story = path, story
         with _reporting_damage():
             self._db = connect(path)
         self._written: _Written = {}
@@ -109,7 +109,7 @@ class Store:
 
     def _nodes(self, rows: Sequence[int]) -> Iterator[Node]:
         """A section is read only where it differs from that of the turn before."""
-        states, known = codec.StateReader(self._story), dict[str, int]()
+        states, known = codec.StateReader(self.story), dict[str, int]()
         with _reporting_damage():
             for row in rows:
                 parent, action, text, events, manifest, played = self._turn(
@@ -117,7 +117,7 @@ class Store:
                 )
                 parent, sections = _earlier(parent, row), from_json(manifest)
                 if known.keys() != sections.keys() or known.get("format") != sections.get("format"):
-                    states, known = codec.StateReader(self._story, self._format_of(sections)), {}
+                    states, known = codec.StateReader(self.story, self._format_of(sections)), {}
                 changed = {
                     name: self._section(at)
                     for name, at in sections.items()
@@ -251,7 +251,7 @@ class Store:
 
     def _write_sections(self, node: Node, written: _Written) -> dict[str, int]:
         """A section that is the same object as last time is not even serialised again."""
-        sections = codec.sections_of(self._story, node) | {"format": VERSION}
+        sections = codec.sections_of(self.story, node) | {"format": VERSION}
         for name, value in sections.items():
             if name not in written or written[name][0] is not value:
                 digest, data = codec.pack_section(value)

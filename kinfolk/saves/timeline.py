@@ -56,6 +56,15 @@ class Timeline:
             self._store.close()
         self._store = self.folder = None
 
+    def change_story(self, story: Story, earlier: Story) -> None:
+        """The turns so far keep the words that their labels had."""
+        turn: Ref | None = self.head
+        while isinstance(turn, Node) and turn.glossary is None:
+            turn.glossary, turn = earlier.glossary, turn.parent
+        self._story = story
+        if self._store:
+            self._store.story = story
+
     def add(self, node: Node, replacing: Node | None = None) -> None:
         is_unnamed = replacing and all(mark.turn is not replacing for mark in self._marks.values())
         if is_unnamed and self._unsaved[-1:] == [replacing]:

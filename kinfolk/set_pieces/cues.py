@@ -35,6 +35,7 @@ def _due(view: View) -> list[str]:
         for name, piece in view.story.in_chapter(state.clock.chapter).set_pieces.items()
         if not (name in state.scenes or name in state.missed or name in state.called)
         and view.holds(piece.when)
+        and state.fates.keys().isdisjoint(piece.cast)
     ]
 
 

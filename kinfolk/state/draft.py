@@ -71,6 +71,8 @@ class Draft(View):
         """The player is on the way somewhere or deep in a long job, and notices nothing."""
         self.arrived = False
         """The player came into the room during this tick."""
+        self.stopped = False
+        """A walk has been cut short, so that it does not count as done."""
         self.talking = False
         """The player has already had words with someone during this tick."""
 

@@ -8,7 +8,7 @@ from typing import Any, get_args
 
 from kinfolk.state.records import CouncilAct, Sway
 from kinfolk.story.schema.town import METRICS
-from kinfolk.story.story import FEELINGS, PLAYER, Story
+from kinfolk.story.story import FEELINGS, NOWHERE, PLAYER, Story
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,9 +56,12 @@ TOWARD = IdKind("character", lambda story, who: story.others[who], usually=PLAYE
 VOTER = IdKind("voter", lambda story, _: story.seats)
 NEED = IdKind("need", lambda story, who: story.people[who].needs)
 ROOM = IdKind("room", lambda story, _: story.rooms)
+PLACE = IdKind("room", lambda story, _: (*story.rooms, NOWHERE))
+"""Where a person can be."""
 THING = IdKind("thing", lambda story, _: story.things)
 HOLDER = IdKind("place", lambda story, _: story.holders)
 LIDDED = IdKind("", lambda story, _: story.lidded)
+WEARABLE = IdKind("", lambda story, _: story.wearables)
 TIMER = IdKind("timer", lambda story, _: story.world.timers)
 SCENE = IdKind("scene", _scenes)
 SET_PIECE = IdKind("scene", lambda story, _: story.set_pieces)

@@ -21,6 +21,8 @@ from kinfolk.state.id_kinds import (
     TOWARD,
     VARIANT,
     VOTER,
+    WEARABLE,
+    WORD,
     IdKind,
 )
 from kinfolk.state.records import Entry
@@ -154,7 +156,34 @@ def _set_has(view: "View", has: bool, thing: str) -> None:
         view.state.things[thing] = PLAYER if has else view.here
 
 
+def _flag(view: "View", name: str) -> Value:
+    if name in view.state.flags:
+        return view.state.flags[name]
+    declared = view.story.world.variables.get(name)
+    return declared.start if declared else False
+
+
+def _set_flag(view: "View", value: Value, name: str) -> None:
+    declared = view.story.world.variables.get(name)
+    view.state.flags[name] = declared.held(value) if declared else value
+
+
+def _flag_domain(story: Story, name: str) -> Domain:
+    return declared.domain if (declared := story.world.variables.get(name)) else ANYTHING
+
+
+def _set_worn(view: "View", is_on: bool, thing: str) -> None:
+    if is_on:
+        _set_has(view, True, thing)
+    view.state.worn[thing] = is_on
+
+
 _DERIVED = {
+    "flag": Family(_flag, _flag_domain, (WORD,), _set_flag),
+    "worn": Family(lambda view, thing: view.is_worn(thing), YES_OR_NO, (WEARABLE,), _set_worn),
+    "dark": Family(lambda view, room: view.is_dark(room), YES_OR_NO, (ROOM,)),
+    "gone": Family(lambda view, who: who in view.state.fates, YES_OR_NO, (PERSON,)),
+    "dead": Family(lambda view, who: view.state.fates.get(who) == "dead", YES_OR_NO, (PERSON,)),
     "tick": Family(lambda view: view.tick, COUNT, write=_set_tick),
     "chapter": Family(
         lambda view: view.state.clock.chapter,

@@ -5,6 +5,7 @@ all follow from its declaration. Values never change in place, and none is prose
 """
 
 from dataclasses import dataclass, fields
+from math import inf
 from operator import attrgetter
 from typing import Any
 
@@ -28,6 +29,7 @@ from kinfolk.state.id_kinds import (
     NEWSPAPER_PART,
     OPTION,
     PERSON,
+    PLACE,
     POINT,
     RESOURCE,
     ROOM,
@@ -43,6 +45,7 @@ from kinfolk.state.id_kinds import (
     TROUBLE,
     VARIANT,
     VOTER,
+    WEARABLE,
     WORD,
 )
 from kinfolk.state.records import (
@@ -76,7 +79,10 @@ def _first_room(story: Story, who: str) -> str:
 
 
 def _first_bond(story: Story, who: str) -> Bond:
-    return Bond(mood_shown=story.mood_at(who, story.people[who].trust))
+    """A mood that the very first tick would take away is not one that they are seen to lose."""
+    trust, bands = story.people[who].trust, story.rules.bands
+    fading = bands.band(trust).decay * story.uses.decay
+    return Bond(mood_shown=story.mood_at(who, trust - fading))
 
 
 def _endowment(story: Story, resource: str, who: str) -> float:
@@ -88,7 +94,7 @@ class State:
     clock: Clock
 
     # The world
-    rooms: dict[str, str] = table(ANYONE, start=_first_room, path="room", holds=ROOM)
+    rooms: dict[str, str] = table(ANYONE, start=_first_room, path="room", holds=PLACE)
     things: dict[str, str] = table(
         THING, start=lambda story, thing: story.things[thing].at, path="at", holds=HOLDER
     )
@@ -98,7 +104,12 @@ class State:
         path="state",
         holds=Domain(choices=("open", "closed", "locked")),
     )
-    flags: dict[str, Value] = table(WORD, start=False, path="flag")
+    worn: dict[str, bool] = table(WEARABLE, start=lambda story, thing: story.things[thing].worn)
+    flags: dict[str, Value] = table(WORD)
+    """Those that have been set."""
+    score: int = single(0, path="score", holds=Domain((-inf, inf), whole=True))
+    fates: dict[str, str] = table(PERSON)
+    """Of those who have left the story, whether they are gone or dead."""
     timers: dict[str, int] = table(
         TIMER, start=lambda story, name: story.world.timers[name].starts, path="timer", holds=COUNT
     )

@@ -15,7 +15,8 @@ from kinfolk.story.schema.beats import ANY_MOOD, Beat
 from kinfolk.story.schema.chapters import Chapter
 from kinfolk.story.schema.common import Condition, Part, Prose
 from kinfolk.story.schema.people import Mood, Post, SecretVersion
-from kinfolk.story.story import PLAYER, Story, routes_from
+from kinfolk.story.schema.world import Exit
+from kinfolk.story.story import NOWHERE, PLAYER, Story, routes_from
 from kinfolk.story.values import Value, written
 from kinfolk.text.templates import BLANK, fill
 
@@ -47,7 +48,8 @@ class View:
         clock = self.state.clock
         if self.story.chapters:
             return clock.chapter if tick is None else max(1, bisect_left(clock.dawns, tick))
-        return (self.tick if tick is None else tick) // self.story.world.clock.day + 1
+        days = (self.tick if tick is None else tick) // self.story.world.clock.day
+        return days + 1 if self.story.rolls_over else 1
 
     def dawn(self, tick: int | None = None) -> int:
         day = self.day(tick) - 1
@@ -61,11 +63,16 @@ class View:
 
     def minutes(self, tick: int | None = None) -> int:
         clock = self.story.world.clock
-        if tick is None and self.state.clock.phase != "day":
+        if tick is None and self.state.clock.phase != "day" and self._has_sat():
             return clock.opens + clock.day * clock.minutes
         return (
             clock.opens + ((self.tick if tick is None else tick) - self.dawn(tick)) * clock.minutes
         )
+
+    def _has_sat(self) -> bool:
+        """Whether the council has met today. It meets at dusk, even if it was called early."""
+        chapter, state = self.chapter, self.state
+        return bool(chapter and (not state.clock.ending or chapter.motion.id in state.chronicle))
 
     def time(self, tick: int | None = None) -> str:
         hours, minutes = divmod(self.minutes(tick), 60)
@@ -102,8 +109,41 @@ class View:
         return self.prose(self.room_text(room))
 
     def room_text(self, room: str) -> Prose:
+        if self.is_dark(room):
+            return self.story.rooms[room].dark_text or (Part(text=self.clause("in_the_dark")),)
         today = self.chapter.rooms.get(room, ()) if self.chapter else ()
         return self.story.rooms[room].text + today
+
+    def is_dark(self, room: str) -> bool:
+        dark = self.story.rooms[room].dark
+        if not (dark and self.holds(dark)):
+            return False
+        lamps = self.story.lamps.items()
+        return not any(self._shines_in(lamp) == room and self.holds(lit) for lamp, lit in lamps)
+
+    def _shines_in(self, lamp: str) -> str:
+        """The room that it is in, unless it is hidden or shut away."""
+        place, passed = lamp, set[str]()
+        while place in self.story.things and place not in passed and not self.is_hidden(place):
+            passed.add(place)
+            if self.is_shut(place := self.state.things[place]):
+                return NOWHERE
+        return self.state.rooms.get(place, place)
+
+    def is_worn(self, thing: str) -> bool:
+        return self.state.worn.get(thing, False) and self.state.things[thing] == PLAYER
+
+    def is_away(self, who: str) -> bool:
+        """Not yet in the story, or no longer."""
+        return self.state.rooms[who] == NOWHERE
+
+    def cast(self) -> list[str]:
+        """The characters who are in the story just now."""
+        return [who for who in self.story.people if self.state.rooms[who] != NOWHERE]
+
+    def is_following(self, who: str) -> bool:
+        follows = self.story.people[who].follows
+        return bool(follows) and not self.is_away(who) and self.holds(follows)
 
     def people_in(self, room: str) -> list[str]:
         return [who for who in self.story.people if self.state.rooms[who] == room]
@@ -125,7 +165,7 @@ class View:
         return self.state.lids.get(thing, "open") != "open"
 
     def doors_of(self, room: str) -> list[str]:
-        doors = (self.story.doors.get((room, to)) for to in self.story.rooms[room].exits.values())
+        doors = (self.story.doors.get((room, to)) for to in self.story.exits[room].values())
         return [door for door in doors if door and self.exists(door)]
 
     def bars(self, room: str, beyond: str, who: str = PLAYER) -> str:
@@ -135,17 +175,25 @@ class View:
             return ""
         return "" if self.state.things.get(self.story.things[door].key) == who else door
 
+    def is_open(self, way: Exit, who: str = PLAYER) -> bool:
+        return bool(way.to) and ((way.others_pass and who != PLAYER) or self.holds(way.when))
+
+    def can_pass(self, room: str, beyond: str, who: str = PLAYER) -> bool:
+        gates = self.story.gates.get((room, beyond))
+        is_let_by = not gates or any(self.is_open(way, who) for way in gates)
+        return is_let_by and not self.bars(room, beyond, who)
+
     def ways_out(self, room: str, who: str = PLAYER) -> list[str]:
-        return [to for to in self.story.rooms[room].exits.values() if not self.bars(room, to, who)]
+        return [to for to in self.story.exits[room].values() if self.can_pass(room, to, who)]
 
     def route(self, who: str, goal: str) -> tuple[str, ...] | None:
         """The rooms that someone enters on their shortest walk, or None if there is no way."""
         start = self.state.rooms[who]
-        route = self.story.route(start, goal)
+        route = None if start == NOWHERE else self.story.route(start, goal)
         if (
             route
-            and self.story.doors
-            and any(self.bars(*s, who) for s in pairwise((start, *route)))
+            and (self.story.doors or self.story.gates)
+            and not all(self.can_pass(*step, who) for step in pairwise((start, *route)))
         ):
             return routes_from(start, lambda room: self.ways_out(room, who)).get(goal)
         return route
@@ -174,7 +222,7 @@ class View:
         """Of the last entry in their schedule that has begun and whose conditions hold."""
         now = self.minutes()
         for number, post in self.story.in_chapter(self.state.clock.chapter).posts[who]:
-            if post.at <= now and self.holds(post.when):
+            if self.story.on_the_clock(post.at) <= now and self.holds(post.when):
                 return number
         return 0
 
@@ -210,7 +258,8 @@ class View:
         return self.state.bonds[who].upset_until >= self.tick
 
     def is_neglected(self, who: str) -> bool:
-        return self.tick - self.state.bonds[who].last_contact > self.rules.neglect.after
+        is_long = self.tick - self.state.bonds[who].last_contact > self.rules.neglect.after
+        return is_long and self.story.uses.neglect and not self.is_away(who)
 
     def beats(self, who: str) -> Mapping[str, Beat]:
         """All that they have in this chapter, whether or not its conditions hold."""

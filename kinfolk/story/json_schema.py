@@ -30,7 +30,9 @@ def schema_of(name: str) -> dict[str, Any]:
                 schema["$defs"][kind]["properties"][key] = {"anyOf": [spoken, _LINES]}
     if script_line := schema["$defs"].get("ScriptLine"):
         script_line["additionalProperties"] = _SCALAR  # The speaker's id is a key.
-    for short in {"Part", "Topic", "Reply", "ScriptLine"} & schema["$defs"].keys():
+    for short in {"Part", "Topic", "Reply", "ScriptLine", "Exit", "Declaration"} & schema[
+        "$defs"
+    ].keys():
         schema["$defs"][short] = {"anyOf": [schema["$defs"][short], _LINES]}
     for lines in filter(None, map(schema["properties"].get, ("lines", "openings"))):
         lines["additionalProperties"] = {"anyOf": [lines["additionalProperties"], _LINES]}

@@ -18,10 +18,11 @@ from kinfolk.story.schema.people import Mood, Need, Person, Post, Seat
 from kinfolk.story.schema.rules import Rules
 from kinfolk.story.schema.seasons import is_in_season
 from kinfolk.story.schema.set_pieces import SetPiece
+from kinfolk.story.schema.switches import Uses
 from kinfolk.story.schema.terms import Term
 from kinfolk.story.schema.trust_rules import Feelings
-from kinfolk.story.schema.verbs import Response
-from kinfolk.story.schema.world import Room, Thing, World
+from kinfolk.story.schema.verbs import ANY_VERB, Response
+from kinfolk.story.schema.world import Exit, Room, Thing, World
 from kinfolk.story.values import Value, is_number
 
 PLAYER = "player"
@@ -29,6 +30,8 @@ NOWHERE = "nowhere"
 PLACES = 12
 """Trust is rounded, so that 0.503 less 0.003 lands on the edge of its band and not beside it."""
 FEELINGS = tuple(Feelings.model_fields)
+_A_DAY = 24 * 60
+_A_LONG_NIGHT = 20 * 60
 _IN_MID_SENTENCE = re.compile(r"(?<=[a-z,] )[^\W\d_]{2,}(?!\w)")
 
 
@@ -70,6 +73,53 @@ class Story:
     @property
     def things(self) -> dict[str, Thing]:
         return self.world.things
+
+    @cached_property
+    def uses(self) -> Uses:
+        return self.world.uses.in_effect(bool(self.people))
+
+    @cached_property
+    def rolls_over(self) -> bool:
+        """Whether one day is followed by another."""
+        return self.world.clock.rolls_over and self.uses.clock
+
+    def on_the_clock(self, minutes: int) -> int:
+        """On a clock that never rolls over, a time well before it opens is after midnight."""
+        is_later = minutes + _A_DAY < self.world.clock.opens + _A_LONG_NIGHT
+        return minutes + _A_DAY * (is_later and not self.rolls_over)
+
+    @cached_property
+    def exits(self) -> dict[str, dict[str, str]]:
+        """From each room, the room that each way leads to, whether or not it is open just now."""
+        rooms = self.rooms.items()
+        return {name: {way: e.to for way, e in room.exits.items() if e.to} for name, room in rooms}
+
+    @cached_property
+    def gates(self) -> dict[tuple[str, str], list[Exit]]:
+        """The ways from one room to another, where every one of them has conditions."""
+        ways: dict[tuple[str, str], list[Exit]] = {}
+        for name, room in self.rooms.items():
+            for way in room.exits.values():
+                ways.setdefault((name, way.to), []).append(way)
+        return {step: some for step, some in ways.items() if all(way.when for way in some)}
+
+    @cached_property
+    def wearables(self) -> dict[str, None]:
+        return dict.fromkeys(name for name, t in self.things.items() if t.wearable or t.worn)
+
+    @cached_property
+    def lamps(self) -> dict[str, When]:
+        return {name: thing.light for name, thing in self.things.items() if thing.light}
+
+    @cached_property
+    def followers(self) -> list[str]:
+        return [who for who, person in self.people.items() if person.follows]
+
+    @cached_property
+    def part_timers(self) -> list[str]:
+        """Those whose schedule takes them out of the story."""
+        people = self.people.items()
+        return [who for who, person in people if any(p.room == NOWHERE for p in person.schedule)]
 
     @cached_property
     def everyone(self) -> dict[str, None]:
@@ -240,9 +290,20 @@ class Story:
             about = repr((response.verb, response.noun, response.second, conditions))
             if response.room or response.after:
                 about += repr((sorted(response.room), response.after))
-            for verb in response.verb:
-                found.setdefault(verb, []).append((str(crc32(about.encode())), response))
+            keyed = (str(crc32(about.encode())), response)
+            is_general = self.is_for_any_verb(response)
+            for verb in {ANY_VERB, *found} if is_general else dict.fromkeys(response.verb):
+                general = [] if ANY_VERB in self.world.verbs else found.get(ANY_VERB, [])
+                found.setdefault(verb, list(general)).append(keyed)
         return found
+
+    def is_for_any_verb(self, response: Response) -> bool:
+        return ANY_VERB in response.verb and ANY_VERB not in self.world.verbs
+
+    def responses_to(self, verb: str) -> list[tuple[str, Response]]:
+        """In the order written, with those that are for any verb among them."""
+        general = [] if ANY_VERB in self.world.verbs else self.responses.get(ANY_VERB, [])
+        return self.responses.get(verb, general)
 
     @cached_property
     def vocabulary(self) -> frozenset[str]:
@@ -270,6 +331,8 @@ class Story:
 
     def unset_flag(self, flag: str) -> Value:
         """How a flag reads in prose before it is set: as 0, nothing or false, by what it is for."""
+        if declared := self.world.variables.get(flag):
+            return declared.start
         values = [(e.flags | e.add)[flag] for e in self.effects if flag in e.flags or flag in e.add]
         if any(map(is_number, values)):
             return 0
@@ -287,7 +350,7 @@ class Story:
     def route(self, start: str, goal: str) -> tuple[str, ...] | None:
         """The rooms entered on a shortest walk, or None if there is no way."""
         if start not in self._routes:
-            self._routes[start] = routes_from(start, lambda room: self.rooms[room].exits.values())
+            self._routes[start] = routes_from(start, lambda room: self.exits[room].values())
         return self._routes[start].get(goal)
 
 

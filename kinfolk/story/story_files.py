@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Self
 
 from kinfolk.errors import KinfolkError
 
@@ -27,6 +28,19 @@ class StoryFile:
         # Opening a named pipe would wait for ever.
         if path.exists() and not path.is_file():
             raise KinfolkError(f"{path}: is not an ordinary file. Remove it, or rename it.")
+
+
+@dataclass(frozen=True, slots=True)
+class StoryFolder:
+    """A story's folder, with the size and date that each of its files had."""
+
+    path: Path
+    stamps: tuple[tuple[Path, int, int], ...]
+
+    @classmethod
+    def as_it_is(cls, path: Path) -> Self:
+        found = ((file.path, file.path.stat()) for file in story_files(path) if file.path.exists())
+        return cls(path, tuple((file, s.st_size, s.st_mtime_ns) for file, s in found))
 
 
 def bundled_folder() -> Path:

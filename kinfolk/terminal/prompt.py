@@ -40,11 +40,16 @@ def status_bar(session: Session, width: int) -> StyleAndTextTuples:
     """The place and time always. The rest gives way, piece by piece, in a narrow window."""
     view = session.view
     crisis = " CRISIS " * view.state.clock.crisis
-    place = f" {room_title(view, view.here)} | {capital(when(view))}"
-    present = view.people_in(view.here)
+    story, is_dark = view.story, view.is_dark(view.here)
+    room = view.clause("darkness") if is_dark else room_title(view, view.here)
+    score = f"Score {view.state.score} of {story.world.score}" * bool(story.world.score)
+    place = " " + " | ".join(filter(None, (room, capital(when(view)), score)))
+    present = [] if is_dark else view.people_in(view.here)
     moods = ", ".join(f"{view.story.name(who)} ({view.mood_name(who)})" for who in present)
     names = ", ".join(view.story.name(who) for who in present)
+    moods = moods if story.uses.trust else names
     voice = session.voice.label if session.voice else "written dialogue"
+    voice *= bool(story.speakers)
     many = f"{len(present)} here" * bool(present)
     layouts = (
         (place, moods, voice),

@@ -8,10 +8,20 @@ from kinfolk.play.commands import (
     overviews,
     sayings,
     voice_command,
+    writing,
 )
 
 COMMANDS = {
     command.name: command
-    for module in (guidance, overviews, sayings, bookmarks, branches, file_commands, voice_command)
+    for module in (
+        guidance,
+        overviews,
+        sayings,
+        bookmarks,
+        branches,
+        file_commands,
+        voice_command,
+        writing,
+    )
     for command in module.commands
 }

@@ -59,10 +59,10 @@ def _save(context: CommandContext, action: Action) -> list[Passage]:
     "restore {text}",
     "restore",
     "load|restore|reload [last|saved] game|save",
-    "reload|quickload",
+    "quickload",
     help="Go back to a named save.",
 )
-def _load(context: CommandContext, action: Action) -> list[Passage]:
+def load(context: CommandContext, action: Action) -> list[Passage]:
     if action.text or _UNNAMED in context.timeline.marks():
         return context.navigator.load(action.text or _UNNAMED, context.timeline.head)
     return _list_saves(context, action)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 from kinfolk.actions.verb import Action, Syntax
 from kinfolk.narration.passage import Passage
 from kinfolk.parser.grammar import Grammar
+from kinfolk.play.debugger import Debugger
 from kinfolk.play.grants import Grants
 from kinfolk.play.hints import Hints
 from kinfolk.play.navigator import Navigator
@@ -15,6 +16,7 @@ from kinfolk.play.turn import Progress
 from kinfolk.saves.timeline import Timeline
 from kinfolk.state.view import View
 from kinfolk.story.story import Story
+from kinfolk.story.story_files import StoryFolder
 
 if TYPE_CHECKING:
     from kinfolk.voice.speaker import Voice
@@ -30,6 +32,7 @@ class CommandContext:
     hints: Hints
     transcript: Transcript
     voice: "Voice | None"
+    debugger: Debugger
 
     @property
     def story(self) -> Story:
@@ -65,6 +68,14 @@ class Restart:
 
 
 @dataclass(frozen=True, slots=True)
+class Reload:
+    """Go on from the same place, in the story as it now is."""
+
+    story: Story
+    folder: StoryFolder
+
+
+@dataclass(frozen=True, slots=True)
 class Retry:
     """Have the model say the last line again."""
 
@@ -74,7 +85,7 @@ class Quit:
     farewell: Passage
 
 
-CommandResult = list[Passage] | Confirm | SlowWork | Restart | Retry | Quit
+CommandResult = list[Passage] | Confirm | SlowWork | Restart | Reload | Retry | Quit
 Handler = Callable[[CommandContext, Action], CommandResult]
 """It refuses by raising KinfolkError."""
 H = TypeVar("H", bound=Handler)
@@ -86,6 +97,8 @@ class Command(Syntax):
     on_yes: Handler | None = None
     is_for: Callable[[Story], object] = bool
     """Whether a story has any use for it. If not, help does not list it."""
+    switch: str = ""
+    """The one of a story's `uses` without which it does not exist."""
     story_words: Callable[[Story], tuple[str, ...]] | None = None
     """More words for it, which the story gives."""
 
@@ -110,6 +123,7 @@ class CommandList(list[Command]):
         costly: bool = False,
         on_yes: Handler | None = None,
         is_for: Callable[[Story], object] = bool,
+        switch: str = "",
         story_words: Callable[[Story], tuple[str, ...]] | None = None,
     ) -> Callable[[H], H]:
         """A decorator. Unless it is named, a command goes by the first word of its patterns."""
@@ -125,6 +139,7 @@ class CommandList(list[Command]):
                     run=run,
                     on_yes=on_yes,
                     is_for=is_for,
+                    switch=switch,
                     story_words=story_words,
                 )
             )

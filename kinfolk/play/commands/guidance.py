@@ -1,7 +1,7 @@
 """Helping a player on: the journal, hints, topics and help, and what to try after a failure."""
 
 from kinfolk import engine
-from kinfolk.actions.verb import Action
+from kinfolk.actions.verb import Action, Syntax
 from kinfolk.errors import KinfolkError
 from kinfolk.narration.journal import journal
 from kinfolk.narration.passage import Passage, section
@@ -10,8 +10,9 @@ from kinfolk.parser.grammar import usage
 from kinfolk.parser.nouns import Scope, lexicon
 from kinfolk.parser.results import Puzzle
 from kinfolk.play.commands.command import CommandContext, CommandList
+from kinfolk.story.story import Story
 from kinfolk.text.templates import capital
-from kinfolk.text.words import words_in
+from kinfolk.text.words import sentences_in, words_in
 
 _SAY = "say ANYTHING"
 
@@ -28,7 +29,7 @@ commands = CommandList()
     "does|do anyone|anybody|someone need|want anything|help|something|hand",
     "who needs|wants help|anything|something|hand",
     "look at|in journal|notes|diary",
-    help="What to mend, what you promised, your leads and your clues.",
+    help="What you have to do, and what you have found out.",
 )
 def _journal(context: CommandContext, action: Action) -> list[Passage]:
     return journal(context.view)
@@ -50,6 +51,7 @@ def _journal(context: CommandContext, action: Action) -> list[Passage]:
     "what [is] goal|objective|point",
     "i dont know what to do",
     help="A nudge. Ask again for more.",
+    switch="hints",
 )
 def _hint(context: CommandContext, action: Action) -> list[Passage]:
     return context.hints.give(context.view)
@@ -63,6 +65,7 @@ def _hint(context: CommandContext, action: Action) -> list[Passage]:
     "what can|should|could i ask|talk [to] {person} [about]",
     help="List what those here could be asked about.",
     family="People",
+    is_for=lambda story: story.speakers,
 )
 def _topics(context: CommandContext, action: Action) -> list[Passage]:
     """Only what is common knowledge or in plain sight."""
@@ -99,6 +102,7 @@ def _topics(context: CommandContext, action: Action) -> list[Passage]:
     help="List the commands, or explain one.",
 )
 def _help(context: CommandContext, action: Action) -> list[Passage]:
+    story = context.story
     if action.word == "all":
         return _every_command(context)
     if action.word == "say":
@@ -114,43 +118,58 @@ def _help(context: CommandContext, action: Action) -> list[Passage]:
     if action.word:
         patterns = context.grammar.by_first_word[action.word]
         patterns = [p for p in patterns if usage(p.syntax).startswith(action.word)] or patterns
-        rows = dict.fromkeys(f"{usage(p.syntax)}: {p.syntax.help}" for p in patterns)
-        return [Passage("list", "\n".join(rows))]
-    story = context.story
-    who = next(iter((*context.view.people_in(context.view.here), *story.people)), "")
+        syntaxes = (p.syntax for p in patterns if _is_of_use(story, p.syntax))
+        rows = dict.fromkeys(f"{usage(syntax)}: {_explained(story, syntax)}" for syntax in syntaxes)
+        return [Passage("list", "\n".join(rows) or "This story has no use for that.")]
+    who = next(iter((*context.view.people_in(context.view.here), *context.view.cast())), "")
     talk = f"talk to {story.name(who).lower()}" if who else "inventory"
     five = {
         "look": "See where you are",
         _example(context, "examine") or "examine THING": "Look closely at anything",
         _example(context, "go to") or "go to ROOM": "Walk to any room",
         talk: "Hear what is on their mind" if who else "See what you carry",
-        "hint": "Find out what to do next",
     }
+    five |= {"hint": "Find out what to do next"} if story.uses.hints else {"map": "See the way"}
     width = max(map(len, five))
     own_words = (
         f" To use your own words, type 'say' and then anything, or '{story.name(who)}, …'."
         if who
         else ""
     )
+    dealings = " and dealing with people take" if story.people else " takes"
+    fading = ", and trust fades as time passes" * story.uses.decay
+    time = f"Walking{dealings} time{fading}; looking is free, and " * story.uses.clock
     return [
         *section("Five to start with", [f"{form:<{width}}  {does}" for form, does in five.items()]),
         Passage(
             "prose",
-            f"Plain English will usually do.{own_words} Walking and dealing with people take time, "
-            "and trust fades as time passes; looking is free, and 'undo' takes anything back. "
+            f"Plain English will usually do.{own_words} {time}'undo' takes anything back. "
             "'help all' lists every command, and 'help take' explains one.",
         ),
     ]
 
 
+def _is_of_use(story: Story, syntax: Syntax) -> bool:
+    is_social = "{person}" in syntax.patterns[0] or syntax.name == "mediate"
+    return bool(story.people) or syntax.own or not is_social
+
+
+def _explained(story: Story, syntax: Syntax) -> str:
+    """Less any sentence about trust, if the story has none."""
+    sentences = sentences_in(syntax.help)
+    keeps_all = story.uses.trust or syntax.own
+    return syntax.help if keeps_all else " ".join(s for s in sentences if "trust" not in s)
+
+
 def _every_command(context: CommandContext) -> list[Passage]:
     families: dict[str, list[str]] = {}
     for syntax in context.grammar.syntaxes.values():
-        if syntax.family:
+        if syntax.family and _is_of_use(context.story, syntax):
             families.setdefault(syntax.family, []).append(usage(syntax))
-    families.setdefault("People", []).append(_SAY)
+    if context.story.speakers:
+        families.setdefault("People", []).append(_SAY)
     families["Also worth trying"] = [
-        v for v in context.story.rules.verbs if v not in context.story.world.verbs
+        verb for verb in context.story.rules.verbs if not context.grammar.syntaxes[verb].family
     ]
     families["Shortcuts"] = ["again (g)", "oops WORD", "it", "all", "all except THING", "then"]
     rows = (f"{family}: {', '.join(forms)}" for family, forms in families.items())

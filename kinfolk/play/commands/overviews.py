@@ -70,6 +70,7 @@ def _standing_in_figures(context: CommandContext, action: Action) -> list[Passag
     name="why in figures",
     help="As 'why', with the weight of each reason.",
     is_for=lambda story: story.is_light,
+    switch="trust",
 )
 def _why_in_figures(context: CommandContext, action: Action) -> list[Passage]:
     return _reasons(context, action, figures=True)
@@ -100,7 +101,7 @@ def _recap(context: CommandContext, action: Action) -> list[Passage]:
     "what|whats [is] time|status",
     "who trusts|likes me",
     "how much do|does they|people|everyone trust|like me",
-    help="The time, and how far each person trusts you.",
+    help="The time, the place, and how you stand with anyone.",
 )
 def _status(context: CommandContext, action: Action) -> list[Passage]:
     return relationships.status(context.view)
@@ -115,7 +116,8 @@ def _status(context: CommandContext, action: Action) -> list[Passage]:
     "who is everyone|everybody",
     "who are these|all people",
     "list|show|see [me] [all] people|characters|everyone|relationships",
-    help="Moods and trends, and how they stand with each other.",
+    help="Who is who, and how they stand with you and each other.",
+    is_for=lambda story: story.people,
     story_words=lambda story: story.rules.hearing.cast_words,
 )
 def _people(context: CommandContext, action: Action) -> list[Passage]:
@@ -126,6 +128,7 @@ def _people(context: CommandContext, action: Action) -> list[Passage]:
     "whereabouts",
     "where|wheres [is|are] everyone|everybody|they|others|people",
     help="List where everyone is.",
+    is_for=lambda story: story.people,
     family="Getting about",
 )
 def _whereabouts(context: CommandContext, action: Action) -> list[Passage]:
@@ -139,6 +142,7 @@ def _whereabouts(context: CommandContext, action: Action) -> list[Passage]:
     "how does {person} feel about me",
     "does {person} trust|like me",
     help="What has moved their trust, and their reasons. Alone, explains the last vote.",
+    switch="trust",
 )
 def _why(context: CommandContext, action: Action) -> list[Passage]:
     return _reasons(context, action, figures=not context.story.is_light)
@@ -202,7 +206,7 @@ def _map(context: CommandContext, action: Action) -> list[Passage]:
     "what|whats|show|check|see [is|me] score|progress",
     "how am i doing",
     "how many points do i have",
-    help="Count what you have found and settled.",
+    help="Your points, or a count of what you have found and settled.",
 )
 def _score(context: CommandContext, action: Action) -> list[Passage]:
     return map_and_score.score(context.view)

@@ -70,9 +70,9 @@ def _folded(text: str) -> str:
 
 
 def _minutes(text: Any) -> int:
-    match = re.fullmatch(r"([01]?\d|2[0-3]):([0-5]\d)", str(text))
+    match = re.fullmatch(r"([0-3]?\d|4[0-7]):([0-5]\d)", str(text))
     if not match:
-        raise ValueError(f"'{text}' is not a time of day. Write it like 09:20.")
+        raise ValueError(f"'{text}' is not a time of day. Write it like 09:20, or 21:00.")
     return int(match[1]) * 60 + int(match[2])
 
 
@@ -95,6 +95,7 @@ Ids = Annotated[tuple[Ref, ...], BeforeValidator(as_list)]
 Lines = Annotated[tuple[Annotated[str, Field(min_length=1)], ...], BeforeValidator(as_list)]
 SomeLines = Annotated[Lines, Field(min_length=1)]
 Minutes = Annotated[int, PlainValidator(_minutes), _TEXT]
+FlagValue = Annotated[Value, PlainValidator(_value), _TEXT]
 Share = Annotated[float, Field(ge=0, le=1)]
 Signed = Annotated[float, Field(ge=-1, le=1)]
 Weight = Annotated[float, Field(ge=0, le=100)]
@@ -123,11 +124,15 @@ Lid = Literal["open", "closed", "locked"]
 
 
 class Effects(Model):
-    flags: dict[Id, Annotated[Value, PlainValidator(_value), _TEXT]] = Field(default_factory=dict)
+    flags: dict[Id, FlagValue] = Field(default_factory=dict)
     add: dict[Id, float] = Field(default_factory=dict)
     place: dict[Ref, Ref] = Field(default_factory=dict)
     move: dict[Ref, Ref] = Field(default_factory=dict)
     state: dict[Ref, Lid] = Field(default_factory=dict)
+    worn: dict[Ref, bool] = Field(default_factory=dict)
+    leave: Ids = ()
+    die: Ids = ()
+    score: int = 0
     end: Ref = ""
     timers: dict[Ref, Ticks] = Field(default_factory=dict)
     trust: dict[Ref, Signed] = Field(default_factory=dict)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from kinfolk.story.schema.beats import ByMood, Conversation
 from kinfolk.story.schema.common import (
@@ -63,6 +63,12 @@ class Post(Model):
     when: When = ()
     work: bool = False
     firm: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _does_nothing_nowhere(cls, given: Any) -> Any:
+        is_away = isinstance(given, dict) and str(given.get("room")).lower() == "nowhere"
+        return {"doing": ""} | given if is_away else given
 
 
 class Need(Model):
@@ -149,6 +155,7 @@ class Person(Model):
     moods: Moods | None = None
     shifts: dict[Ref, SomeLines] = Field(default_factory=dict)
     schedule: Annotated[tuple[Post, ...], Field(min_length=1)]
+    follows: When = ()
     past: Lines = ()
     grudges: dict[Ref, str] = Field(default_factory=dict)
     needs: dict[Id, Need] = Field(default_factory=dict)

@@ -28,6 +28,11 @@ class Bands(Model):
     medium: Band
     negative: Band
 
+    def band(self, trust: float) -> Band:
+        if trust > self.high_above:
+            return self.high
+        return self.negative if trust < self.negative_below else self.medium
+
 
 class Neglect(Model):
     after: Ticks

@@ -2,11 +2,12 @@
 
 from typing import Annotated
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, Field
 
 from kinfolk.story.schema.common import Effects, Ids, Model, Prose, Ref, SomeLines, When
 from kinfolk.text.templates import BLANK
 
+ANY_VERB = "any"
 _SLOTS = ("thing", "second", "person", "here", "ignored")
 
 
@@ -30,6 +31,16 @@ def _commands(commands: tuple[str, ...]) -> tuple[str, ...]:
     return commands
 
 
+def _synonyms(synonyms: tuple[str, ...]) -> tuple[str, ...]:
+    for synonym in synonyms:
+        if not synonym[0].isalpha():
+            raise ValueError(f"'{synonym}' must start with a word.")
+    return synonyms
+
+
+Synonyms = Annotated[SomeLines, AfterValidator(_synonyms)]
+
+
 class VerbSpec(Model):
     commands: Annotated[SomeLines, AfterValidator(_commands)]
     help: str
@@ -37,6 +48,7 @@ class VerbSpec(Model):
     alone: Prose = ()
     to_person: Prose = ()
     takes_time: bool = False
+    costly: bool = False
 
 
 class Redirect(Model):
@@ -50,6 +62,7 @@ class Redirect(Model):
 
 class Response(Model):
     verb: Ids
+    but: Ids = Field((), alias="except")
     noun: Ids = ()
     second: Ids = ()
     room: Ids = ()

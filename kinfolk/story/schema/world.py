@@ -1,9 +1,9 @@
 """The files in world/: the place, its things, and what happens there."""
 
 import re
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from kinfolk.story.schema.beats import Conversation
 from kinfolk.story.schema.chapters import Appeal, Chapter, Ending, Fact, HouseRule, Lead, Scene
@@ -24,8 +24,10 @@ from kinfolk.story.schema.common import (
     When,
 )
 from kinfolk.story.schema.set_pieces import SetPiece
+from kinfolk.story.schema.switches import Uses
 from kinfolk.story.schema.town import Town
-from kinfolk.story.schema.verbs import Response, VerbSpec
+from kinfolk.story.schema.variables import Declared
+from kinfolk.story.schema.verbs import Response, Synonyms, VerbSpec
 
 Direction = Literal[
     "north",
@@ -56,6 +58,7 @@ class Timetable(Model):
     opens: Minutes = 8 * 60
     minutes: Period = 20
     exchanges: Period = 1
+    rolls_over: bool = True
 
 
 class Player(Model):
@@ -63,11 +66,34 @@ class Player(Model):
     text: Prose = ()
 
 
+class Exit(Model):
+    """With no `to`, it is a way that is never open, and has only its excuse."""
+
+    to: Ref = ""
+    when: When = ()
+    otherwise: Prose = ()
+    others_pass: bool = False
+
+    @model_validator(mode="after")
+    def _leads_somewhere(self) -> Self:
+        if not (self.to or self.otherwise):
+            raise ValueError("An exit needs a 'to', or else an 'otherwise' that says why not.")
+        return self
+
+
+def _exit(value: Any) -> Any:
+    return {"to": value} if isinstance(value, str) else value
+
+
 class Room(Model):
     name: str
     names: Lines = ()
     text: Prose
-    exits: dict[Annotated[Direction, BeforeValidator(_way)], Ref] = Field(default_factory=dict)
+    exits: dict[
+        Annotated[Direction, BeforeValidator(_way)], Annotated[Exit, BeforeValidator(_exit)]
+    ] = Field(default_factory=dict)
+    dark: When = ()
+    dark_text: Prose = ()
     scenery: dict[str, Prose] = Field(default_factory=dict)
 
 
@@ -94,6 +120,9 @@ class Thing(Model):
     state: Lid | None = None
     key: Ref = ""
     between: tuple[Ref, Ref] | None = None
+    light: When = ()
+    wearable: bool = False
+    worn: bool = False
     then: Effects | None = None
 
     def belongs_in(self, place: str) -> bool:
@@ -154,12 +183,16 @@ class World(Model):
     night: Lines = ()
     start: Ref
     clock: Timetable = Field(default_factory=Timetable)
+    uses: Uses = Field(default_factory=Uses)
+    variables: dict[Id, Declared] = Field(default_factory=dict)
+    score: Annotated[int, Field(ge=0)] = 0
     player: Player = Field(default_factory=Player)
     rooms: dict[Id, Room]
     things: dict[Id, Thing] = Field(default_factory=dict)
     timers: dict[Id, Timer] = Field(default_factory=dict)
     chores: dict[Id, Chore] = Field(default_factory=dict)
     verbs: dict[Ref, VerbSpec] = Field(default_factory=dict)
+    synonyms: dict[Ref, Synonyms] = Field(default_factory=dict)
     responses: tuple[Response, ...] = ()
     scenes: dict[Id, Scene] = Field(default_factory=dict)
     set_pieces: dict[Id, SetPiece] = Field(default_factory=dict)
