@@ -95,6 +95,8 @@ def _after_a_first_step(
         take_off = Action("take off", thing=action.thing)
         if response_to(view, take_off, after=False):
             return check(view, verbs, take_off)
+        if response_to(view, action, after=False) or (verb.instead and verb.instead(view, action)):
+            return None
         return _having(partial(_slip_off, take_off), view, verbs, action)
     take, stock = Action("take", thing=action.thing), verbs.get("take")
     # Whatever someone is holding, the player included, stays with them.
