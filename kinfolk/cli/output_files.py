@@ -31,6 +31,7 @@ PAGE = OutputFormat(
     "report", r'<!doctype html>\n(?:<.*\n){5}<link rel="icon" href="data:,">\n', "<!-- {} -->"
 )
 DATA = OutputFormat("report", r'\{\n "title": .*\n "(?:caveat|currency)": ')
+SCRIPT = OutputFormat("script", r"# Found by 'solve': ", "# {}")
 
 
 def check_outputs(
@@ -54,6 +55,18 @@ def write_report(path: Path, template: str, data: dict[str, Any]) -> None:
     with _writing(path):
         _check(path, form)
         _replace(path, _with_checksum(f"{text}\n", form))
+
+
+def check_script(path: Path) -> None:
+    with _writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        _check(path, SCRIPT)
+
+
+def write_script(path: Path, text: str) -> None:
+    check_script(path)
+    with _writing(path):
+        _replace(path, _with_checksum(text, SCRIPT))
 
 
 def write_blueprint(path: Path, text: str) -> Path | None:

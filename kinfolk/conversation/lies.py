@@ -62,6 +62,8 @@ def _can_be_held_to_it(view: View, who: str) -> bool:
 def over_a_lie(view: View, action: Action) -> Action | None:
     """Confronting a liar is about the lie, unless there is a secret to be had."""
     who = action.person
+    if who == PLAYER:
+        return None
     has_a_secret = secrets.has_evidence(view, who) and not secrets.has_confessed(view, who)
     is_due = _can_be_held_to_it(view, who) and not has_a_secret
     return Action("reproach", person=who, said=action.said) if is_due else None

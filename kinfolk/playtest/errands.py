@@ -1,6 +1,6 @@
 """The planner's day: it tries the most pressing errand on a fork, and keeps it only if it works."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from itertools import permutations
@@ -48,10 +48,22 @@ class Errand:
     afterwards: tuple[str, ...] = ()
 
 
+Scout = Callable[[Position], Iterable[Errand]]
+"""Finds errands besides those of the journal."""
+
+
 class Agenda:
     """One try at one day."""
 
-    def __init__(self, goal: Goal, aims: Mapping[str, str], hostile: bool, rng: Random) -> None:
+    def __init__(
+        self,
+        goal: Goal,
+        aims: Mapping[str, str],
+        hostile: bool,
+        rng: Random,
+        scout: Scout | None = None,
+    ) -> None:
+        self.scout = scout
         self.goal, self.aims, self.hostile, self.rng = goal, aims, hostile, rng
         self.canvass_from = rng.randint(*_CANVASS_FROM)
         self.resting: dict[tuple[str, ...], int] = {}
@@ -72,6 +84,7 @@ class Agenda:
     def _next(self, position: Position) -> Position:
         view = position.view
         errands = list(_quarrels(view) if self.hostile else self._errands(position))
+        errands += self.scout(position) if self.scout else ()
         walks = _walks(view)
 
         def appeal(errand: Errand) -> float:

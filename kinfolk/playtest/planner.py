@@ -1,7 +1,9 @@
 """Playing to a goal from a given seed, a chapter at a time, backing up when one goes wrong."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from os import PathLike
 from pathlib import Path
 from random import Random
@@ -10,7 +12,7 @@ from kinfolk.checks.loader import bundled_story, load_story
 from kinfolk.council import vote_score
 from kinfolk.errors import KinfolkError
 from kinfolk.play.game import Game
-from kinfolk.playtest.errands import Agenda
+from kinfolk.playtest.errands import Agenda, Scout
 from kinfolk.playtest.goal import Goal
 from kinfolk.playtest.position import Position
 from kinfolk.playtest.vote_search import choose_aims, shortfalls, sit_through
@@ -47,6 +49,16 @@ class _Miss:
         return self.day, -len(self.unmet)
 
 
+@dataclass(frozen=True)
+class Day:
+    position: Position
+    """As the day left things."""
+    morning: Position
+    """Where the next try starts from."""
+    nearest: _Miss | None
+    is_the_last: bool = False
+
+
 def plan(
     goal: Goal,
     seed: int = 0,
@@ -64,35 +76,48 @@ def plan(
 
 
 def _search(opening: Position, goal: Goal, seed: int, patience: int) -> tuple[tuple[str, ...], int]:
-    mornings, hostile, rng = [opening], goal.needs_discord(opening), Random(seed)
-    nearest: _Miss | None = None
-    failures, tried = 0, Counter[tuple[str, str]]()
-    for played in range(1, patience + 1):
-        aims = choose_aims(mornings[-1].view, goal, tried)
-        tried.update(aims.items())
-        agenda = Agenda(goal, aims, hostile, rng)
-        evening = agenda.play(mornings[-1])
-        position = agenda.see_out(sit_through(evening, goal, aims))
-        if position.get("phase") == "adjourned" and goal.allows(position):
-            position = position.after("continue")
-        trouble = _what_went_wrong(evening, position, goal)
-        if not trouble:
-            if all(map(position.get, goal.conditions())):
-                return position.commands, played
-            mornings.append(position)
-            continue
-        miss = _Miss(len(mornings), goal.unmet(position), trouble)
-        failures = 1 if nearest is None or miss.day > nearest.day else failures + 1
-        nearest = miss if nearest is None or miss.nearness > nearest.nearness else nearest
-        # Having backed up to the very beginning, it starts again from the day that went wrong.
-        days_back = failures // _TRIES % nearest.day
-        del mornings[nearest.day - days_back :]
-    last = mornings[-1]
-    nearest = nearest or _Miss(last.view.day(), goal.unmet(last), "the story was still going on")
+    day = Day(opening, opening, None)
+    for played, day in enumerate(islice(days_of_play(opening, goal, Random(seed)), patience), 1):
+        if day.is_the_last:
+            return day.position.commands, played
+    last = day.morning
+    nearest = day.nearest or _Miss(
+        last.view.day(), goal.unmet(last), "the story was still going on"
+    )
     raise OutOfReachError(
         f"No plan was found from seed {seed} in {patience} days of play. The nearest got to day "
         f"{nearest.day}, where {nearest.reason}. Still unmet: {'; '.join(nearest.unmet)}."
     )
+
+
+def days_of_play(
+    opening: Position, goal: Goal, rng: Random, scout: Scout | None = None
+) -> Iterator[Day]:
+    """Until the goal is reached, which may be never."""
+    mornings, hostile = [opening], goal.needs_discord(opening)
+    nearest: _Miss | None = None
+    failures, tried = 0, Counter[tuple[str, str]]()
+    while True:
+        aims = choose_aims(mornings[-1].view, goal, tried)
+        tried.update(aims.items())
+        agenda = Agenda(goal, aims, hostile, rng, scout)
+        evening = agenda.play(mornings[-1])
+        position = agenda.see_out(sit_through(evening, goal, aims))
+        if position.get("phase") == "adjourned" and goal.allows(position):
+            position = position.after("continue")
+        if trouble := _what_went_wrong(evening, position, goal):
+            miss = _Miss(len(mornings), goal.unmet(position), trouble)
+            failures = 1 if nearest is None or miss.day > nearest.day else failures + 1
+            nearest = miss if nearest is None or miss.nearness > nearest.nearness else nearest
+            # Having backed up to the very beginning, it starts again from the day that went wrong.
+            days_back = failures // _TRIES % nearest.day
+            del mornings[nearest.day - days_back :]
+        elif all(map(position.get, goal.conditions())):
+            yield Day(position, position, nearest, is_the_last=True)
+            return
+        else:
+            mornings.append(position)
+        yield Day(position, mornings[-1], nearest)
 
 
 def _what_went_wrong(evening: Position, position: Position, goal: Goal) -> str:

@@ -1,0 +1,1 @@
+"""What leads to what in a story, worked out without playing it."""

@@ -1,0 +1,1 @@
+"""Searching a story for a way to each ending, and for moves that leave none."""
