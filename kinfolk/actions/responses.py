@@ -54,8 +54,15 @@ def _go_on_listening(view: View, action: Action) -> Action | None:
     return Action("wait") if overhearing else None
 
 
+def is_for_the_absent(story: Story, verb: str) -> bool:
+    own = story.world.verbs.get(verb)
+    return own.anywhere if own else verb == "find"
+
+
 def _at_hand(view: View, action: Action) -> Refusal:
-    absent = action.person and action.verb != "find" and is_here(view, action)
+    absent = (
+        action.person and not is_for_the_absent(view.story, action.verb) and is_here(view, action)
+    )
     return absent or is_in_view(view, action)
 
 

@@ -44,8 +44,8 @@ def _examine(draft: Draft, action: Action) -> None:
         show_contents(draft, name)
         if not thing.read:
             effects.apply_once(draft, draft.state.studied, name, thing.then)
-    elif name in story.scenery[draft.here]:
-        draft.show(story.scenery[draft.here][name].text)
+    elif (scenery := story.scenery[draft.here].get(name)) and scenery.text:
+        draft.show(scenery.text)
     else:
         draft.tell("nothing_special")
 

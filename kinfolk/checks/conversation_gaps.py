@@ -36,10 +36,11 @@ def _unaskable(story: Story, who: str, theirs: list[Written]) -> Iterator[Fault]
     names += [name for subject in subjects for name in story.world.topics.get(subject, ())]
     names += [n for t in subjects & story.things.keys() for n in story.things[t].names]
     names += [name for person in story.people.values() for name in (person.name, *person.names)]
+    names.append(story.world.player.called)
     askable = {*plain_words(" ".join(names).replace("_", " ")), *_CALENDAR}
     things = {name for name, thing in story.things.items() if not thing.between}
     for where, beat, _ in theirs:
-        words = [word for line in beat.answers() for word in tokens(line)]
+        words = [word for line in beat.answers(who) for word in tokens(line)]
         proper = (w.partition("'")[0] for w in words if w[0].isupper())
         mentioned = [w for w in proper if w.lower() in story.proper_names]
         mentioned += [

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from kinfolk.errors import did_you_mean
 from kinfolk.story.pieces import Where
+from kinfolk.story.source import Source
 from kinfolk.text.templates import listed
 
 _FEW = 8
@@ -18,6 +19,12 @@ class Fault(NamedTuple):
     """What is wrong, and then how to mend it."""
     missing: str = ""
     """The id that could not be found, if that is the trouble."""
+    other: Where = ()
+    """A second place, which the message calls {other}."""
+
+    def located(self, source: Source) -> str:
+        other = source.place(self.other) if self.other else "{other}"
+        return f"{source.place(self.where)}: {self.message.replace('{other}', other)}"
 
 
 def one(where: Where, name: str, known: Collection[str], kind: str) -> Iterator[Fault]:

@@ -18,7 +18,7 @@ from kinfolk.story.schema.common import Id, Model
 from kinfolk.story.schema.people import Person
 from kinfolk.story.schema.rules import Rules
 from kinfolk.story.schema.world import World
-from kinfolk.story.schema_errors import explain
+from kinfolk.story.schema_errors import explained
 from kinfolk.story.source import Source
 from kinfolk.story.story import Story
 from kinfolk.story.story_files import bundled_folder, is_a_story, story_files
@@ -71,13 +71,9 @@ def inspect_story(folder: Path) -> Inspection:
             everything += pieces(story.rules, ("mechanics",))
         faults = [*find_faults(story, everything, stock), *bad_blanks(story, everything, stock)]
         faults += dead_ends(story, everything, source.unread, source.gaps)
-        source.faults += [
-            f"{source.place(fault.where)}: {fault.message}"
-            for fault in faults
-            if fault.missing not in source.unread
-        ]
+        source.faults += [f.located(source) for f in faults if f.missing not in source.unread]
         doubts = (*taken_as_words(story, everything), *unset_in_prose(story, everything))
-        source.warnings += [f"{source.place(doubt.where)}: {doubt.message}" for doubt in doubts]
+        source.warnings += [doubt.located(source) for doubt in doubts]
     return Inspection(story, list(dict.fromkeys(source.faults)), source)
 
 
@@ -92,8 +88,8 @@ def _validate(source: Source) -> _Content | None:
             # A list whose only item is faulty is not too short as well.
             above = {problem["loc"][:n] for problem in problems for n in range(len(problem["loc"]))}
             source.faults += [
-                f"{source.place(problem['loc'])}: {explain(problem)}"
-                for problem in problems
+                f"{source.place(problem['loc'])}: {message}"
+                for problem, message in explained(_Content, data, problems)
                 if not (problem["type"] == "too_short" and problem["loc"] in above)
                 if is_whole
                 or problem["type"] != "missing"

@@ -6,12 +6,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, get_args
 
+from kinfolk.actions.verb import Verb
 from kinfolk.checks.conversation_faults import conversation_faults
 from kinfolk.checks.council_faults import council_faults
 from kinfolk.checks.drama_faults import drama_faults
 from kinfolk.checks.faults import Fault, keys, one, optional
 from kinfolk.checks.world_rule_faults import world_rule_faults
-from kinfolk.errors import KinfolkError
+from kinfolk.errors import KinfolkError, did_you_mean
 from kinfolk.rulebook import every_verb
 from kinfolk.state.paths import expression
 from kinfolk.story.inferred_defaults import scoring_words
@@ -226,7 +227,7 @@ def _piece(story: Story, where: Where, value: object) -> Iterator[Fault]:
         try:
             expression(story, value.text)
         except KinfolkError as error:
-            yield Fault(where, str(error), *re.findall(r"\.(\w+)'", str(error))[:1])
+            yield Fault(where, str(error), *re.findall(r"(?:\.|cannot be ')(\w+)'", str(error))[:1])
     elif isinstance(value, Effects):
         yield from _effects(story, where, value)
     elif isinstance(value, Outcome):
@@ -267,6 +268,25 @@ def _thing(story: Story, name: str, thing: Thing) -> Iterator[Fault]:
         )
 
 
+def _verb(at: Where, name: str, verbs: Mapping[str, Verb]) -> Iterator[Fault]:
+    """A response goes by a verb's id, which may not be the word that a player types."""
+    if name in (*verbs, ANY_VERB):
+        return
+    first, *rest = name.split() or [""]
+    meant = [
+        verb.name
+        for verb in verbs.values()
+        if any(
+            first in p.split()[0].split("|") and all(w in p for w in rest) for p in verb.patterns
+        )
+    ]
+    if meant:
+        mend = f"That is a word for '{meant[0]}'. Write that, or add your own under 'verbs'."
+    else:
+        mend = f"Add it under 'verbs'.{did_you_mean(name, verbs)}"
+    yield Fault((*at, name), f"There is no verb '{name}'. {mend}", name)
+
+
 def _responses(story: Story) -> Iterator[Fault]:
     world = story.world
     if not world.responses:
@@ -278,7 +298,8 @@ def _responses(story: Story) -> Iterator[Fault]:
     nouns.update(*(chore.choices for chore in world.chores.values()))
     for index, response in enumerate(world.responses):
         at: Where = ("world", "responses", index)
-        yield from keys((*at, "verb"), response.verb, (*verbs, ANY_VERB), "verb")
+        for verb in response.verb:
+            yield from _verb((*at, "verb"), verb, verbs)
         yield from keys((*at, "except"), response.but, {*verbs, *nouns}, "verb or noun")
         yield from keys((*at, "noun"), (*response.noun, *response.second), nouns, "noun")
         yield from keys((*at, "room"), response.room, story.rooms, "room")

@@ -31,6 +31,9 @@ def world_rule_faults(story: Story, everything: Sequence[tuple[Where, object]]) 
             yield from _variables(story, where, piece)
             yield from _departures(story, where, piece)
             yield from keys((*where, "worn"), piece.worn, story.wearables, "wearable thing")
+            yield from keys(
+                (*where, "catch"), piece.catch, _lies(story) if piece.catch else (), "lie"
+            )
         elif isinstance(piece, Post) and piece.room == NOWHERE:
             if voter := next((key for key in where if key in story.seats), ""):
                 yield Fault((*where, "room"), f"'{voter}' {_NEEDED_TO_VOTE} Name a room.")
@@ -53,6 +56,15 @@ def _circular_darkness(where: Where, condition: Condition) -> Iterator[Fault]:
         yield Fault(
             where, f"Whether a room is dark depends on this, so it cannot read 'dark'. {mend}"
         )
+
+
+def _lies(story: Story) -> list[str]:
+    return [
+        f"{who}.{name}"
+        for who in story.speakers
+        for name, beat in story.beats(who, 1).items()
+        if any(version.lie for version in (beat, *beat.versions))
+    ]
 
 
 def _variables(story: Story, at: Where, effects: Effects) -> Iterator[Fault]:

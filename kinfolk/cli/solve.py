@@ -105,7 +105,8 @@ def _traps(story: Story, solution: Solution) -> list[str]:
 
 
 def _trap(story: Story, trap: Trap) -> list[str]:
-    lateness = " (or any other way of losing time)" * (trap.command == "wait")
+    others = f" (and {trap.like_it} more that do the same)" * bool(trap.like_it)
+    lateness = " (or any other way of losing time)" if trap.is_lateness else others
     place = f"  '{trap.command}' in {story.rooms[trap.room].name}{lateness}"
     if not trap.after:
         return [f"{place}, as the first move"]

@@ -20,12 +20,14 @@ def test(options: Namespace, home: Path | None) -> int:
     voice = Voice(options.model, options.host) if options.model else None
     if voice and (notices := voice.take_notices(_PATIENCE)):
         raise KinfolkError(notices[0])
-    failed = unreadable = 0
+    failed, unreadable, reported = 0, 0, set[str]()
     for path in scripts:
         try:
             failure = run_script(path, story or story_of(path, home), voice)
         except KinfolkError as error:
-            print(clean(str(error)), file=sys.stderr)
+            if str(error) not in reported:
+                print(clean(str(error)), file=sys.stderr)
+            reported.add(str(error))
             unreadable += 1
             continue
         print(clean(f"FAIL {failure}" if failure else f"ok   {path}"), flush=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kinfolk.actions.verb import Action, Refusal, Verb, is_here
-from kinfolk.conversation.beats import Telling, last_told
+from kinfolk.conversation.beats import Telling, last_told, telling_of
 from kinfolk.conversation.exchanges import attends, both_ways, is_in_earshot, speaker_in
 from kinfolk.mechanics import effects, secrets
 from kinfolk.mechanics.feelings import earn
@@ -12,6 +12,7 @@ from kinfolk.mechanics.presence import attend_to
 from kinfolk.mechanics.thread import engage
 from kinfolk.state.draft import Draft, told
 from kinfolk.state.view import View
+from kinfolk.story.schema.beats import Lie
 from kinfolk.story.story import PLAYER
 
 
@@ -20,28 +21,41 @@ def _lies(view: View, who: str, status: str) -> list[str]:
     return [name for liar, _, name in keys if liar == who]
 
 
+def _open_lies(view: View, who: str) -> Iterator[tuple[Telling, Lie]]:
+    """Those that they have told, and those that can be caught before they are."""
+    told_ = (last_told(view, who, name) for name in _lies(view, who, "told"))
+    untold = (
+        telling_of(view, who, name)
+        for name in view.season(who).catchable
+        if f"{who}.{name}" not in view.state.lies
+    )
+    for telling in filter(None, (*told_, *untold)):
+        if (lie := telling.version.lie) and (lie.even_untold or telling.key in view.state.lies):
+            yield telling, lie
+
+
 def disproofs(view: View, who: str) -> Iterator[tuple[str, Telling]]:
-    """Each thing in hand or fact known that gives the lie to something they have said."""
-    for name in _lies(view, who, "told"):
-        telling = last_told(view, who, name)
-        for proof in telling.version.lie.disproved_by if telling and telling.version.lie else ():
-            if telling and (view.knows(proof) or view.state.things.get(proof) == PLAYER):
+    """Each thing in hand or fact known that gives the lie to their story."""
+    for telling, lie in _open_lies(view, who):
+        for proof in lie.disproved_by:
+            if view.knows(proof) or view.state.things.get(proof) == PLAYER:
                 yield proof, telling
 
 
 def catch_out(draft: Draft, who: str, shown: str) -> bool:
     """Returns whether the thing or the fact disproved anything."""
-    caught = False
-    for name in _lies(draft, who, "told"):
-        telling = last_told(draft, who, name)
-        if telling and (lie := telling.version.lie) and shown in lie.disproved_by:
-            draft.state.lies[telling.key], caught = "caught", True
-            repeat(draft, who, "answer", f"caught:{name}", lie.caught)
-            effects.apply(draft, lie.then)
-            engage(draft, who, next=(name,))
-    if caught and who in draft.story.people and draft.story.uses.confronting:
+    caught = [
+        (telling, lie) for telling, lie in _open_lies(draft, who) if shown in lie.disproved_by
+    ]
+    had_lied = any(telling.key in draft.state.lies for telling, _ in caught)
+    for telling, lie in caught:
+        draft.state.lies[telling.key] = "caught"
+        repeat(draft, who, "answer", f"caught:{telling.name}", lie.caught)
+        effects.apply(draft, lie.then)
+        engage(draft, who, next=(telling.name,))
+    if had_lied and who in draft.story.people and draft.story.uses.confronting:
         draft.tell("lie_noted", who)
-    return caught
+    return bool(caught)
 
 
 def _check_disprove(view: View, action: Action) -> Refusal:

@@ -48,6 +48,8 @@ def apply_all_but_resources(draft: Draft, effects: Effects) -> None:
                 "learned" if draft.story.chapters or draft.story.uses.trust else "noted",
                 fact=draft.story.facts[fact].name,
             )
+    uncaught = (key for key in effects.catch if draft.state.lies.get(key) != "owned")
+    draft.state.lies.update(dict.fromkeys(uncaught, "caught"))
     for who in effects.come_clean:
         secret, is_news = draft.hiding(who), not secrets.has_confessed(draft, who)
         secrets.come_clean(draft, who)

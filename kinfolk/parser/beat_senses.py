@@ -16,6 +16,7 @@ from kinfolk.parser.phrasing import without_lead_in
 from kinfolk.parser.referents import referents, with_referent
 from kinfolk.parser.senses import Address, Sense
 from kinfolk.story.repertoire import Season
+from kinfolk.text.cues import find
 from kinfolk.text.words import SMALL_WORDS, plain_words, sentences_in, words_in
 
 _SURE_ENOUGH = 0.55
@@ -118,7 +119,8 @@ def disproof(said: Address) -> Iterator[Sense]:
     for proof, _ in disproofs(said.view, said.who):
         is_a_fact = proof in said.view.story.facts
         names = (lexicon.facts if is_a_fact else lexicon.things).exact.items()
-        if any(proof in ids and words >= set(name) - SMALL_WORDS > set() for name, ids in names):
+        is_named = any(proof in ids and words >= set(n) - SMALL_WORDS > set() for n, ids in names)
+        if is_named or (is_a_fact and any(find(said.view.story.facts[proof].cues, said.clauses))):
             action = (
                 Action("disprove", fact=proof) if is_a_fact else Action("disprove", thing=proof)
             )

@@ -67,8 +67,13 @@ class Pattern:
 
 class Grammar:
     def __init__(
-        self, syntaxes: Iterable[Syntax], synonyms: Mapping[str, Iterable[str]] | None = None
+        self,
+        syntaxes: Iterable[Syntax],
+        synonyms: Mapping[str, Iterable[str]] | None = None,
+        done_without: Iterable[str] = (),
     ) -> None:
+        self.done_without = frozenset(done_without)
+        """Stock verbs and commands that the story has switched off."""
         self.syntaxes = {syntax.name: syntax for syntax in syntaxes}
         patterns = [
             pattern

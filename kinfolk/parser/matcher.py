@@ -76,6 +76,8 @@ class Reader:
         puzzles = [other for other in others if isinstance(other, Puzzle)]
         if asked := [question for question in questions if question.candidates or not weak]:
             return asked[0]
+        if words[0] in self.grammar.done_without and not weak:
+            return Puzzle(f"There is no '{words[0]}' in this story.", words[0], rank=800)
         return weak[0] if weak else max(puzzles, key=_rank, default=None) or self._no_pattern(words)
 
     def _fill(self, pattern: Pattern, split: dict[str, Words]) -> Result | None:
@@ -133,6 +135,10 @@ class Reader:
             result = Clarification(action, (*unsettled, *pattern.lacks), tuple(unsettled[first]))
         else:
             result = self.settle(action, pattern.lacks)
+        if syntax.own and syntax.costly is True and isinstance(result, Reading):
+            # Part of a name, such as a surname, may have been meant for someone else.
+            is_exact = "person" not in split or self.lexicon.people.named(split["person"])
+            result = replace(result, guessed=not is_exact)
         if weak and isinstance(result, Reading):
             result = replace(result, weak=True)
         named = ((slot, ids[slot], words) for slot, words in split.items() if slot in ids)

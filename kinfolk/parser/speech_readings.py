@@ -52,7 +52,7 @@ _SOMETHING = 0.3
 """Any sense from here up is more than a mere remark."""
 _SENTENCE = 4
 _IS = frozenset(("am", "is", "are", "was", "were"))
-_CITING = ("tell", "ask", "show", "cite", "remind", "mention")
+_CITING = ("tell", "ask", "show", "cite", "remind", "mention", "confront")
 _TO_DO = re.compile(r"(not )?to (?=\w)", re.IGNORECASE)
 
 
@@ -111,8 +111,11 @@ def topic_in_other_words(line: Line) -> Iterator[Candidate]:
 def evidence_against_a_lie(line: Line) -> Iterator[Candidate]:
     """Telling a liar of what disproves the lie is no mere news, question or argument."""
     reader = line.reader
-    if reader.view.state.lies and line.words[:1] and line.words[0] in _CITING:
-        named = [who for who in reader.scope.people if who in line.words]
+    if reader.view.story.converses and line.words[:1] and line.words[0] in _CITING:
+        called = (*line.words, *reader.lexicon.people.find(line.words[1:2] or ("",)))
+        named = [who for who in reader.scope.people if who in called]
+        if line.words[0] == "confront" and "confront" in reader.grammar.syntaxes:
+            return
         who = named[0] if named else listener(reader)
         for sense in disproof(Address(line.cut[0], who, reader)) if who else ():
             yield Candidate(0.98, Reading((sense.action,)), line.cut[1])

@@ -42,6 +42,7 @@ from kinfolk.play.navigator import Navigator
 from kinfolk.play.scope import scope_of
 from kinfolk.play.transcript import Transcript
 from kinfolk.play.turn import Turn, Update
+from kinfolk.rulebook import switched_off
 from kinfolk.saves.nodes import Node
 from kinfolk.saves.timeline import Timeline
 from kinfolk.state.events import Change, Menu, Staged
@@ -79,9 +80,11 @@ class _TurnSoFar:
 
 @lru_cache(maxsize=8)
 def grammar(story: Story) -> Grammar:
-    used = (c for c in COMMANDS.values() if not c.switch or getattr(story.world.uses, c.switch))
-    commands = (command.for_story(story) for command in used)
-    return Grammar((*engine.verbs(story).values(), *commands), story.world.synonyms)
+    off = {n for n, c in COMMANDS.items() if c.switch and not getattr(story.world.uses, c.switch)}
+    commands = (command.for_story(story) for name, command in COMMANDS.items() if name not in off)
+    # These three have other uses.
+    done_without = (off | switched_off(story).keys()) - {"help", "why", "back"}
+    return Grammar((*engine.verbs(story).values(), *commands), story.world.synonyms, done_without)
 
 
 @lru_cache(maxsize=1024)

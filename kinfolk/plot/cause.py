@@ -26,6 +26,6 @@ class Cause:
     is_spent: Callable[[State], bool] | None = None
     """For one that happens only once, whether it has."""
     verb: str = ""
-    """For one that is the engine's and not the story's: `go`, `open`, `lock` or `take`."""
+    """For one that is the engine's and not the story's: `go`, `open`, `take` and so on."""
     barred: str = ""
     """Why it can never happen, whatever holds, if that is so."""

@@ -33,6 +33,8 @@ class Obstacle:
     """What is wrong, and how to mend it."""
     where: Where = ()
     """Empty if the fault lies in the condition that the chain began from."""
+    is_a_bar: bool = False
+    """Whether it is a cause that can never happen, whatever holds."""
 
 
 def obstacle_to(prospects: Prospects, tree: Formula) -> Obstacle | None:
@@ -51,13 +53,18 @@ class _Tracer:
         match tree:
             case AnyOf(()) if chain and chain[-1][1].barred:
                 cause = chain[-1][1]
-                return Obstacle(
-                    frozenset([cause]), f"{capital(cause.label)} {cause.barred}.", cause.where
-                )
+                message = f"{capital(cause.label)} {cause.barred}."
+                return Obstacle(frozenset([cause]), message, cause.where, is_a_bar=True)
+            case AnyOf(()) if chain and chain[-1][1].verb:
+                cause = chain[-1][1]
+                mend = "Give that 'after: true', or a 'when'."
+                message = f"A response always takes the place of {cause.label}. {mend}"
+                return Obstacle(frozenset([cause]), message, cause.where)
             case AllOf(parts) | AnyOf(parts):
                 return next(filter(None, (self.trace(part, chain) for part in parts)), None)
-            case InReach():
-                return self.trace(self.prospects.spelled_out(tree), chain)
+            case InReach(name):
+                found = self.trace(self.prospects.spelled_out(tree), chain)
+                return found or _out_of_reach(self.prospects, name)
         tests = [test for test, _ in chain]
         if tree in tests:
             return _circle(self.story, chain[tests.index(tree) :])
@@ -74,6 +81,15 @@ class _Tracer:
         cause = chain[-1][1]
         message = f"{capital(cause.label)} needs '{tree}', which never holds{fault}"
         return Obstacle(frozenset([tree]), message, cause.where)
+
+
+def _out_of_reach(prospects: Prospects, name: str) -> Obstacle | None:
+    story, place = prospects.story, prospects.view.state.things[name]
+    if place not in story.people:
+        return None
+    mend = f"Hand it over with 'then: {{place: {{{name}: player}}}}'."
+    message = f"Nothing gets '{name}' from '{place}', while 'requests' is off. {mend}"
+    return Obstacle(frozenset([name]), message, ("world", "things", name, "at"))
 
 
 def _circle(story: Story, chain: Chain) -> Obstacle | None:

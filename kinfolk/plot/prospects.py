@@ -21,7 +21,7 @@ from kinfolk.story.values import Value
 TIMES = ("tick", "hour", "day", "chapter")
 _FOLLOWED = frozenset((
     "flag", "score", "knows", "has", "at", "state", "visited", "played", "told", "replied", "lie",
-    "decision", "gone", "dead", "ending", "timer", "tabled", *TIMES,
+    "decision", "gone", "dead", "ending", "timer", "tabled", "worn", *TIMES,
 ))  # fmt: skip
 """Any other path, such as trust, is taken to be able to hold anything."""
 _MOST_COMBINATIONS = 4096
@@ -177,6 +177,8 @@ class Prospects:
                 self._free.add(path)
             if value == PLAYER:
                 self.values(f"has.{name}").add(False)
+            if name in self.story.wearables:
+                self.values(f"worn.{name}").add(False)
         elif head == "timer":
             self._spans[path] = [-inf, 0]
         elif path == "room.player":

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 
+from kinfolk.actions.responses import is_for_the_absent
 from kinfolk.conversation.beats import Telling
 from kinfolk.plot.cause import Cause, Sets
 from kinfolk.plot.contents import contents_of
@@ -52,11 +53,13 @@ def _with_effects(cause: Cause, then: Effects | None) -> Cause:
         *((f"knows.{fact}", True) for fact in then.learn),
         *((f"at.{thing}", place) for thing, place in then.place.items()),
         *((f"at.{thing}", PLAYER) for thing, is_on in then.worn.items() if is_on),
+        *((f"worn.{thing}", is_on) for thing, is_on in then.worn.items()),
         *((f"state.{thing}", lid) for thing, lid in then.state.items()),
         *((f"room.{who}", room) for who, room in then.move.items()),
         *((f"gone.{who}", False) for who in then.move if who != PLAYER),
         *((f"gone.{who}", True) for who in (*then.leave, *then.die)),
         *((f"dead.{who}", True) for who in then.die),
+        *((f"lie.{key}", "caught") for key in then.catch),
         *((f"timer.{name}", ticks) for name, ticks in then.timers.items()),
         *[(f"played.{then.start}", True)] * bool(then.start),
         *[("ending", then.end)] * bool(then.end),
@@ -129,7 +132,7 @@ class _Occasions:
         for name, ending in self.story.world.endings.items():
             if (ending.when or self.story.chapters) and name not in shadowed_endings(self.story):
                 where, needs = ("world", "endings", name), self.when(ending.when)
-                label = "its conditions holding" if ending.when else "no other ending holding"
+                label = f"the ending '{name}'"
                 yield Cause(label, where, needs, (("ending", name),), (), all_of(*rivals)), None
                 rivals += [self.when(ending.when, wanted=False)] * bool(ending.when)
 
@@ -168,15 +171,12 @@ class _Occasions:
         slots = set(re.findall(r"\{(\w+)\}", patterns)) - {"here", "ignored"}
         if not nouns or story.is_for_any_verb(response) or slots - {"thing", "second", "person"}:
             return ALWAYS
+        reaches_afar = response.after or any(is_for_the_absent(story, v) for v in response.verb)
         ways: list[Formula] = []
         for noun in nouns:
-            rooms = [room for room in story.rooms if noun in _words_for(story, room)]
+            rooms = [room for room in story.rooms if noun in words_for(story, room)]
             if noun in story.people:
-                ways.append(
-                    ALWAYS
-                    if response.after or "find" in response.verb
-                    else Test(f"gone.{noun}", wanted=False)
-                )
+                ways.append(ALWAYS if reaches_afar else Test(f"gone.{noun}", wanted=False))
             elif noun in story.things or rooms:
                 ways += [*[InReach(noun)] * (noun in story.things), *map(is_in, rooms)]
             else:
@@ -291,7 +291,9 @@ class _Occasions:
                 Test(f"knows.{proof}") if proof in self.story.facts else self.shown(proof)
                 for proof in lie.disproved_by
             )
-            needs = all_of(present, Test(f"lie.{key} == told"), any_of(*proofs))
+            needs = all_of(
+                present, ALWAYS if lie.even_untold else Test(f"lie.{key} == told"), any_of(*proofs)
+            )
             found_out = ((f"lie.{key}", "caught"), (f"lie.{key}", "owned"))
             yield (
                 Cause(f"catching {speaker} in the lie '{name}'", where, needs, found_out),
@@ -316,7 +318,7 @@ def matters(story: Story, who: str, name: str, beat: Beat) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _words_for(story: Story, room: str) -> set[str]:
+def words_for(story: Story, room: str) -> set[str]:
     """All that can be named there, whether or not it is one of the story's things."""
     written = texts(
         (story.rooms[room].text, *(chapter.rooms.get(room, ()) for chapter in story.chapters))

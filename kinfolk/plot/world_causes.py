@@ -18,28 +18,66 @@ def world_causes(story: Story) -> Iterator[Cause]:
             if beyond.to:
                 door = story.doors.get((name, beyond.to), "")
                 needs = all_of(is_in(name), formula(story, beyond.when), _unlocked(story, door))
+                needs = all_of(needs, _unopposed(story, "go", way, name, surely=True))
                 sets = [("room.player", beyond.to), *[(f"state.{door}", "open")] * bool(door)]
                 where = ("world", "rooms", name, "exits", way)
-                yield Cause(f"going {way} from {room.name}", where, needs, tuple(sets), verb="go")
+                yield Cause(
+                    f"going {way} from {room.name}",
+                    where,
+                    needs,
+                    tuple(sets),
+                    helped_by=_unopposed(story, "go", way, name),
+                    verb="go",
+                )
     for name, thing in story.things.items():
         at, lid = ("world", "things", name), f"state.{name}"
         if thing.state:
             needs = all_of(InReach(name), _unlocked(story, name))
             yield Cause(
-                f"opening {thing.name}", at, needs, ((lid, "open"), (lid, "closed")), verb="open"
+                f"opening {thing.name}",
+                at,
+                needs,
+                ((lid, "open"), (lid, "closed")),
+                helped_by=_unopposed(story, "open", name),
+                verb="open",
             )
         if thing.key:
             needs = all_of(InReach(name), Test(f"has.{thing.key}"))
             yield Cause(f"locking {thing.name}", at, needs, ((lid, "locked"),), verb="lock")
+        if name in story.wearables:
+            worn = ((f"worn.{name}", True),)
+            yield Cause(f"wearing {thing.name}", at, Test(f"has.{name}"), worn, verb="wear")
         is_handed_over = not story.people.keys().isdisjoint(places_of(story, name))
         if is_handed_over or not (thing.fixed or thing.between):
+            allowed = ALWAYS if is_handed_over else _unopposed(story, "take", name, surely=True)
             yield Cause(
-                f"taking {thing.name}", at, InReach(name), ((f"at.{name}", PLAYER),), verb="take"
+                f"taking {thing.name}",
+                at,
+                all_of(InReach(name), allowed),
+                ((f"at.{name}", PLAYER),),
+                helped_by=_unopposed(story, "take", name),
+                verb="take",
             )
     # A council, and the morning after it, put the player where they will.
     for room_id in (story.world.start, story.world.council_room) if story.chapters else ():
         sets = [("room.player", room_id or story.world.start)]
         yield Cause("the council", ("world", "chapters"), ALWAYS, tuple(sets))
+
+
+def _unopposed(story: Story, verb: str, noun: str, room: str = "", surely: bool = False) -> Formula:
+    """For the responses that may take the verb's place, or that surely would, not to hold."""
+    parts = []
+    for _, response in story.responses_to(verb):
+        if response.after and surely:
+            break  # It may be used in place of those below it.
+        is_here = room in response.room or not response.room
+        is_sure = is_here and not (
+            response.once or response.but or response.second or response.does
+        )
+        fits = is_sure if surely else bool(response.when) and (is_here or not room)
+        if fits and not response.after and noun in (response.noun or [noun]):
+            parts.append(formula(story, response.when, wanted=False))
+    return all_of(*parts)
 
 
 def _unlocked(story: Story, name: str) -> Formula:
@@ -67,8 +105,8 @@ def within_reach(
     for place in dict.fromkeys((now[name], *places_of(story, name))):
         if place not in (NOWHERE, PLAYER, name, *inside):
             exists = there if thing.fixed or thing.belongs_in(place) else ALWAYS
-            access = _access(story, place, now, (*inside, name))
-            ways.append(all_of(Test(f"at.{name} == {place}"), access, exists))
+            if (access := _access(story, place, now, (*inside, name))) != any_of():
+                ways.append(all_of(Test(f"at.{name} == {place}"), access, exists))
     return any_of(*ways, Test(f"has.{name}"))
 
 

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from kinfolk.errors import KinfolkError, did_you_mean
 from kinfolk.story.schema.common import Model
 from kinfolk.story.schema.town import Brief, TownRules
-from kinfolk.story.schema_errors import explain
+from kinfolk.story.schema_errors import explained
 from kinfolk.story.source import Source
 from kinfolk.story.story_files import StoryFile, bundled_folder
 
@@ -53,11 +53,8 @@ def _read(path: Path, kind: type[Read]) -> Read:
             found = kind.model_validate(source.data["world"])
         except ValidationError as error:
             source.faults += [
-                (
-                    f"{source.place(('world', *(problem['loc'] or ('target_segments',))))}: "
-                    f"{explain(problem)}"
-                )
-                for problem in error.errors()[:20]
+                (f"{source.place(('world', *(problem['loc'] or ('target_segments',))))}: {message}")
+                for problem, message in explained(kind, source.data["world"], error.errors()[:20])
             ]
     if source.faults:
         raise KinfolkError("\n".join(source.faults[:20]))

@@ -115,10 +115,12 @@ def _facts(state: State) -> Iterator[Hashable]:
     yield from (("with", who, here) for who, room in state.rooms.items() if room == here)
     yield ("company", *(who for who, room in state.rooms.items() if room == here))
     yield from (("trust", pair, round(trust * 20)) for pair, trust in state.trust.items())
-    yield from (("held", thing, here) for thing, place in state.things.items() if place == PLAYER)
+    # Each goes with the room, so that there is a reason to walk back with what has been gained.
     for name in ("things", "lids", "worn", "flags", "told", "lies", "replied", "chosen"):
-        yield from ((name, *entry) for entry in getattr(state, name).items())
+        for key, value in getattr(state, name).items():
+            is_put_down = name == "things" and value != PLAYER
+            yield name, key, value, here * (not is_put_down)
     for name in ("found", "studied", "known", "responses", "exchanges", "scenes", "helped"):
-        yield from ((name, key) for key in getattr(state, name))
+        yield from ((name, key, here) for key in getattr(state, name))
     yield from (("asked", key) for key in (*state.asked, *state.undertakings, *state.confessed))
     yield state.score, state.staging, state.thread and state.thread.awaited

@@ -191,8 +191,9 @@ class Solver:
             if self._survey.is_complete:
                 solution.looked_for_traps = "everywhere"
                 return
-        for win in wins:
-            for found in beside(self.story, win.seed, win.commands):
+        reached = (v for v in solution.verdicts.values() if v.status == "reached" and v not in wins)
+        for way in (*wins, *reached):
+            for found in beside(self.story, way.seed, way.commands):
                 self._tick_over()
                 if found:
                     solution.traps.setdefault(found.command, found)

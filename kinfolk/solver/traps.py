@@ -13,7 +13,6 @@ from kinfolk.solver.sameness import is_exact
 from kinfolk.solver.survey import Survey
 from kinfolk.solver.trail import Trail
 from kinfolk.state.state import State
-from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER, Story
 
 _WAIT = Action("wait")
@@ -26,8 +25,12 @@ class Trap:
     command: str
     room: str
     after: tuple[str, ...]
-    """Commands that lead to where it can be typed, with a good ending still in reach."""
+    """Commands that lead to where it can be typed."""
     seed: int
+    like_it: int = 0
+    """How many other commands come to just the same."""
+    is_lateness: bool = False
+    """Whether any other way of letting a tick pass would be as bad."""
 
 
 def good_endings(story: Story) -> set[str]:
@@ -41,52 +44,51 @@ def in_a_survey(survey: Survey) -> Iterator[Trap]:
     for place in sorted(winning & survey.ways.keys()):
         trail, ways = survey.trails[place], survey.ways[place]
         fatal = {action: survey.trails[to].state for action, to in ways if to not in hopeful}
-        for action in _to_blame(story, trail.state, fatal):
-            before = tuple(map(typed, trail.actions()))
-            yield Trap(typed(action), trail.state.rooms[PLAYER], before, 0)
+        before = tuple(map(typed, trail.actions())) if fatal else ()
+        yield from _to_blame(story, trail.state, fatal, before)
 
 
 def beside(story: Story, seed: int, commands: Sequence[str]) -> Iterator[Trap | None]:
-    """One move off a way to a good ending. It yields None after each step of the way."""
-    good, position, verdicts = (
-        good_endings(story),
-        Position.opening(story, seed),
-        dict[Hashable, bool](),
-    )
+    """One move off a way to some ending, while a good one is left. None after each move."""
+    position, hopeful = Position.opening(story, seed), set[Hashable]()
 
     def is_lost(trail: Trail) -> bool:
-        if (key := footing(trail.state)) not in verdicts:
-            verdicts[key] = good.isdisjoint(Prospects(story, trail.state).endings())
-            if not verdicts[key] and is_exact(story) and not trail.state.clock.ending:
-                survey = Survey(story, trail)
-                list(islice(survey.run(), _A_GLANCE))
-                return survey.is_complete and good.isdisjoint(survey.endings())
-        # Two states may have one footing at different times, and a proof is for only one of them.
-        return verdicts[key] and good.isdisjoint(Prospects(story, trail.state).endings())
+        if (key := footing(trail.state)) in hopeful and not is_exact(story):
+            return False
+        if good_endings(story).isdisjoint(Prospects(story, trail.state).endings()):
+            return True
+        hopeful.add(key)
+        survey = Survey(story, trail)
+        list(islice(survey.run(), _A_GLANCE * is_exact(story)))
+        return survey.is_complete and good_endings(story).isdisjoint(survey.endings())
 
     for at, command in enumerate(commands):
         here, fatal = Trail(position.view.state), dict[Action, State]()
+        if is_lost(here):
+            return
         for action in moves(position.view):
             if (after := here.after(story, action)) and is_lost(after):
                 fatal[action] = after.state
             yield None
-        for action in _to_blame(story, here.state, fatal):
-            typed = position.session.grammar.command(action)
-            yield Trap(typed, position.view.here, tuple(commands[:at]), seed)
+        yield from _to_blame(story, here.state, fatal, tuple(commands[:at]))
         position = position.after(command)
 
 
-def _to_blame(story: Story, state: State, fatal: dict[Action, State]) -> list[Action]:
+def _to_blame(
+    story: Story, state: State, fatal: dict[Action, State], before: tuple[str, ...]
+) -> Iterator[Trap]:
     """A move that ends the game hides nothing. If it is too late to wait, time is to blame."""
-    view = View(story, state)
-    is_late = _WAIT in fatal and view.state.mode in ("day", "council")
-    return [
-        action
+    tick, waited = state.clock.tick, fatal.get(_WAIT)
+    is_late = bool(waited and (waited.clock.tick > tick or state.sitting))
+    blamed = {
+        action: after
         for action, after in fatal.items()
         if not after.clock.ending
-        if action == _WAIT or not (is_late and _moment(after) == _moment(fatal[_WAIT]))
-    ]
-
-
-def _moment(state: State) -> tuple[int, int]:
-    return state.clock.tick, len(state.chronicle)
+        if action == _WAIT or not (is_late and (after.clock.tick > tick or state.sitting))
+    }
+    outcomes = list(blamed.values())
+    for at, (action, after) in enumerate(blamed.items()):
+        if outcomes.index(after) == at:
+            command, room = grammar(story).command(action), state.rooms[PLAYER]
+            others, is_lateness = outcomes.count(after) - 1, is_late and action == _WAIT
+            yield Trap(command, room, before, state.clock.seed, others, is_lateness)

@@ -50,6 +50,7 @@ if TYPE_CHECKING:
     from kinfolk.state.view import View
 
 _SURELY_A_SLIP = 0.75
+_THINGS_KEYS = {"worn": "'wearable: true'", "state": "a 'state': open, closed or locked"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -311,8 +312,25 @@ class _Paths:
             for ids in every_key(self.story, family.scope):
                 is_usual = ids and ids[-1] == family.scope[-1].usually
                 known.append(".".join((head, *(ids[:-1] if is_usual else ids))))
-        hint = did_you_mean(word, known) or " The manual lists the paths."
+        hint = self._meant(word) or did_you_mean(word, known) or " The manual lists the paths."
         return KinfolkError(f"There is no path '{word}'.{hint}")
+
+    def _meant(self, word: str) -> str:
+        """For an id that is sound, but lacks the word before it or the key that goes with that."""
+        story, (head, _, name) = self.story, word.partition(".")
+        if name in story.things and head in _THINGS_KEYS:
+            return f" Give '{name}' {_THINGS_KEYS[head]}."
+        flags = {*story.world.variables, *(f for e in story.effects for f in (*e.flags, *e.add))}
+        forms = (
+            (flags, "flag.{}"),
+            (story.facts, "knows.{}"),
+            (story.things, "has.{}"),
+            (story.rooms, "room.player == {}"),
+        )
+        last = name if name and head not in self.families else word
+        return next(
+            (f" Did you mean '{form.format(last)}'?" for ids, form in forms if last in ids), ""
+        )
 
 
 _paths = lru_cache(maxsize=8)(_Paths)

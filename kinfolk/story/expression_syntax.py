@@ -20,7 +20,14 @@ _TOKEN = re.compile(
 _WORD = re.compile(rf"{_LETTER}+|\"[^\"]*\"|'[^']*'|{NUMBER.pattern}", re.IGNORECASE)
 _LEVELS = (("or",), ("and",), ("not",), COMPARISONS, ("+", "-"), ("*", "/"))
 """From the loosest binding to the tightest."""
-_MENDS = {"=": "Use == to compare.", "&": "Write 'and'.", "|": "Write 'or'.", "!": "Write 'not'."}
+_MENDS = {
+    "=": "Use == to compare.",
+    "&": "Write 'and'.",
+    "|": "Write 'or'.",
+    "!": "Write 'not'.",
+    ":": "An hour is a number, so 23:30 is 23.5. Otherwise, use == to compare.",
+}
+_AN_EXAMPLE = "It is written like 'has.key and room.player == hall'."
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +71,7 @@ class _Parser:
 
     def fault(self, wanted: str) -> KinfolkError:
         found = f"'{self.next}' stands" if self.next else "it ends"
-        mend = _MENDS.get(self.next, "")
+        mend = _MENDS.get(self.next, _AN_EXAMPLE)
         return KinfolkError(
             f"'{self.text}' is not a condition: {found} where {wanted} should be. {mend}".strip()
         )

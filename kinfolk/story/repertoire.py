@@ -25,6 +25,12 @@ class Season:
         self.askable = {name: beat for name, beat in self.beats.items() if beat.asked}
         self.raised = [name for name, beat in self.beats.items() if beat.raised]
         self.todays = [n for n, beat in self.beats.items() if beat.chapter and beat.about]
+        self.catchable = [
+            name
+            for name, beat in self.beats.items()
+            if any(version.lie and version.lie.even_untold for version in (beat, *beat.versions))
+        ]
+        """Lies that can be disproved before they have been told."""
         self.about: dict[str, list[str]] = {}
         self.offered: dict[str, list[str]] = {}
         """Those that are not hidden, by their chief subject."""

@@ -1,10 +1,15 @@
 """Schema errors, reworded for a writer."""
 
+from collections.abc import Iterator
+from typing import Any
+
 from pydantic_core import ErrorDetails
 
-from kinfolk.errors import did_you_mean
+from kinfolk.story.key_suggestions import meant_by
+from kinfolk.story.pieces import Where
 from kinfolk.story.schema.common import Model
 
+_MOST_GUESSED = 1000
 _EXPECTED = {
     "string_type": "should be text. If it has a colon or starts with a brace, put it in quotes",
     "float_parsing": "should be a number",
@@ -20,15 +25,39 @@ _EXPECTED = {
 }
 
 
-def explain(problem: ErrorDetails) -> str:
+def explained(
+    root: type[Model], data: Any, problems: list[ErrorDetails]
+) -> Iterator[tuple[ErrorDetails, str]]:
+    """A key that is missing because it has been misnamed is not reported as well."""
+    strays = {
+        problem["loc"]: meant_by(root, problem["loc"], _at(data, problem["loc"][:-1]))
+        for problem in problems[:_MOST_GUESSED]
+        if problem["type"] == "extra_forbidden"
+    }
+    misnamed = {(*where[:-1], meant) for where, (meant, _) in strays.items()}
+    for problem in problems:
+        where = problem["loc"]
+        if problem["type"] == "extra_forbidden":
+            mend = strays[where][1] if where in strays else "Remove it."
+            yield problem, f"'{where[-1]}' is not a key that belongs here. {mend}"
+        elif not (problem["type"] == "missing" and where in misnamed):
+            yield problem, _explain(problem)
+
+
+def _at(data: Any, where: Where) -> dict[str, Any]:
+    """One item may have been written where the schema has a list."""
+    for key in where:
+        is_an_item = isinstance(data, list) and isinstance(key, int)
+        if is_an_item or (isinstance(data, dict) and key in data):
+            data = data[key]
+    return data if isinstance(data, dict) else {}
+
+
+def _explain(problem: ErrorDetails) -> str:
     key = next((k for k in reversed(problem["loc"]) if isinstance(k, str) and k != "[key]"), "")
     kind = problem["type"]
     if kind == "missing":
         return f"'{key}' is missing. Add it."
-    if kind == "extra_forbidden":
-        keys = {name for model in Model.__subclasses__() for name in model.model_fields}
-        mend = did_you_mean(key, keys - {key}) if key not in keys else " Check its indentation."
-        return f"'{key}' is not a key that belongs here.{mend or ' Remove it.'}"
     if kind == "value_error":
         return problem["msg"].removeprefix("Value error, ")
     if kind == "too_short":

@@ -52,11 +52,7 @@ def parse_yaml(path: Path, file: Decoded) -> Document:
         line = min(error.problem_mark.line if error.problem_mark else 0, text.count("\n"))
         if "nesting" in str(error.problem):
             raise KinfolkError(f"{path}:{line + 1}: {_TOO_DEEP}") from error
-        mend = "Prose may need quotes round it."
-        if text.split("\n")[line].lstrip(" ").startswith("\t"):
-            mend = "Indent with spaces, not tabs."
-        elif "'\\t'" in str(error.problem):
-            mend = "Type a space in place of the tab."
+        mend = _mend(error, text.split("\n"), line)
         raise KinfolkError(f"{path}:{line + 1}: not YAML: {error.problem}. {mend}") from error
     except yaml.reader.ReaderError as error:
         # Its position counts bytes with libyaml, and characters without.
@@ -168,3 +164,24 @@ class _Builder:
 
     def fault(self, event: Any, message: str) -> KinfolkError:
         return KinfolkError(f"{self.path}:{event.start_mark.line + 1}: {message}")
+
+
+def _mend(error: yaml.MarkedYAMLError, lines: list[str], at: int) -> str:
+    line, problem = lines[at], str(error.problem)
+    begun = error.context_mark.line if error.context_mark else at
+    if line.lstrip(" ").startswith("\t"):
+        return "Indent with spaces, not tabs."
+    if "'\\t'" in problem:
+        return "Type a space in place of the tab."
+    if "quoted scalar" in str(error.context):
+        return f"Close the quotation mark on line {begun + 1}."
+    if "flow" in str(error.context):
+        where = f"the bracket that opens on line {begun + 1}"
+        return (
+            f"Look in {where} for a missing comma or closing bracket, or prose that needs quotes."
+        )
+    if "simple key" in str(error.context):
+        return f"Line {begun + 1} needs a colon and a space after its key, or else more indenting."
+    if re.fullmatch(r"[ -]*\w+:( [^:\"']*| [{\[].*)?", line):
+        return "Line this up with the keys that it goes with, and see that each has its colon."
+    return "Prose may need quotes round it."

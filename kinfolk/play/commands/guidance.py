@@ -127,7 +127,9 @@ def _help(context: CommandContext, action: Action) -> list[Passage]:
         "look": "See where you are",
         _example(context, "examine") or "examine THING": "Look closely at anything",
         _example(context, "go to") or "go to ROOM": "Walk to any room",
-        talk: "Hear what is on their mind" if who else "See what you carry",
+        talk: ("Hear what is on their mind" if story.uses.stock_talk else "Begin a talk")
+        if who
+        else "See what you carry",
     }
     five |= {"hint": "Find out what to do next"} if story.uses.hints else {"map": "See the way"}
     width = max(map(len, five))

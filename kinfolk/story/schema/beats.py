@@ -36,6 +36,7 @@ class Reply(Model):
 class Lie(Model):
     disproved_by: Annotated[Ids, Field(min_length=1)]
     caught: SomeLines
+    even_untold: bool = False
     then: Effects | None = None
 
 
@@ -82,9 +83,9 @@ class Beat(Version):
     def is_in_season(self, chapter: int) -> bool:
         return is_in_season(self.when, chapter)
 
-    def answers(self) -> Iterator[str]:
+    def answers(self, who: str = "") -> Iterator[str]:
         """Every line that it might bring, but for those that follow a reply or a challenge."""
-        for version in (self, *self.versions):
+        for version in (v for v in (self, *self.versions) if not (who and v.who) or who in v.who):
             for by_mood in (version.say, version.why, version.more):
                 yield from (line for lines in by_mood.values() for line in lines)
             yield from version.confide

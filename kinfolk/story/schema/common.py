@@ -138,6 +138,7 @@ class Effects(Model):
     trust: dict[Ref, Signed] = Field(default_factory=dict)
     because: str = ""
     learn: Ids = ()
+    catch: Ids = ()
     start: Ref = ""
     come_clean: Ids = ()
     expose: Ids = ()

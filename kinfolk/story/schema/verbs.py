@@ -49,6 +49,7 @@ class VerbSpec(Model):
     to_person: Prose = ()
     takes_time: bool = False
     costly: bool = False
+    anywhere: bool = False
 
 
 class Redirect(Model):
