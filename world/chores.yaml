@@ -35,7 +35,8 @@ chores:
     when: timer.ink == 0
     needless: You have no new rule for the book today. Odile held that one a day was all people could take.
     question: Which rule?
-    text: You dip the pen, and write under the last of hers.
+    text:
+      - {when: flag.rule_written, text: "You dip the pen, and write under your own last one.", otherwise: "You dip the pen, and write under the last of hers."}
     then: {timers: {ink: 24}, flags: {rule_written: true}}
     choices:
       lunch:

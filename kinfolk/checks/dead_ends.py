@@ -34,7 +34,7 @@ def dead_ends(
     for where, piece in everything:
         if isinstance(piece, Condition):
             for flag in sorted(_flags_in(story, piece) - flags - unread):
-                yield _never_set(where, flag, flags)
+                yield _never_set(story, where, flag, flags)
         elif isinstance(piece, Fact) and where[-1] not in learned:
             mend = f"Add 'then: {{learn: {where[-1]}}}' to whatever reveals it."
             yield Fault(where, f"Nothing teaches the player the fact '{where[-1]}'. {mend}")
@@ -61,11 +61,15 @@ def unset_in_prose(story: Story, everything: Sequence[tuple[Where, object]]) -> 
         for blank in BLANK.findall(piece.lower()) if isinstance(piece, str) else ():
             head, _, flag = blank.partition(".")
             if head == "flag" and flag not in flags:
-                yield _never_set(where, flag, flags)
+                yield _never_set(story, where, flag, flags)
 
 
-def _never_set(where: Where, flag: str, flags: set[str]) -> Fault:
+def _never_set(story: Story, where: Where, flag: str, flags: set[str]) -> Fault:
+    paths = {name: f"has.{name}" for name in story.things} | {"score": "score"}
+    paths |= {name: f"knows.{name}" for name in story.facts}
     mend = did_you_mean(flag, flags) or f" Add 'then: {{flags: {{{flag}: true}}}}'."
+    if flag in paths:
+        mend = f" Did you mean '{paths[flag]}', with no 'flag.'?"
     return Fault(where, f"The flag '{flag}' is read here, but nothing sets it.{mend}")
 
 

@@ -4,14 +4,22 @@ from kinfolk.checks.clock_doubts import clock_doubts
 from kinfolk.checks.condition_doubts import condition_doubts
 from kinfolk.checks.conversation_faults import unreached_beats
 from kinfolk.checks.conversation_gaps import conversation_gaps
+from kinfolk.checks.idle_keys import idle_keys
 from kinfolk.checks.loader import Inspection
 from kinfolk.checks.map_doubts import map_doubts
 from kinfolk.checks.plot_doubts import plot_doubts
 from kinfolk.checks.response_doubts import response_doubts
-from kinfolk.checks.scenery import true_or_false_as_prose, unexaminable
+from kinfolk.checks.scenery import unexaminable
 
-_OF_THE_WORDS = (true_or_false_as_prose, unexaminable, unreached_beats, conversation_gaps)
-_OF_THE_WORKINGS = (map_doubts, response_doubts, clock_doubts, condition_doubts, plot_doubts)
+_OF_THE_WORDS = (unexaminable, unreached_beats, conversation_gaps)
+_OF_THE_WORKINGS = (
+    map_doubts,
+    idle_keys,
+    response_doubts,
+    clock_doubts,
+    condition_doubts,
+    plot_doubts,
+)
 """These need every id and condition to be sound."""
 
 

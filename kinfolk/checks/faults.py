@@ -1,5 +1,6 @@
 """A fault in a story, and the small checks that most others are made of."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from kinfolk.story.pieces import Where
 from kinfolk.story.source import Source
 from kinfolk.text.templates import listed
 
-_FEW = 8
+_FEW = 12
 _MANY = 5000
 """Looking for the nearest among more names than this would be slow, for a story full of faults."""
 
@@ -29,7 +30,10 @@ class Fault(NamedTuple):
 
 def one(where: Where, name: str, known: Collection[str], kind: str) -> Iterator[Fault]:
     if name not in known:
-        hint = did_you_mean(name, known) if len(known) < _MANY else ""
+        # A name or a description may have been given for an id: "garden shed" for "shed".
+        within = [word for word in re.findall(r"[^\W_]+", name) if word in known]
+        guess = within[-1] if len(name.split()) > 1 and within else name
+        hint = did_you_mean(guess, known) if len(known) < _MANY else ""
         choices = f" Use {listed(sorted(known), 'or')}." if 0 < len(known) <= _FEW else ""
         mend = hint or choices or " Add it, or name one that exists."
         yield Fault(where, f"There is no {kind} '{name}'.{mend}", name)

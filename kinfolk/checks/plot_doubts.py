@@ -46,7 +46,8 @@ def _hopes(story: Story) -> Iterator[tuple[Where, Formula]]:
     """All that the writer must mean to be possible."""
     for where, condition in contents_of(story).conditions:
         for test in tests_in(formula(story, [condition])):
-            yield where, test
+            if trial_of(story, test.text).paths:
+                yield where, test
             is_of_a_word = "!=" in test.text and trial_of(story, test.text).threshold is None
             if is_of_a_word and test.text.lower().startswith("flag."):
                 yield where, Test(test.text.replace("!=", "=="), test.wanted)
@@ -82,11 +83,12 @@ def _unread_flags(story: Story) -> Iterator[Fault]:
     for where, piece in contents.pieces:
         for key in ("flags", "add") if isinstance(piece, Effects) else ():
             written = {flag: (*where, key, flag) for flag in getattr(piece, key)} | written
+    is_set = set(written)
     written |= {flag: ("world", "variables", flag) for flag in declared if flag not in written}
     for flag, where in written.items():
         if flag not in read:
             mend = f" Test it with 'when: flag.{flag}', or remove it."
-            if meant := nearest(flag, read, _SURELY_A_SLIP):
+            if meant := nearest(flag, read - is_set, 0.4) or nearest(flag, read, _SURELY_A_SLIP):
                 mend = f" Did you mean '{meant}'?"
             if flag in ("score", "points"):
                 mend = " For points, write 'then: {score: 1}'."

@@ -201,7 +201,12 @@ def _option(story: Story, at: Where, option: Option) -> Iterator[Fault]:
 
 def _effects(story: Story, at: Where, effects: Effects) -> Iterator[Fault]:
     trusting = {*story.people, *(".".join(pair) for pair in story.pairs)}
-    yield from keys((*at, "place"), effects.place, story.things, "thing")
+    for key, other, ids in (("place", "move", story.everyone), ("move", "place", story.things)):
+        for name in filter(ids.__contains__, getattr(effects, key)):
+            yield Fault((*at, key), f"'{key}' is not for '{name}'. Write '{other}'.")
+    placed = {thing: to for thing, to in effects.place.items() if thing not in story.everyone}
+    moved = {who: room for who, room in effects.move.items() if who not in story.things}
+    yield from keys((*at, "place"), placed, story.things, "thing")
     yield from keys((*at, "timers"), effects.timers, story.world.timers, "timer")
     yield from keys((*at, "trust"), effects.trust, trusting, "character or pair")
     yield from keys((*at, "learn"), effects.learn, story.facts, "fact")
@@ -211,10 +216,14 @@ def _effects(story: Story, at: Where, effects: Effects) -> Iterator[Fault]:
     for resource, who, _ in effects.gains():
         under = ("resources", resource) if resource in effects.resources else (resource,)
         yield from one((*at, *under, who), who, story.seats, "voter")
-    for thing, holder in effects.place.items():
+    for thing, holder in placed.items():
         yield from one((*at, "place", thing), holder, story.holders, "room, person or container")
-    yield from keys((*at, "move"), effects.move, {PLAYER, *story.people}, "character")
-    yield from keys((*at, "move"), effects.move.values(), story.rooms, "room")
+    yield from keys((*at, "move"), moved, {PLAYER, *story.people}, "character")
+    for who, room in moved.items():
+        if room == NOWHERE and who != PLAYER:
+            yield Fault((*at, "move"), f"Nobody can be moved to nowhere. Write 'leave: {who}'.")
+        else:
+            yield from one((*at, "move", room), room, story.rooms, "room")
     yield from optional((*at, "end"), effects.end, story.world.endings, "ending")
     if effects.state:
         lidded = {name for name, thing in story.things.items() if thing.state}
@@ -257,7 +266,9 @@ def _thing(story: Story, name: str, thing: Thing) -> Iterator[Fault]:
         yield Fault((*at, "at"), f"'{thing.at}' holds nothing. Give it 'holds: in' or 'holds: on'.")
     else:
         yield from one((*at, "at"), thing.at, story.holders, "room, person or container")
-    yield from optional((*at, "key"), thing.key, story.things, "thing")
+    if thing.key not in ("", *story.things):
+        loose = [n for n, t in story.things.items() if not (t.fixed or t.between or n == name)]
+        yield from one((*at, "key"), thing.key, [n for n in loose if "key" in n] or loose, "thing")
     if (thing.key or thing.between) and not thing.state:
         yield Fault(at, f"'{name}' needs a 'state': open, closed or locked.")
     yield from keys((*at, "between"), thing.between or (), story.rooms, "room")
@@ -280,7 +291,9 @@ def _verb(at: Where, name: str, verbs: Mapping[str, Verb]) -> Iterator[Fault]:
             first in p.split()[0].split("|") and all(w in p for w in rest) for p in verb.patterns
         )
     ]
-    if meant:
+    if name == "take off":
+        mend = "It comes with a thing that has 'wearable: true'."
+    elif meant:
         mend = f"That is a word for '{meant[0]}'. Write that, or add your own under 'verbs'."
     else:
         mend = f"Add it under 'verbs'.{did_you_mean(name, verbs)}"

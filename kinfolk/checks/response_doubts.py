@@ -82,8 +82,20 @@ def _may_be_in(story: Story, noun: str, room: str) -> bool:
 
 
 def _in_the_verbs_place(story: Story, at: Where, response: Response) -> Iterator[Fault]:
-    """One that rewards taking a thing, or opening it, and so stops that from being done."""
+    """One that has `after` where the verb is never done, or lacks it and so stops the verb."""
     then = response.then
+    for noun in filter(story.things.__contains__, response.noun) if response.after else ():
+        thing = story.things[noun]
+        refused = {
+            "take": thing.fixed,
+            "open": not (thing.state or thing.read),
+            "unlock": not thing.key,
+        }
+        if len(response.noun) == 1 and all(
+            refused.get(v) and v not in story.world.verbs for v in response.verb
+        ):
+            verb, mend = response.verb[0], "Remove 'after', or change the thing."
+            yield Fault(at, f"'{verb}' is refused for '{noun}', so nothing comes after it. {mend}")
     if response.after or response.does or not then or then.end:
         return
     for noun in filter(story.things.__contains__, response.noun):

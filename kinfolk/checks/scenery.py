@@ -1,4 +1,4 @@
-"""Things that have nothing to say for themselves, when examined, taken or found."""
+"""Things that a room's description speaks of, and that have nothing to say when examined."""
 
 import re
 from collections.abc import Iterator
@@ -93,13 +93,3 @@ def _head(words: str) -> str:
             break
         kept.append(word)
     return " ".join(kept)
-
-
-def true_or_false_as_prose(story: Story) -> Iterator[Fault]:
-    for name, thing in story.things.items():
-        for key, use in (("fixed", "why it cannot be taken"), ("hidden", "what a search finds")):
-            if (text := getattr(thing, key)).lower() in ("true", "false", "yes", "no"):
-                message = (
-                    f"'{key}' is prose, so the player would read '{text}'. Say {use}, or remove it."
-                )
-                yield Fault(("world", "things", name, key), message)

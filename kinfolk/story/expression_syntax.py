@@ -27,7 +27,7 @@ _MENDS = {
     "!": "Write 'not'.",
     ":": "An hour is a number, so 23:30 is 23.5. Otherwise, use == to compare.",
 }
-_AN_EXAMPLE = "It is written like 'has.key and room.player == hall'."
+_AN_EXAMPLE = "It is written like 'has.key and room.player == cellar'."
 
 
 @dataclass(frozen=True, slots=True)

@@ -63,6 +63,7 @@ _FORMS = {
     "schedule": 'schedule: [{at: "08:00", room: ROOM, doing: waiting}]',
 }  # fmt: skip
 """For those whose value a writer is likely to have guessed wrongly too."""
+_PEOPLE = ("npcs", "people", "characters", "cast")
 _SURELY_A_SLIP = 0.7
 
 
@@ -112,6 +113,10 @@ def meant_by(root: type[Model], where: Where, given: dict[str, Any]) -> tuple[st
         return "", f"If it is part of '{empty}', indent it under that."
     if any(key in keys_of(outer) for outer in above[-1:]):
         return "", "It belongs further out. Check its indentation."
+    if "flags" in accepted and isinstance(given.get(key), str):
+        return "", f"If it is a flag, write 'flags: {{{key}: {given[key]}}}'."
+    if "rooms" in accepted and word in _PEOPLE:
+        return "", "Each character is a file of their own, in the folder npcs/."
     if guess := nearest(word, free):
         return guess, f"Did you mean '{guess}'?"
     others = listed(free or list(accepted), "or")

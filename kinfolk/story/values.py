@@ -78,6 +78,8 @@ class Path:
         if choices and not any(type(c) is type(value) and c == value for c in choices):
             names = [written(choice) for choice in choices]
             hint = did_you_mean(shown, names) or f" It is one of: {', '.join(names)}."
+            if choices == (None,):
+                hint = " The story gives it no values. Check its ids, or write what it is to hold."
             raise KinfolkError(f"{self.text} cannot be '{shown}'.{hint}")
         return value
 

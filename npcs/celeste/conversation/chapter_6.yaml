@@ -56,7 +56,7 @@ conversation:
     when: [chapter == 6, not flag.row_delivered, not flag.row_mended, flag.row_hurt != celeste, flag.row_sayer != celeste]
     say: &guess "Ask for an opinion, obviously, and listen to the very end. Anybody would melt."
     how: "Well, I haven't seen it tried. But who wouldn't?"
-    then: {flags: {row_heard_guess: true, row_celeste_advised: true}}
+    then: {flags: {row_celeste_advised: true}}
     versions:
       - when: flag.row_hurt == dex
         say: &seen "I watch from the tower, you know. When he's mended something he doesn't go. He hangs about beside it, wiping his hands, until someone comes past. Forty minutes, once, by a tap. And we all say \"Morning, Dex,\" and turn it on."
@@ -128,4 +128,4 @@ needs:
     did: be of use after the row
     text: "She has been longing to be asked, and makes you wait only a little."
     thanks: *guess
-    then: {flags: {row_heard_guess: true, row_celeste_advised: true}}
+    then: {flags: {row_celeste_advised: true}}

@@ -56,7 +56,7 @@ conversation:
     when: [chapter == 6, not flag.row_delivered, not flag.row_mended, flag.row_hurt != dex, flag.row_sayer != dex]
     say: &guess "Tell her all the jobs she does that nobody's clocked. Go through them. Stands to reason."
     how: "Dunno. It's what'd work on... it's just what'd work."
-    then: {flags: {row_heard_guess: true, row_dex_advised: true}}
+    then: {flags: {row_dex_advised: true}}
     versions:
       - when: flag.row_hurt == felix
         say: &seen "I ran over his bike once. He goes, \"It's fine.\" I was stuck under it, so I couldn't leave, so he had to keep saying it. Fifth time he went purple and called me things I had to look up. Best summer we ever had. Everyone else takes the first answer."
@@ -124,4 +124,4 @@ needs:
     did: be of use after the row
     text: "He tells it to the skirting board."
     thanks: *guess
-    then: {flags: {row_heard_guess: true, row_dex_advised: true}}
+    then: {flags: {row_dex_advised: true}}

@@ -56,7 +56,7 @@ conversation:
     when: [chapter == 6, not flag.row_delivered, not flag.row_mended, flag.row_hurt != felix, flag.row_sayer != felix]
     say: &guess "Let her have a really good scream at someone, and don't let her off it. It must be so lovely."
     how: "I don't, really. I've just often thought that it would be."
-    then: {flags: {row_heard_guess: true, row_felix_advised: true}}
+    then: {flags: {row_felix_advised: true}}
     versions:
       - when: flag.row_hurt == ines
         say: &seen "I was in her purse once, for a good reason. Behind the library card there's a scrap in green ink, worn like a bit of cloth. \"Come. Need you. O.\" It doesn't say what for. She's been thanked for the books any number of times, and she's never kept one of those."
@@ -127,4 +127,4 @@ needs:
     did: be of use after the row
     text: "He shuts the door first, which he has never done for gossip."
     thanks: *guess
-    then: {flags: {row_heard_guess: true, row_felix_advised: true}}
+    then: {flags: {row_felix_advised: true}}

@@ -56,7 +56,7 @@ conversation:
     when: [chapter == 6, not flag.row_delivered, not flag.row_mended, flag.row_hurt != ines, flag.row_sayer != ines]
     say: &guess "Tell him that he's needed. Just that, with no reason attached. I assume that it's what anyone would want."
     how: "I haven't any evidence. It seemed self-evident. It doesn't to you?"
-    then: {flags: {row_heard_guess: true, row_ines_advised: true}}
+    then: {flags: {row_ines_advised: true}}
     versions:
       - when: flag.row_hurt == celeste
         say: &seen "A delivery man once asked her which way up a picture went. He really didn't know, and he stood there until she'd finished telling him. She didn't do the voice. She was happy until the Thursday. A compliment, for comparison, lasts her four minutes."
@@ -133,4 +133,4 @@ needs:
     did: be of use after the row
     text: "She caps her pen, and gives the matter her whole attention."
     thanks: *guess
-    then: {flags: {row_heard_guess: true, row_ines_advised: true}}
+    then: {flags: {row_ines_advised: true}}

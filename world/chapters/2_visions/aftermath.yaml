@@ -200,7 +200,7 @@ set_pieces:
             label: Sell the easels
             said: [Take the money, Sell them, Accept the offer]
             script: ["They go out through the crowd in a row. Celeste asks where it will be shown, so that she can never go there."]
-            then: {fund: 2000, flags: {easels_sold: true}, trust: {ines: 0.08, celeste: -0.08}, because: you sold their plans as a joke}
+            then: {fund: 2000, trust: {ines: 0.08, celeste: -0.08}, because: you sold their plans as a joke}
           keep:
             label: Say that they are still in use
             said: [They're not for sale, Keep them, Refuse the offer]

@@ -189,7 +189,7 @@ chapters:
                   - You say that the office is not open to the public, and hold the door.
                   - laszlo: The public. Yes. I suppose I am.
                   - ines: (Ines waits until he has gone.) I could have managed. Now he knows there's something to hold a door about.
-                then: {place: {laszlo: hall}, add: {laszlo_words: 1}, flags: {laszlo_with: false, laszlo_saw_ines: true, called_laszlo_public: true}, trust: {ines: 0.04, felix: -0.04}, because: you put Laszlo out of the office}
+                then: {place: {laszlo: hall}, add: {laszlo_words: 1}, flags: {laszlo_with: false, laszlo_saw_ines: true}, trust: {ines: 0.04, felix: -0.04}, because: you put Laszlo out of the office}
               otto:
                 label: Ask whether the court would check his paperwork too
                 said: ["Would they check your signatures too?", "How did Otto sign?"]

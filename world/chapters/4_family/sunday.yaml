@@ -31,7 +31,7 @@ set_pieces:
               - Then it reaches her. She turns round in her chair, all the way, like a gun on a ship.
               - aunt_bea: Laszlo Varga, you brought me a lemon drizzle. Go and sit on the stairs.
               - It is a bungalow. He goes and stands in the passage.
-            then: {flags: {bea_knows: true}, trust: {celeste: 0.06, dex: 0.06, felix: -0.05}, because: you set Aunt Bea on Laszlo}
+            then: {trust: {celeste: 0.06, dex: 0.06, felix: -0.05}, because: you set Aunt Bea on Laszlo}
           kind:
             label: Say that it was a sort of petition, to see more of each other
             said: [It was a petition, It was just to get the family together, Cover for Laszlo]
@@ -39,7 +39,7 @@ set_pieces:
               - You say that it was a kind of round robin, to the effect that the family should see more of the foundry.
               - aunt_bea: Oh, well, I'd sign that again. What a good boy. Put the chart away, dear, you've made your point.
               - Laszlo looks at you across eleven cups of tea. Ines, who is taking minutes, does not know what to put.
-            then: {flags: {covered_for_laszlo: true}, trust: {felix: 0.08, ines: -0.05}, because: you covered for Laszlo at Bea's}
+            then: {trust: {felix: 0.08, ines: -0.05}, because: you covered for Laszlo at Bea's}
         silence:
           script:
             - ines: It's a letter before action.
