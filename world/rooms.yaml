@@ -206,6 +206,7 @@ rooms:
       - when: chapter <= 4
         text: Odile's filing system was the floor. Ines has got some of it into boxes, and cleared enough of the desk to lay the ledger open beside the telephone.
         otherwise: Ines has got most of Odile's filing off the floor and into boxes, and seems to miss it. The ledger lies on the desk, square to the telephone.
+      - The petty cash is in a boot.
       - when: crisis
         text: The telephone is off the hook.
     exits: {south: hall}
@@ -229,7 +230,7 @@ rooms:
       - when: chapter <= 2
         text: There is a range, a dresser stacked with other people's casserole dishes, and a table drifted over with cards.
         otherwise: There is a range, a dresser, and a table on which everybody has left something to keep their place.
-      - Felix's jacket has the best chair.
+      - Felix's jacket has the best chair, and somebody has been writing on the doorpost.
       - when: crisis
         text: Somebody has started putting initials on the milk.
     exits: {east: hall, southeast: courtyard, south: garden}
