@@ -1,92 +1,156 @@
-# The facts, the leads and the endings. Spoilers: shutter breaks Rita, the march breaks Desmond, and the
-# empty chair and the receipt break Miss Prewitt.
+# The facts, the leads and the endings. Spoilers:
+#   Where: the shutter breaks Rita, her march breaks Desmond, and his empty chair breaks Miss Prewitt.
+#   Why:   Rita's receipt is signed E. P. Either the handwriting or Pocock's cross makes it Miss Prewitt's.
+#   How:   the mallet was washed in a deep bucket, and her cuffs were wet. Ogle asks for this at the charge.
+#   The earring and the quarrel point at Rita, and lead nowhere.
 facts:
   laugh:
     name: the time of death
     names: [time of death]
     text: Bask fell against the Laughing Sailor and set it off at ten past ten.
-  shutter:
-    name: the closed shutter
-    names: [shutter, closed shutter, cocoa]
-    cues: [shutter, cocoa, "bar was shut|closed|empty", "constable|ogle ... knocked|says|said",
-           "weren't there|here", "locked|shut up"]
-    about: [rita]
-    text: From ten until twenty past, Constable Ogle stood at the tea bar. It was shut, with nobody behind it.
+  washed:
+    name: the washed mallet
+    text: The mallet was washed in the fire bucket, which would wet anyone past the wrists.
   hands:
     name: the pianist's hands
-    text: Desmond's fingers will not close. He has been fed through a spout since Thursday.
+    text: Desmond's fingers have not closed since Thursday. He cannot hold a cup.
+  shutter:
+    name: the closed shutter
+    names: [shutter, closed shutter]
+    cues: ["bar|place|cafe ... shut|closed|empty", "constable|ogle ... knocked|cocoa|served", "weren't ... there|here|counter",
+           "nobody|one ... here|counter", "locked|shut up"]
+    about: [rita]
+    text: From ten until twenty past, Constable Ogle stood at the tea bar. It was shut, with nobody behind it.
+  quarrel:
+    name: the quarrel
+    names: [quarrel, threat]
+    cues: ["swing for", threaten*, "both earrings", "wearing both|two", "heard ... row|shouting|arguing"]
+    about: [rita]
+    text: >-
+      Miss Prewitt saw Rita in both earrings at half past nine, and at ten to ten heard her tell Bask that she
+      would swing for him.
   march:
     name: the perfect march
     names: [march, gladiators, perfect march, entry of the gladiators]
-    cues: [gladiators, march, "wrong note|notes", "no|without ... mistake*", perfect*, pianola, "player piano"]
+    cues: ["no|not|without ... wrong note|notes", "no|without ... mistake*", perfect*, flawless*, "too well|good"]
     about: [desmond]
     text: >-
       From just after five past ten, Rita heard the piano play Entry of the Gladiators for ten minutes
       without one wrong note.
   empty_chair:
     name: the empty chair
-    names: [empty chair, wet cuffs, cuffs]
-    cues: ["chair|desk ... empty", "empty chair|desk", "saw you leave|go", cuffs, "you left|went"]
+    names: [empty chair]
+    cues: ["chair|desk ... empty", "empty desk", "saw|watched you", "weren't ... desk", "desmond|tuckett|pianist ... you left|went"]
     about: [prewitt]
     text: Desmond saw Miss Prewitt leave her desk at five past ten. She came back at twenty past with wet cuffs.
+  cross:
+    name: Pocock's cross
+    names: [cross]
+    cues: ["can't|cannot|couldn't ... write|read|sign", "not|never ... write", illiterate]
+    about: [prewitt]
+    text: Ernie Pocock, the pole-sitter, cannot write. He signs with a cross.
+  same_hand:
+    name: the matching handwriting
+    names: [handwriting]
+    cues: ["same hand|writing", "your writing", "greek e", "writing|hand ... match*"]
+    about: [prewitt]
+    text: The receipt and the official log are in the same handwriting.
 
 clues:
   - {when: lie.rita.where == told, text: Rita says that she was behind her counter all evening.}
-  - {when: knows.march, text: "Rita was in the office at ten past ten, emptying the cash box."}
+  - {when: lie.rita.where == caught, text: "Rita admits that she was in the office, at the cash box."}
+  - {when: lie.rita.lost_earring == told, text: Rita says that she lost the earring on Tuesday.}
+  - {when: lie.rita.lost_earring == caught, text: "Rita now says that Bask took the earring off her tonight, to pawn."}
   - {when: lie.desmond.where == told, text: Desmond says that he has never left the keys.}
-  - {when: knows.empty_chair, text: Desmond put on a pianola roll and slept for ten minutes.}
+  - {when: lie.desmond.where == caught, text: Desmond admits that the piano played itself for ten minutes.}
   - {when: lie.prewitt.where == told, text: Miss Prewitt says that she never left her desk.}
-  - {when: flag.went_out, text: Miss Prewitt admits that she went to the arcade.}
+  - {when: lie.prewitt.where == caught, text: Miss Prewitt admits that she went to the arcade.}
   - {when: lie.prewitt.history == told, text: Miss Prewitt says that she first met Bask on Monday.}
-  - {when: flag.bribed, text: Bask bribed Miss Prewitt in 1951 and had blackmailed her since.}
+  - {when: lie.prewitt.history == caught, text: "Miss Prewitt admits that the receipt is hers, and that Bask held it over her."}
 
 leads:
+  - when: flag.accused != nobody
+    text: The charge sheet has a name on it, in pencil. Ogle is waiting to fill in the rest.
+    hint: Ask Ogle for the charge sheet, or accuse somebody else.
+    do: [find ogle, "ogle, read me the charge sheet"]
   - when: not knows.laugh
     text: When did Bask die?
     hint: Constable Ogle has it written down.
-    do: ["ogle, when did he die?"]
+    do: [find ogle, "ogle, when did he die?"]
   - when: not knows.shutter
     text: What was a constable doing on the pier before there was a crime?
     hint: Ask Ogle where he was.
-    do: ["ogle, where were you at ten past ten?"]
-  - when: [lie.rita.where == none, not knows.march]
+    do: [find ogle, "ogle, where were you at ten past ten?"]
+  - when: not knows.washed
+    text: Why is the mallet so clean?
+    hint: Ask Ogle about it.
+    do: [find ogle, ask ogle about the mallet]
+  - when: lie.rita.where == none
     text: Where was the widow?
     hint: Ask her, in the tea bar.
     do: [find rita, "rita, where were you at ten past ten?"]
-  - when: [lie.rita.where == told, knows.shutter, not knows.march]
+  - when: [lie.rita.where == told, knows.shutter]
     text: Rita and the constable cannot both be right.
     hint: Tell Rita about the closed shutter.
     do: [find rita, "rita, the shutter was down"]
-  - when: [lie.desmond.where == none, not knows.empty_chair, not gone.desmond]
+  - when: [lie.rita.where == caught, not knows.march]
+    text: The office is one sheet of hardboard from the piano.
+    hint: Ask Rita what she heard.
+    do: [find rita, "rita, what was the piano playing at ten past ten?"]
+  - when: [lie.rita.where == caught, not has.receipt]
+    text: Did Bask keep only money in his cash box?
+    hint: Ask Rita what was in it.
+    do: [find rita, "rita, what was in the cash box?"]
+  - when: [lie.desmond.where == none, not gone.desmond]
     text: The pianist stops at two, and will not be fit to question afterwards. What is his story?
     hint: Ask Desmond where he was.
     do: [find desmond, "desmond, where were you at ten past ten?"]
-  - when: [lie.desmond.where == told, knows.march, not knows.empty_chair, not gone.desmond]
+  - when: [lie.desmond.where == told, knows.march, not gone.desmond]
     text: Could those hands play anything perfectly? You have until two to ask.
     hint: Tell Desmond about the perfect march.
     do: [find desmond, "desmond, Rita heard no wrong notes"]
-  - when: [lie.prewitt.where == none, not flag.went_out]
+  - when: [lie.desmond.where == caught, not knows.empty_chair, not gone.desmond]
+    text: How did Desmond dare, with the adjudicator six feet behind him?
+    hint: Ask him.
+    do: [find desmond, "desmond, why didn't Miss Prewitt notice?"]
+  - when: lie.prewitt.where == none
     text: What does the adjudicator say for herself?
     hint: Ask Miss Prewitt where she was.
     do: [find prewitt, "prewitt, where were you at ten past ten?"]
-  - when: [lie.prewitt.where == told, knows.empty_chair, not flag.went_out]
+  - when: [lie.prewitt.where == told, knows.empty_chair]
     text: Was the adjudicator present throughout?
     hint: Tell Miss Prewitt about the empty chair.
     do: [find prewitt, "prewitt, your chair was empty"]
-  - when: [has.receipt, lie.prewitt.history == none, not flag.bribed]
-    text: Who was E. P., at Rhyl?
-    hint: Ask Miss Prewitt how long she had known Bask.
-    do: [find prewitt, "prewitt, how long had you known him?"]
-  - when: [has.receipt, lie.prewitt.history == told, not flag.bribed]
-    text: Somebody knew Bask in 1951.
-    hint: Show Miss Prewitt the receipt.
-    do: [find prewitt, show receipt to prewitt]
-  - when: flag.went_out and flag.bribed
-    text: You have the opportunity and the motive. It remains to say so.
-    hint: Accuse Miss Prewitt.
+  - when: [has.receipt, not (knows.cross or knows.same_hand), lie.prewitt.history != caught]
+    text: Who was E. P.? Initials are not a name.
+    hint: Ask Rita about the pole-sitter, or borrow the log and compare it with the receipt.
+    do: [find rita, "rita, who is Ernie Pocock?"]
+  - when: [has.receipt, knows.cross, lie.prewitt.history != caught]
+    text: Ernie Pocock never wrote that receipt.
+    hint: Tell Miss Prewitt so.
+    do: [find prewitt, "prewitt, Pocock cannot write"]
+  - when: [knows.same_hand, not knows.cross, lie.prewitt.history != caught]
+    text: Whoever keeps the log knew Bask in 1951.
+    hint: Tell Miss Prewitt about the handwriting.
+    do: [find prewitt, "prewitt, the handwriting is the same"]
+  - when: [lie.rita.lost_earring == none]
+    text: Whose earring fell by the body?
+    hint: Look at Rita's ears, and ask her.
+    do: [find rita, "rita, is that your earring?"]
+  - when: [lie.rita.lost_earring == told, not knows.quarrel]
+    text: Has Rita really been an earring short since Tuesday?
+    hint: Miss Prewitt notices that kind of thing.
+    do: [find prewitt, ask prewitt about the earring]
+  - when: [lie.rita.lost_earring == told, knows.quarrel]
+    text: Rita had both earrings at half past nine.
+    hint: Tell her what Miss Prewitt saw and heard.
+    do: [find rita, "rita, you were wearing both earrings tonight"]
+  - when: [lie.prewitt.where == caught, lie.prewitt.history == caught, flag.accused != prewitt]
+    text: You have a where and a why. Ogle will also want to know what ties her to the mallet.
+    hint: Think what washing it would do to a person. Then accuse Miss Prewitt.
     do: [accuse prewitt]
   - when: [gone.desmond, not knows.empty_chair]
-    text: Whatever Desmond knew is asleep. You can still name somebody, but you will not prove it.
+    text: Whatever else Desmond knew is asleep. You can still name somebody, but you will not prove it.
     hint: Who does not know what the piano was playing at ten past ten?
 
 scenes:
@@ -96,7 +160,7 @@ scenes:
   warning:
     when: hour >= 25.5
     text: >-
-      Ogle consults his watch. "Half an hour to the record, Sergeant. If there's anything you want out of Mr
+      Ogle's voice is raised above the gale. "Half an hour to the record, Sergeant. If there's anything you want out of Mr
       Tuckett, I should get it before he's finished."
   record:
     when: hour >= 26
@@ -111,29 +175,43 @@ scenes:
 verbs:
   accuse:
     commands: ["accuse {person}", "arrest {person}", "charge {person}"]
-    help: Name the murderer. This ends the story.
+    help: Put a name on the charge sheet. Ogle will then ask for your grounds.
     costly: true
+    anywhere: true
     alone: It is usual to say whom.
-    to_person: Ogle writes it down, reads it over, and asks if you would like to sit for a minute.
+    to_person: He would only write it down.
+    text: The form has room only for persons living.
+  compare:
+    commands: ["compare {thing} with {second}", "compare {thing} and|to {second}"]
+    help: Lay two exhibits side by side.
+    alone: It takes two exhibits.
+    text: They have nothing in common but the damp.
 
 responses:
-  - {verb: accuse, noun: rita, text: You caution Rita Bask., then: {flags: {accused: rita}}}
-  - {verb: accuse, noun: desmond, text: You caution Desmond Tuckett., then: {flags: {accused: desmond}}}
-  - {verb: accuse, noun: prewitt, text: You caution Edith Prewitt., then: {flags: {accused: prewitt}}}
-  # A lie that was given up in a put_ beat still counts as told. These stop it from being confessed twice.
-  - {verb: disprove, noun: rita, when: knows.march, text: '"I''ve owned up, love," says Rita. "Don''t milk it."'}
-  - {verb: disprove, noun: desmond, when: knows.empty_chair, text: '"Yes," says Desmond. "It was lovely."'}
-  - verb: disprove
-    noun: receipt
-    when: flag.bribed
-    text: '"I know what it says, Sergeant. I wrote it."'
-  - verb: disprove
+  - verb: accuse
+    noun: rita
+    text: Beside the body, Ogle pencils RITA BASK on a charge sheet. 'Talk to Ogle' to complete it.
+    then: {flags: {accused: rita}, move: {player: arcade}}
+  - verb: accuse
+    noun: desmond
+    text: Beside the body, Ogle pencils DESMOND TUCKETT on a charge sheet. 'Talk to Ogle' to complete it.
+    then: {flags: {accused: desmond}, move: {player: arcade}}
+  - verb: accuse
     noun: prewitt
-    except: receipt
-    when: flag.went_out
-    text: '"I have conceded the fifteen minutes," says Miss Prewitt.'
-  - verb: [give, drop]
+    text: Beside the body, Ogle pencils EDITH PREWITT on a charge sheet. 'Talk to Ogle' to complete it.
+    then: {flags: {accused: prewitt}, move: {player: arcade}}
+  - verb: talk
+    noun: ogle
+    when: told.ogle.charge
+    text: He has the charge sheet ready, under his cape. Ask him for it.
+  - verb: compare
     noun: receipt
+    second: log
+    when: has.receipt and has.log
+    text: The same railings, and the same Greek E. Seven years have not moved it a degree from the vertical.
+    then: {learn: [same_hand]}
+  - verb: [give, drop]
+    noun: [receipt, log, earring]
     text: It is evidence. You can 'show' it, but you keep hold of one end.
   - verb: listen
     text:
@@ -146,10 +224,11 @@ endings:
   proved:
     title: Present Throughout
     good: true
-    when: [flag.accused == prewitt, flag.went_out and flag.bribed]
+    when: [flag.accused == prewitt, flag.grounds == cuffs, lie.prewitt.where == caught, lie.prewitt.history == caught]
     text:
       - >-
-        You give her Rhyl, then the empty chair. She hears you out, and corrects one of the times.
+        In the office you caution Edith Prewitt, and give her Rhyl, the empty chair and the bucket. She hears
+        you out, and corrects one of the times. Then she turns down her cuffs, which have dried faintly pink.
 
 
         "I went to ask for it back. He said he had booked a woman to be buried alive at Filey, and I was to
@@ -159,25 +238,31 @@ endings:
 
         Her statement is the best the county has ever had. The Association rules that nothing can be known
         to have happened while its adjudicator was out of the room, and Desmond's record stands.
+      - {when: lie.rita.lost_earring == caught, text: You lose the earring from the exhibits. It turns up on Rita.}
       - {when: flag.cups > 0, text: Rita sends the station a bill for the tea.}
   unproved:
     title: Not Ratified
-    when: flag.accused == prewitt
+    when: [flag.accused == prewitt, flag.grounds != blank]
     text:
-      - '"On what evidence?" says Miss Prewitt, and waits, with her watch out.'
-      - when: flag.went_out
+      - In the office you caution Edith Prewitt. "On what evidence?" she says, and waits, with her watch out.
+      - when: lie.prewitt.where != caught
+        text: You have not got her out of that chair, and her log says that she never left it.
+      - when: [lie.prewitt.where == caught, lie.prewitt.history != caught]
         text: You can put her in the arcade, but she has admitted no reason to wish him harm.
-        otherwise: You have not got her out of that chair, and her log says that she never left it.
+      - when: [lie.prewitt.where == caught, lie.prewitt.history == caught]
+        text: >-
+          You have a where and a why, but nothing in box two puts the mallet in her hands. On Monday she sends
+          a blouse to the laundry.
       - >-
         The magistrate apologises to her. Every November afterwards you get a postcard from some resort,
         unsigned, giving the years, days and hours that have elapsed.
   wrong:
     title: A Wrong Note
-    when: flag.accused != nobody
+    when: flag.grounds != blank
     text:
       - when: flag.accused == rita
         text: >-
-          Rita turns off the urn and gets her coat. Crake says that he could not have done better himself, which
+          Rita hears the caution out, turns off the urn and gets her coat. Crake says that he could not have done better himself, which
           is so. It takes a jury eleven minutes to let her go.
         otherwise: >-
           Desmond sleeps through the charge, the remand and the opening for the Crown. The case ends when he
@@ -186,6 +271,9 @@ endings:
   late:
     title: Time, Please
     when: hour >= 27
-    text: >-
-      At three Superintendent Crake comes over the plank, with a constable to carry his pipe. He looks at the
-      sheet for nearly a second. "Married man?" he says. In the tea bar, Rita has already got her coat on.
+    text:
+      - At three Superintendent Crake comes over the plank, with a constable to carry his pipe.
+      - {when: flag.accused != nobody, text: He lights it with your unfinished charge sheet.}
+      - >-
+        He looks at the body for nearly a second. "Married man?" he says. In the tea bar, Rita has already
+        got her coat on.

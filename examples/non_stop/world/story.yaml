@@ -1,10 +1,11 @@
-# The pier, the clock and the things on it. The solution is in case.yaml; the talk is in talk.yaml.
+# The pier, the clock and the things on it. The solution is in case.yaml; what everyone can be asked
+# is in talk.yaml, and what only one person can be asked is in their file in npcs/.
 id: nonstop
 title: Non-Stop
 start: arcade
 setting: The end of an English seaside pier, cut off by a gale, one Saturday night in November 1958.
 opening: >-
-  Skelby Pier, November 1958. Since noon on Monday a man has been playing the piano at the far end of it,
+  Mawby Pier, November 1958. Since noon on Monday a man has been playing the piano at the far end of it,
   for the world record and ninepence a head. Tonight he has had to play through the murder of his promoter,
   Lionel Bask.
 
@@ -14,12 +15,13 @@ opening: >-
   arrests the widow. He has been known to do it in cases of arson.
 
 
-  Ask people things in your own words, starting with an alibi. When you know better than they do, say what
-  you know, or 'show' it. The 'journal' keeps the facts. You can 'accuse' once.
+  Ask people things in your own words, starting with what happened. When you know better than they do, say what
+  you know, or 'show' it. The 'journal' keeps the facts. When you 'accuse', you will need more
+  than a name.
 player:
   called: Sergeant
   text: A detective sergeant, wet to the thigh, in the shoes you were saving for a wedding.
-clock: {opens: "23:00", minutes: 5, exchanges: 2, rolls_over: false}
+clock: {opens: "23:00", minutes: 5, exchanges: 4, rolls_over: false}
 uses:
   trust: false
   decay: false
@@ -33,9 +35,8 @@ uses:
   gossip: false
   requests: false
 variables:
-  accused: [nobody, rita, desmond, prewitt]
-  went_out: false    # Miss Prewitt has admitted the opportunity
-  bribed: false      # and the motive
+  accused: [nobody, rita, desmond, prewitt]          # box one of the charge sheet, in pencil
+  grounds: [blank, earring, cuffs, receipt, hunch]   # box two, in ink: filling it ends the story
   cups: {starts: 0, range: [0, 9]}
 topics:
   alibi: [whereabouts, movements]
@@ -49,23 +50,25 @@ rooms:
     name: the arcade
     text: >-
       Forty penny machines, and the sea banging about under the floor. Lionel Bask lies beneath a dust sheet
-      at the foot of the Laughing Sailor, with the mallet from the Try-Your-Strength beside him. No sound
-      from the pavilion carries this far.
+      at the foot of the Laughing Sailor, with the mallet from the Try-Your-Strength beside him and a fire
+      bucket beyond that. No sound from the pavilion carries this far.
     exits: {north: pavilion}
     scenery:
       body, corpse, sheet, dust sheet, lionel, bask: Two-tone shoes, sticking out. The constable has the particulars.
       sailor, laughing sailor: Four feet of plaster mariner in a glass case. He looks as if he saw it all.
       mallet, weapon: Beech, iron-bound, seven pounds. The handle is very clean.
       machines, machine: The Haunted Churchyard, The Drunkard's Dream and The Execution, which is out of order.
-      pavilion, sound, pier: The rest of it is to the north, so far.
+      bucket, fire bucket, water: Red, two feet deep and nearly full. The water is faintly pink.
+      pavilion, pier: The rest of it is to the north, so far.
+      sound: ""
       sea, floor: You can see the one through the other.
   pavilion:
     name: the pavilion
     names: [hall]
     text:
       - >-
-        Three hundred empty chairs face a stage, a banner and a stout upright piano. Behind the stool, at
-        the pianist's back, is the adjudicator's desk. The tea bar is west and the office east.
+        Three hundred empty chairs face a stage, a banner and a stout upright piano. Six feet behind
+        the stool is the adjudicator's desk. The tea bar is west and the office east.
       - {when: gone.desmond, text: The lid is down. Your ears keep going back to the place.}
     exits: {south: arcade, west: tea_bar, east: office}
     scenery:
@@ -85,31 +88,35 @@ rooms:
   office:
     name: the office
     text: >-
-      A cupboard with a cash box in it, divided from the stage by one sheet of hardboard. Posters recall Bask's
-      other triumphs: a fasting man at Cleethorpes, a pole-sitter at Rhyl.
+      A cupboard with a cash box in it, divided from the stage by one sheet of hardboard and from the
+      deck by a hatch. Posters recall Bask's other triumphs: a fasting man at Cleethorpes, a pole-sitter at Rhyl.
     exits: {west: pavilion}
     scenery:
+      hatch, deck: It is meant for coal. A shred of nylon has caught on the bolt.
       cupboard, stage: Whoever is in here has the best seat in the house, and no view.
       cash box, box: Japanned tin, and empty.
       posters, poster, pole-sitter, fasting man: >-
-        The pole-sitter did forty days, in 1951. OFFICIALLY CERTIFIED, it says.
+        ERNIE POCOCK, FORTY DAYS ALOFT. RHYL, 1951. And across the corner, OFFICIALLY CERTIFIED.
       hardboard, wall: It would not keep out a hum.
 
 things:
+  earring:
+    name: an earring
+    names: [pearl, pearl earring]
+    at: arcade
+    text: One pearl, the clip-on kind, and real. The constable has chalked round where it fell, by the dead man's hip.
   log:
     name: the official log
     names: [log, logbook, log book]
     at: prewitt
-    text: &log >-
-      Every tune since Monday, in a hand like railings. Tonight: "10.05, The Blue Danube. 10.10, The Skaters'
-      Waltz. 10.15, Over the Waves. Adjudicator present throughout." It agrees exactly with the printed
-      programme pasted inside the cover.
-    read: *log
+    text: >-
+      Every tune since Monday, in a hand like railings, with a Greek E. Tonight: "10.05, The Blue Danube.
+      10.10, The Skaters' Waltz. 10.15, Over the Waves. Adjudicator present throughout." It agrees exactly
+      with the printed programme pasted inside the cover.
   receipt:
     name: a receipt
     names: [paper, note]
     at: rita
-    text: &receipt >-
-      "Rhyl, August 1951. Received of L. Bask, twenty pounds, for not looking up the pole on Sundays. E. P."
-      It has a twopenny stamp on it, correctly cancelled.
-    read: *receipt
+    text: >-
+      "Rhyl, August 1951. Received of L. Bask, twenty pounds, for saying nothing about Sundays. E. P." The
+      writing is very upright, the E is Greek, and the twopenny stamp has been correctly cancelled.

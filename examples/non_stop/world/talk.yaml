@@ -1,12 +1,17 @@
-# What everyone can be asked, with a version for each speaker. The four lies are in `where` and `history`.
+# What everyone can be asked, with a version for each speaker. The lies are in `where`, `history` and
+# `lost_earring`. A caught lie is passed over, so the version after it is the truth, and needs no `when`.
 conversation:
   where:
     who: &all [ogle, rita, desmond, prewitt]
     about: [alibi, whereabouts]
-    asked: ["Where were you at ten past ten?", "Where were you when he died?",
-            "What were you doing this evening?",
+    asked: ["Where were you at ten past ten?", "Where were you when he died?", "What were you doing this evening?",
             "Do you have an alibi?", "Did you leave your post at any time?",
-            "Did you ever stop playing or take a break?", "Have you been away from the piano?"]
+            "Did you ever stop playing or take a break?", "Have you been away from the piano?",
+            "Account for your movements tonight.", "Why were you here at all?", "What time did you get here?",
+            "Were you in your seat at 10.10?", "Where were you really?", "Were you here all night?",
+            "Did the pianist ever pause?", "Where were you at the time of the murder?", "Did you go anywhere?",
+            "What were you up to around ten?", "What were you doing between ten and half past?",
+            "What were you doing when it happened?", "Did you step out at any point?"]
     versions:
       - who: ogle
         say: >-
@@ -16,99 +21,61 @@ conversation:
         more: Then I gave up, and went round by the deck to see what the Sailor had been laughing at.
         then: {learn: [shutter]}
       - who: rita
-        when: not knows.march
         say: Behind this counter, from six till they told me. Shutter up, urn on, smiling.
         why: In case of a rush.
         really: Ask the urn.
         lie:
           disproved_by: [shutter]
-          caught: &rita_owns >-
+          even_untold: true
+          caught: >-
             (She puts down the cup.) Him and his cocoa. All right. I was in the office, doing the cash box
-            with a hairgrip. Thirty-one pounds, and this receipt, which you can have. And here's a funny
-            thing. Just gone five past, Desmond goes into Entry of the Gladiators, right by my ear, ten
-            minutes of it, and not one wrong note. He's not hit two right ones together since Wednesday.
-          then: &rita_gives {learn: [march], place: {receipt: player}}
+            with a hairgrip, and that piano going right by my ear. You'd be surprised what I found. You'd be
+            surprised what I heard, come to that.
       - who: rita
         say: In the office, ten till twenty past, robbing my husband. Or his estate, towards the end.
         why: There's a train to my sister's on Monday, and they like you to pay.
-        more: I had the Gladiators through the hardboard, note perfect. That was never Desmond's fingers.
+        more: Round by the deck and in at the coal hatch. I've been got into smaller.
+        leads_to: [music, cash]
       - who: desmond
-        when: not knows.empty_chair
         say: At the piano. It's rather the idea. I haven't had both hands off the keys since Monday.
         really: It's on the banner.
         how: Miss Prewitt writes it all down, so it must be so.
         lie:
           disproved_by: [march]
-          caught: &desmond_owns >-
-            (He plays very softly.) It's a pianola. There's a lever, and only the one roll. I can see her desk
-            in the lid, you know, and at five past ten she got up and went out, the arcade way, and I thought,
-            just ten minutes. It was like warm bread. The roll woke me, flapping. I was playing again when she
-            came in at twenty past. Her cuffs were wet.
-          then: {learn: [empty_chair]}
+          even_untold: true
+          caught: >-
+            (He plays very softly.) It's a pianola. There's a lever, and only the one roll. I lay down
+            underneath for ten minutes, and it was like warm bread. I'd never have dared, in the ordinary way.
+            You haven't asked how I dared.
       - who: desmond
-        say: Under the piano, asleep, while the roll did the Gladiators. Only because her chair was empty.
+        say: >-
+          Under the piano, asleep, while the roll did the Gladiators. Miss Prewitt had gone out at five past,
+          you see. I was playing again when she came in at twenty past, with her cuffs wet.
         why: It was the first time all week that nobody was looking.
-        more: She doesn't know I saw her go. She thinks I face the front.
+        more: She thinks I face the front. But I can see her desk in the lid.
+        how: I can see her desk in the lid.
+        then: {learn: [empty_chair]}
       - who: prewitt
-        when: not flag.went_out
         say: At my desk, six feet behind the competitor. I did not leave it between nine and the alarm.
-        how: It is in the log, which you may ask to see.
+        how: It is in the log.
         why: Rule 4. An unobserved performance is merely a noise.
         lie:
           disproved_by: [empty_chair]
-          caught: &desk_owned >-
+          even_untold: true
+          caught: >-
             (She winds the stopwatch, which is wound.) He could see me in the lid, I suppose. Very well: I was
             absent fifteen minutes, and made up the log from the programme. I went to the arcade. For the air.
-          then: &went_out {flags: {went_out: true}}
       - who: prewitt
         say: In the arcade, for part of the time. I did not look at the floor.
         why: I have said air, and I shall go on saying it.
-        more: Afterwards I washed my hands. One does.
-  # Evidence only catches a lie that has been told. The put_ beats take it from a player who leads with it.
-  put_shutter:
-    who: [rita]
-    about: [shutter]
-    hidden: true
-    when: knows.shutter
-    asked: ["The shutter was down.", "Ogle says the tea bar was closed.", "You were not behind your counter.",
-            "The constable knocked and nobody was here."]
-    versions:
-      - {when: knows.march, say: "I've owned up, love. I was in the office. Don't milk it."}
-      - {say: *rita_owns, then: *rita_gives}
-  put_march:
-    who: [desmond]
-    about: [march, pianola]
-    hidden: true
-    when: knows.march
-    asked: ["Rita heard the march played perfectly.", "How did you play without a mistake?", "Is it a pianola?",
-            "That wasn't you playing the Gladiators.", "Does the piano play itself?"]
-    versions:
-      - {when: knows.empty_chair, say: "It was the roll. Ten minutes. I think about them all the time."}
-      - {say: *desmond_owns, then: {learn: [empty_chair]}}
-  put_chair:
-    who: [prewitt]
-    about: [empty_chair]
-    hidden: true
-    when: knows.empty_chair
-    asked: ["Desmond saw you leave your desk.", "Your chair was empty.", "You went to the arcade.",
-            "The pianist watched you go out.", "You were gone for a quarter of an hour."]
-    versions:
-      - {when: flag.went_out, say: "I have conceded fifteen minutes. I do not propose to do it again."}
-      - {say: *desk_owned, then: *went_out}
-  put_log:
-    who: [prewitt]
-    about: [march]
-    hidden: true
-    when: knows.march
-    asked: ["Rita heard a march, not a waltz.", "Your log is wrong.", "He was playing the Gladiators."]
-    versions:
-      - {when: flag.went_out, say: "A march? Then the log is in error. I have never had to say that before."}
-      - say: (A short pause.) Mrs Bask is not musical. Unless somebody saw my chair empty, the log stands.
+        more: I was back at ten-twenty. I did not run.
   history:
     who: *all
     about: [acquaintance, past]
     asked: ["How long had you known Bask?", "How did you meet him?", "Had you met him before?",
-            "Did you know him well?", "Have you worked with Lionel before?"]
+            "Did you know him well?", "Have you worked with Lionel before?",
+            "Have you and Bask crossed paths before?", "You knew him before this week.",
+            "When did you first meet?", "How long were you married?", "Did you know the deceased?"]
     versions:
       - {who: ogle, say: "Since Monday. He offered me a complimentary ticket, for sixpence."}
       - who: rita
@@ -116,16 +83,16 @@ conversation:
       - who: desmond
         say: "Since June. I was demonstrating pianos in a shop, and he noticed I didn't go to lunch."
       - who: prewitt
-        when: not flag.bribed
         say: I first met Mr Bask on Monday. I had no dealings with him before, of any kind.
         really: One would remember the shoes.
         lie:
-          disproved_by: [receipt]
-          caught: &rhyl_owned >-
-            (She looks at the receipt, and does not need to read it.) My mother was in a nursing home. The man
-            came down on Sundays, and I looked at the sea. Mr Bask has sent for me every season since, and I
-            have certified whatever he liked. He told me that he carried it in his breast pocket.
-          then: &bribed {flags: {bribed: true}}
+          disproved_by: [cross, same_hand]
+          even_untold: true
+          caught: >-
+            (She squares the blotter.) The receipt is mine. Nobody else at Rhyl would have cancelled the stamp.
+            My mother was in a nursing home. The man came down on Sundays, and I looked at the sea. Mr Bask has
+            sent for me every season since, and I have certified whatever he liked. He told me that he carried
+            it in his breast pocket.
       - who: prewitt
         say: Seven years and three months. Since Rhyl. He called me his little rubber stamp.
         more: Nine records, Sergeant, all in the Yearbook, and not one of them happened.
@@ -135,29 +102,34 @@ conversation:
     asked: ["When did you last see Bask?", "When did you last see him alive?", "Did you speak to him tonight?",
             "What was the last thing he said to you?"]
     versions:
-      - {who: ogle, say: "Five to ten, going into the arcade to empty the machines. He was whistling."}
+      - {who: ogle, say: "Five to ten, going into the arcade. I saw him through the window. He was whistling."}
       - who: rita
-        say: Ten to ten. He had a rock cake and said he'd a bit of business in the arcade with an old friend.
+        say: >-
+          Ten to ten. He helped himself to what he fancied and said he'd a bit of business in the arcade with an
+          old friend.
         more: He hadn't any friends. It's what he called people he had something on.
       - who: desmond
         say: "A bit before ten. He stopped by the desk and said 'Five past, then.' I don't think to me."
       - who: prewitt
         say: "He passed through the pavilion at nine fifty-three. That is the last entry I have for him."
+        really: I said that it was the last entry.
   death:
     who: *all
     about: [murder, body, death]
     asked: ["What happened to Bask?", "How did he die?", "How was he killed?", "Who found the body?",
-            "What do we know so far?", "What have we got here?"]
+            "What do we know so far?", "What have we got here?", "Fill me in.", "Who's the stiff?",
+            "What killed him?", "Give me the facts.", "Who is the deceased?", "Brief me.", "What's the situation?",
+            "What was the cause of death?", "So what's all this then?"]
     versions:
       - who: ogle
         say: >-
           Lionel Bask, fifty-six, promoter. One blow from behind with the mallet. He fell against the Sailor
-          and set
-          it off, at ten past ten. I found him at twenty-five past, with his pockets turned out.
+          and set it off, at ten past ten. I found him at twenty-five past, with his pockets turned out and a
+          lady's earring beside him.
         more: They left his wallet, Sergeant. Whatever they wanted, it wasn't money.
         how: I looked at my watch when it laughed. I generally do.
         then: {learn: [laugh]}
-        leads_to: [where, suspects]
+        leads_to: [where, mallet, suspects]
       - {who: rita, say: "Hit from behind, the boy says. It was always his best side."}
       - {who: desmond, say: "They told me during 'Tea for Two'. I went into the minor. It was all I could do."}
       - {who: prewitt, say: "A single blow, I understand. It does not sound as if it took long."}
@@ -165,16 +137,22 @@ conversation:
     who: *all
     about: [noise, sailor, laughing_sailor]
     asked: ["What was that noise at ten past ten?", "Did you hear anything?", "Did you hear the Sailor laugh?",
-            "When did he die?", "What was the time of death?"]
+            "When did he die?", "What was the time of death?", "How do you know the time so exactly?",
+            "What set the Sailor off?", "Did you hear a scream?", "Did he cry out?", "How long has he been dead?"]
     versions:
       - who: ogle
         say: >-
           The Laughing Sailor went off at ten past ten, Sergeant. You can hear him at the gasworks. There's
-          no penny
-          in his box, so that was Mr Bask, landing.
+          no penny in his box, so that was Mr Bask, landing.
         then: {learn: [laugh]}
         leads_to: [where]
+      - who: rita
+        when: lie.rita.where == caught
+        say: That Sailor, ten past ten. I jumped, and broke the hairgrip. But it was the piano that was peculiar.
+        then: {learn: [laugh]}
+        leads_to: [music]
       - {who: rita, say: "That Sailor, ten past ten. I thought, somebody's happy.", then: {learn: [laugh]}}
+      - {who: desmond, when: lie.desmond.where == caught, say: "I slept through it. I'm told it was very infectious."}
       - who: desmond
         say: Ten past ten, they tell me, and a great laugh. I didn't hear a thing. Isn't that odd?
         why: I expect I was concentrating.
@@ -183,18 +161,26 @@ conversation:
     who: *all
     about: [music, tune, entry_of_the_gladiators, skaters, waltz]
     asked: ["What was the piano playing at ten past ten?", "What tune was it?", "Did the music ever stop?",
-            "What song was being played when he died?", "What did you hear Desmond play?"]
+            "What song was being played when he died?", "What did you hear Desmond play?",
+            "What did you hear in the office?", "What were you playing when Bask died?",
+            "What was the music like?", "What was funny about the piano?", "What did you hear?",
+            "What could you hear from there?"]
     versions:
       - who: ogle
         say: "It never stopped, but I couldn't say what. I know the Queen, because people stand up."
       - who: rita
-        when: knows.march
-        say: Entry of the Gladiators. The one for clowns. Every note in its place, like a machine.
+        when: lie.rita.where == caught
+        say: >-
+          Just gone five past, Desmond goes into Entry of the Gladiators. The one for clowns. Ten minutes of
+          it, and not one wrong note. He's not hit two right ones together since Wednesday.
+        how: I came on to it for six years, in spangles.
+        why: Search me. It's not even on the programme.
+        then: {learn: [march]}
       - {who: rita, say: "I wasn't listening. I was very busy. Here."}
-      - {who: desmond, when: knows.empty_chair, say: "The Gladiators. I'm told I've never played better."}
+      - {who: desmond, when: lie.desmond.where == caught, say: "The Gladiators. I'm told I've never played better."}
       - {who: desmond, say: "Oh, whatever it says in the log. I always agree with the log."}
       - who: prewitt
-        when: flag.went_out
+        when: lie.prewitt.where == caught
         say: I am not in a position to say. One cannot hear it from the arcade.
       - who: prewitt
         say: The Skaters' Waltz, as programmed, with the usual errors.
@@ -203,7 +189,9 @@ conversation:
     who: *all
     about: [murderer]
     asked: ["Who do you think killed him?", "Who did it?", "Who is the murderer?", "Do you suspect anyone?",
-            "Did he have any enemies?"]
+            "Did he have any enemies?", "Who had reason to hate him?", "Who's your money on?",
+            "What's your theory?", "Do you think she killed him?", "Did your husband have enemies?",
+            "Who would want to hurt him?"]
     versions:
       - {who: ogle, say: "I thought it might be a tramp, Sergeant, but he'd have had to swim."}
       - {who: rita, say: "Anyone who'd met him. You're lucky it's the off season."}
@@ -213,20 +201,23 @@ conversation:
     who: *all
     about: [guilt]
     asked: ["Did you kill him?", "Did you do it?", "Was it you?", "Did you murder Lionel Bask?",
-            "Why did you murder him?"]
+            "Why did you murder him?", "Did you follow him to the arcade and kill him?", "Are you the murderer?"]
     versions:
       - {who: ogle, say: "(He checks his notebook.) No, Sergeant."}
       - {who: rita, say: "With the insurance lapsed? Give me some credit."}
       - {who: desmond, say: "I don't think so. I'd have had to stand up, and I'd remember that."}
       - who: prewitt
-        when: flag.went_out and flag.bribed
+        when: lie.prewitt.where == caught and lie.prewitt.history == caught
         say: "If that is a charge, Sergeant, make it in the proper form."
       - {who: prewitt, say: "It is for the claimant to establish a claim. That is Rule 1."}
   victim:
     who: *all
     about: [bask, lionel, victim, husband]
     asked: ["What was Lionel Bask like?", "Did you like him?", "Tell me about the dead man.",
-            "How did you get on with him?", "Did you ever quarrel with him?"]
+            "How did you get on with him?", "Did you love your husband?", "How did Bask treat you?",
+            "Did you and Lionel get along?", "What sort of man was he?", "Did you dislike him?",
+            "Did you hate him?", "Was he a good employer?", "What do you think of your boss?",
+            "Did you like working for him?"]
     versions:
       - who: ogle
         say: "Known to us, Sergeant. He once ran a flea circus with no fleas, and nobody could prove it."
@@ -239,8 +230,9 @@ conversation:
   gains:
     who: *all
     about: [motive, will, insurance]
-    asked: ["Who gains by his death?", "Who inherits?", "Why would anyone want him dead?",
-            "Was he insured?", "Did you have a motive?"]
+    asked: ["Who gains by his death?", "Who inherits?", "Why would anyone want him dead?", "Was he insured?",
+            "Did you have a motive?", "Do you come into any money?", "Did he leave a will?",
+            "So you wanted him dead.", "Is there life insurance?", "Who benefits?"]
     versions:
       - who: ogle
         say: "Mrs Bask gets what there is. But it's his pockets I'd think about. Somebody wanted something."
@@ -251,7 +243,9 @@ conversation:
   self:
     who: *all
     about: [yourself, job, association, hobb, yearbook, sergeant]
-    asked: ["Who are you?", "What is your job here?", "Tell me about yourself.", "What's your name?"]
+    asked: ["Who are you?", "What is your job here?", "Tell me about yourself.", "What's your name?",
+            "What is it you do exactly?", "State your name and occupation.", "Do you like your work?",
+            "What are you doing here?", "Are you the pianist?", "Are you the widow?"]
     versions:
       - {who: ogle, say: "Ogle, 114. It's mostly bicycles, as a rule."}
       - {who: rita, say: "Rita Bask. Teas, tickets and telling people he's out. That'll be easier now."}
@@ -264,36 +258,42 @@ conversation:
     who: [ogle, desmond, prewitt]
     about: [rita]
     asked: ["What do you make of Rita?", "Tell me about Mrs Bask.", "Could the widow have done it?",
-            "Was the marriage happy?"]
+            "Was the marriage happy?", "Is the wife a likely one?", "Did you see Mrs Bask tonight?",
+            "Did Mrs Bask come through here?", "Where was Rita?"]
     versions:
       - who: ogle
-        say: "When I broke it to her, she asked if he'd had his rock cake, and wrote it off as breakages."
+        say: "When I broke it to her, she asked if he'd finished his rock cake, and put it back under the dome."
       - who: desmond
         say: "She does my spout. She's been asking me about trains, which isn't like a happy person."
-      - {who: prewitt, say: "Twenty-two years of Mr Bask. It is a pity that there is no category."}
+      - who: prewitt
+        say: Twenty-two years of Mr Bask. It is a pity that there is no category. You might ask if they had words.
+        leads_to: [row]
   on_desmond:
     who: [ogle, rita, prewitt]
     about: [desmond]
-    asked: ["What do you make of Desmond?", "Tell me about the pianist.", "Could Tuckett have done it?"]
+    asked: ["What do you make of Desmond?", "Tell me about the pianist.", "Could Tuckett have done it?",
+            "Did Desmond stop playing?", "Is the pianist honest?"]
     versions:
       - {who: ogle, say: "He told me to mind the heron, Sergeant. I've looked, and I've minded it anyway."}
       - who: rita
-        say: That lamb? His fingers won't close. I've been feeding him through a spout since Thursday.
+        say: That lamb? His fingers won't close. He's had his meals through a spout since Thursday.
         then: {learn: [hands]}
-      - {who: prewitt, say: "An honest competitor, and no musician. The two are often found together."}
+      - {who: prewitt, say: "A willing competitor, and no musician. The two are often found together."}
   on_prewitt:
     who: [ogle, rita, desmond]
     about: [prewitt]
     asked: ["What do you make of Miss Prewitt?", "Tell me about the adjudicator.", "Could Prewitt have done it?",
-            "Did Miss Prewitt leave her desk?"]
+            "Did Miss Prewitt leave her desk?", "Did you hear Miss Prewitt leave?", "Do you trust Miss Prewitt?",
+            "Did she know Lionel before?"]
     versions:
       - {who: ogle, say: "She corrected my notebook, Sergeant. Upside down, from across the room."}
       - who: rita
         say: Brings her own biscuit. Lionel asked for her specially, and he never liked a strict woman.
-        more: I never went on the road with him, so I couldn't say where he'd heard of her.
+        more: I mostly stopped in the van with the wages, so I couldn't say where he'd heard of her.
       - who: desmond
-        when: knows.empty_chair
-        say: "She went out at five past ten. I've felt like an orphan since."
+        when: lie.desmond.where == caught
+        say: She went out at five past ten, and came back at twenty past with wet cuffs. I felt like an orphan.
+        then: {learn: [empty_chair]}
       - who: desmond
         say: "If she'd gone out, nobody could say I hadn't stopped, could they? So she's always there."
   on_ogle:
@@ -308,13 +308,15 @@ conversation:
     who: *all
     about: [mallet, weapon]
     asked: ["Who could have swung the mallet?", "What was the murder weapon?", "Are there any fingerprints?",
-            "Have you touched the hammer?"]
+            "Have you touched the hammer?", "Any prints on that thing?", "Do you know how to use a mallet?",
+            "How heavy is it?", "What was he hit with?"]
     versions:
       - who: ogle
         say: >-
-          Off the Try-Your-Strength. Anyone could swing it who could grip it. It's been washed in the fire
-          bucket.
-        more: It's a deep bucket, Sergeant. You'd be in past the wrists.
+          Off the Try-Your-Strength. Anyone could swing it who could grip it. No prints, because it's been
+          washed in the fire bucket. It's a deep bucket, Sergeant. You'd be in past the wrists.
+        how: It's the only clean thing on the pier.
+        then: {learn: [washed]}
       - {who: rita, say: "It's all in the swing. I've seen a nun ring that bell."}
       - who: desmond
         say: "I can't hold a cup, you know. They only go down now, not round."
@@ -324,7 +326,8 @@ conversation:
     who: *all
     about: [log]
     asked: ["May I see the official log?", "What does the log say?", "Give me the logbook.",
-            "Who keeps a record of the tunes?"]
+            "Who keeps a record of the tunes?", "Could I borrow your log?", "Is the log accurate?",
+            "Hand over your records.", "What have you written down?", "Is this log right?"]
     versions:
       - who: ogle
         say: "That's Miss Prewitt's, Sergeant. Every tune, with the time. I'd love to be able to do that."
@@ -339,70 +342,231 @@ conversation:
         then: {place: {log: player}}
   rhyl:
     who: *all
-    about: [rhyl, pole, receipt]
-    asked: ["What happened at Rhyl?", "Tell me about the pole-sitter.", "Who is E. P.?",
-            "Was Bask blackmailing anyone?", "What is this receipt?", "You took a bribe."]
+    about: [rhyl, pole]
+    asked: ["What happened at Rhyl?", "Have you ever been to Rhyl?", "What happened in 1951?",
+            "What went on on Sundays?", "Have you been to Wales?"]
     versions:
-      - who: ogle
-        say: "I've never been abroad, Sergeant. If it's initials you want, there's an Edith in the office."
+      - {who: ogle, say: "I've never been abroad, Sergeant. There's a poster of it in the office."}
       - who: rita
-        say: >-
-          Rhyl was a man up a pole, forty days. Came down very well shaved. Lionel did nicely out of
-          somebody there.
+        say: Rhyl was Ernie Pocock up a pole, forty days. Came down very well shaved.
+        leads_to: [pocock]
       - {who: desmond, say: "He used to say 'Rhyl' sometimes, going past the desk. I thought it was a cough."}
       - who: prewitt
-        when: flag.bribed
-        say: Twenty pounds. I insisted on giving a receipt. It seemed more honest.
-      - {who: prewitt, when: has.receipt, say: *rhyl_owned, then: *bribed}
+        when: lie.prewitt.history == caught
+        say: "Forty days, less five Sundays. He went to his married sister's, for dinner."
       - who: prewitt
-        say: If you have a question about my acquaintance with Mr Bask, put it.
+        say: "A Mr Pocock sat on a pole there. Anyone may read it in the Yearbook."
         leads_to: [history]
+  initials:
+    who: *all
+    about: [receipt]
+    when: has.receipt
+    asked: ["Who is E. P.?", "What do you know about this receipt?", "Are these your initials?",
+            "Who was paid twenty pounds?", "You took a bribe.", "Did you sign this?", "Whose initials are those?",
+            "That's you, isn't it, E. P.?", "Did you know about this receipt?", "What does the receipt mean?",
+            "Who signed this?", "Is this your receipt?", "Why did he keep it?"]
+    versions:
+      - who: ogle
+        when: lie.prewitt.history == caught
+        say: "Exhibit A, Sergeant. I've never had one before that was its own signed statement."
+      - {who: ogle, when: knows.same_hand, say: "Same writing as the log, Sergeant. I should tell her so."}
+      - who: ogle
+        say: >-
+          There's an Edith Prewitt in the office, and an Ernie Pocock on the wall behind her. You'd want a
+          sample of somebody's writing, Sergeant.
+        leads_to: [writing]
+      - who: rita
+        when: knows.cross
+        say: "Not Ernie's, I've told you. Who do we know that'd put a stamp on a bribe?"
+      - who: rita
+        say: I only took it because he'd hidden it. There was an Ernie Pocock at Rhyl, up the pole.
+        leads_to: [pocock]
+      - {who: desmond, say: "Extended Play? No. That's me."}
+      - who: prewitt
+        when: lie.prewitt.history == caught
+        say: "Twenty pounds. I insisted on giving a receipt. It seemed more honest."
+      - who: prewitt
+        say: >-
+          (She reads it, and asks where it was kept.) E. P. will be Ernest Pocock, the pole-sitter. He is on
+          the wall behind me. I do not have a monopoly of the alphabet.
+        really: Show me that it was not, Sergeant.
+        how: It is a matter of elimination. I have eliminated myself.
+  pocock:
+    who: *all
+    about: [pocock, ernie, ernest]
+    asked: ["Who is Ernie Pocock?", "Tell me about the pole-sitter.", "Could Pocock have written it?",
+            "Where is Pocock now?", "Could Ernie read and write?", "Could he sign his name?"]
+    versions:
+      - {who: ogle, say: "Before my time, Sergeant. Mrs Bask did the wages, so she'd know him."}
+      - who: rita
+        when: has.receipt
+        say: >-
+          Ernie? Come to think, that receipt's never his. I posted him his wage slips and they came back with a
+          cross on. He can't write his own name.
+        then: {learn: [cross]}
+      - {who: rita, say: "Lovely man, no education. He's in a lighthouse now, and finds it roomy."}
+      - {who: desmond, say: "Mr Bask used to hold him up to me. Forty days, and he had to be outdoors."}
+      - who: prewitt
+        when: lie.prewitt.history == caught
+        say: "A simple man. He used to wave to me on his way down."
+      - {who: prewitt, say: "Pole, under thirty feet, 1951. It is a category that attracts the unmarried."}
+  writing:
+    who: [ogle, prewitt]
+    about: [writing]
+    when: has.receipt
+    asked: ["Whose handwriting is on the receipt?", "Compare the receipt with the log.", "This is your writing.",
+            "I need a sample of handwriting.", "You wrote this.", "The receipt is in your hand.",
+            "Does the writing match?"]
+    versions:
+      - who: prewitt
+        when: lie.prewitt.history == caught
+        say: "I know whose it is, Sergeant. I won a prize for it."
+      - who: ogle
+        when: has.log
+        say: >-
+          (He holds the receipt against the log, and breathes.) It's the same, Sergeant. Look at the E, like a
+          little toasting fork.
+        then: {learn: [same_hand]}
+      - who: ogle
+        when: lie.prewitt.history == caught
+        say: "She's owned to it, Sergeant. I was looking forward to comparing."
+      - {who: ogle, say: "I'd need something to hold it against. Miss Prewitt's been writing in that log all week."}
+      - who: prewitt
+        when: has.log
+        say: >-
+          (She looks from the receipt to the log.) And I handed you the specimen myself. Yes, it is mine. Twenty
+          pounds, for my mother's nursing home, and I have certified whatever Mr Bask liked ever since. He told
+          me that he carried it in his breast pocket.
+        then: {catch: prewitt.history, learn: [same_hand]}
+      - {who: prewitt, say: "A comparison requires two documents. You have one.", leads_to: [log_book]}
+  blackmail:
+    who: *all
+    about: [blackmail]
+    asked: ["Was Bask blackmailing anyone?", "Did he have something on you?", "Did he have a hold over people?",
+            "He was blackmailing you.", "So he had you over a barrel.", "What did he want from you?",
+            "How long has he been blackmailing you?"]
+    versions:
+      - {who: ogle, when: lie.prewitt.history == caught, say: "Seven years of it, Sergeant, and all taken in kind."}
+      - who: ogle
+        say: "Nobody's complained of it, Sergeant. But then I suppose that's how you know it's going well."
+      - who: rita
+        say: "He called it keeping in touch. Anything with a name on went in the cash box."
+        leads_to: [cash]
+      - {who: desmond, say: "He did look for something on me. He said it was like searching a glass of milk."}
+      - who: prewitt
+        when: lie.prewitt.history == caught
+        say: "He never used the word. He sent a card each Easter, with the dates."
+      - {who: prewitt, say: "That would require a document, and proof of whose it was."}
   cash:
     who: *all
     about: [cash_box, money, takings]
-    asked: ["What became of the takings?", "Who emptied the cash box?", "Was any money stolen?"]
+    asked: ["What was in the cash box?", "What became of the takings?", "Who emptied the cash box?",
+            "Was any money stolen?", "What did you find?", "What else was in there?", "How much did you take?",
+            "Anything besides money?", "What was in the box?", "What was in it?", "Why were you in the office?"]
     versions:
+      - who: ogle
+        when: lie.rita.where == caught
+        say: "Mrs Bask, Sergeant, by her own account. I can't work out who she's robbed."
       - {who: ogle, say: "The cash box is empty, Sergeant, and there's half a hairgrip in the lock."}
-      - {who: rita, when: knows.march, say: "It's somewhere you'd need a policewoman. Call it wages."}
+      - who: rita
+        when: has.receipt
+        say: "Thirty-one pounds, and it's somewhere you'd need a policewoman. You've had the rest."
+      - who: rita
+        when: lie.rita.where == caught
+        say: >-
+          Thirty-one pounds, which is wages, and this receipt, which you can have. It was right at the bottom,
+          in greaseproof. He never kept our marriage lines in greaseproof.
+        then: {place: {receipt: player}}
+        leads_to: [initials, music]
       - {who: rita, say: "(She pats her hair.) Lionel had the only key."}
       - who: desmond
         say: "Were there takings? I'm so glad. I thought those people had come in out of the rain."
       - {who: prewitt, say: "The box was empty when I was put in here. I had the constable initial it."}
+  lost_earring:
+    who: *all
+    about: [earring]
+    asked: ["Whose earring was by the body?", "Is that your earring?", "Have you lost an earring?",
+            "How did the pearl get into the arcade?", "Who does this earring belong to?",
+            "When did you last have the earring on?", "Why lie about the earring?", "Do you recognise this pearl?"]
+    versions:
+      - who: ogle
+        when: lie.rita.lost_earring == caught
+        say: "It'd have fallen out when his pockets were done, Sergeant. I'm sorry. I liked it as a clue."
+      - {who: ogle, say: "It was by his hip, Sergeant. Mrs Bask has one just like it. Just the one."}
+      - who: rita
+        say: Mine. I lost it Tuesday, doing the machines with a duster. It'll have been lying there since.
+        really: Find me someone who's seen me in two.
+        lie:
+          disproved_by: [quarrel]
+          even_untold: true
+          caught: >-
+            She would time it. Yes, I said I'd swing for him. Ten to ten, he leaned over this counter as if he
+            was going to kiss me, and had the pearl off my ear, to pawn. It was my mother's. I'd shut my eyes,
+            that's what I can't forgive.
+      - who: rita
+        say: It went into that arcade in his pocket, and I didn't go after it. I'd have looked a fool, in one.
+        why: Why just the one? He was saving the other for the gas.
+      - who: desmond
+        say: "Mr Bask had something like that when he went by, before ten. He was tossing it, like a half-crown."
+      - who: prewitt
+        say: >-
+          Mrs Bask's. She wore both at nine-thirty, when she brought my hot water. At nine-fifty I heard her tell
+          her husband that she would swing for him. I draw no inference. I leave it where you can reach it.
+        then: {learn: [quarrel]}
+  row:
+    who: *all
+    about: [quarrel, argument]
+    asked: ["Did anyone quarrel with Bask tonight?", "Did you two have a row?", "Did anybody threaten him?",
+            "Did you hear an argument?", "Did the Basks argue?", "What exactly did she say to him?",
+            "Did you have words?"]
+    versions:
+      - {who: ogle, say: "I was outside all evening, Sergeant. It was all wind."}
+      - who: rita
+        when: lie.rita.lost_earring == caught
+        say: "I've said I'd swing for him every week since the honeymoon. Trust him to take me up on it."
+      - {who: rita, say: "We'd got past rows, love. You need to be listening, for a row."}
+      - {who: desmond, say: "There was something from the tea bar, before ten. I played louder. I used to at home."}
+      - who: prewitt
+        say: >-
+          At nine-fifty Mrs Bask said, "I'll swing for you, Lionel." She had worn two earrings at nine-thirty. I
+          believe that she now has one.
+        then: {learn: [quarrel]}
   attempt:
     who: *all
-    about: [record, piano, belgian, untiring]
-    asked: ["Tell me about the record attempt.", "How long has the piano been going?",
-            "What is the world record?",
-            "Is there anything odd about the piano?"]
+    about: [record, belgian, untiring]
+    asked: ["Tell me about the record attempt.", "How long has the piano been going?", "What is the world record?",
+            "What are the rules?", "How long have you been at it?", "How much longer have you got?",
+            "How many hours is it now?"]
     versions:
       - who: ogle
         say: >-
-          A hundred and thirty-four hours, noon Monday to two on Sunday. It took six men to shift that
-          piano.
+          A hundred and thirty-four hours, noon Monday to two on Sunday. We've had a letter about it from the
+          hotel.
       - who: rita
-        say: "It's to beat a Belgian. Lionel got the piano off a skating rink that never had a pianist."
+        say: "It was to beat a Belgian. We've never met him. He may be perfectly nice."
       - who: desmond
         say: "A hundred and thirty-four hours, at two o'clock. Then I'm going to lie down for a year."
       - who: prewitt
         say: "One hand on the keys at all times, and a recognisable air. I have been generous as to the air."
   suspects:
     who: *all
-    about: [suspects, pier, storm]
-    asked: ["Who else was on the pier?", "Who are the suspects?", "Did you see anyone?",
-            "Could a stranger have got in?"]
+    about: [suspects]
+    asked: ["Who else was on the pier?", "Who are the suspects?", "Was there an audience?",
+            "Could a stranger have got in?", "Anybody else about tonight?", "Who have we got?",
+            "Who was here at the time?", "Who are we dealing with?", "Could an outsider have done this?"]
     versions:
       - who: ogle
         say: >-
           Mrs Bask, teas. Mr Tuckett, piano. Miss Prewitt, who judges it. I chained the gate at nine for the
-          gale, so
-          it's one of them, Sergeant, or me.
+          gale, so it's one of them, Sergeant, or me.
       - {who: rita, say: "In this? The last customer went at eight, and he'd only come about the drains."}
       - {who: desmond, say: "Lots of people, but none of the kind you could arrest."}
       - {who: prewitt, say: "The attendance after eight o'clock was nil."}
   crake:
     who: *all
     about: [crake, superintendent, tide]
-    asked: ["What will Superintendent Crake do?", "How long have we got?", "When does the tide go down?"]
+    asked: ["What will Superintendent Crake do?", "How long have we got?", "When does the tide go down?",
+            "Are you frightened of Crake?"]
     versions:
       - {who: ogle, say: "He'll be over at three, Sergeant. He likes it to be the wife. It saves on petrol."}
       - {who: rita, say: "Three o'clock, and I know what he'll think. I've put a nightie in my bag."}
@@ -412,27 +576,33 @@ conversation:
     who: [rita, desmond, prewitt]
     about: [lies]
     asked: ["Are you telling me the truth?", "You're lying.", "I don't believe you.", "What are you hiding?",
-            "Why did you lie to me?"]
+            "Why did you lie to me?", "Why didn't you say so before?", "You cheated, didn't you?",
+            "That's not true.", "Tell me the truth.", "What aren't you telling me?",
+            "Is there anything you want to tell me?"]
     versions:
       - who: rita
-        when: knows.march
+        when: lie.rita.where == caught
         say: "I'd thirty-one pounds down my front and a dead husband. What would you say?"
+      - who: rita
+        when: lie.rita.lost_earring == caught
+        say: "You've had the earring out of me. For anything else, bring a witness."
       - {who: rita, say: "Find me somebody who says different, and tell me what they said."}
       - who: desmond
-        when: knows.empty_chair
+        when: lie.desmond.where == caught
         say: "It's the only thing I've ever nearly done. I didn't want it spoilt."
       - {who: desmond, say: "(He hits a wrong note, among the others.) Why? Has somebody heard something?"}
       - who: prewitt
-        when: flag.went_out or flag.bribed
+        when: lie.prewitt.where == caught or lie.prewitt.history == caught
         say: "I have amended my statement. It is a recognised procedure."
       - {who: prewitt, say: "Objections must be specific, and supported by a witness or a document."}
   feeling:
     who: *all
     about: [health]
-    asked: ["How are you bearing up?", "Are you all right?", "You must be tired.", "How do you feel?"]
+    asked: ["How are you bearing up?", "Are you all right?", "You must be tired.", "How do you feel?",
+            "How are you holding up?"]
     versions:
       - {who: ogle, say: "It's my first, Sergeant. I thought I'd be put off my food, but no."}
-      - {who: rita, say: "Like when the fridge stops. You hadn't known it was on."}
+      - {who: rita, say: "Like when a generator stops. You hadn't known it was on."}
       - {who: desmond, say: "Marvellous. My feet have gone on ahead."}
       - {who: prewitt, say: "My pulse is sixty-four. It has not been so low for years."}
   thanks:
@@ -445,64 +615,267 @@ conversation:
       - {who: prewitt, say: "It was not a favour."}
   sorry:
     who: *all
-    asked: ["I'm sorry.", "I'm sorry for your loss.", "My condolences.", "I apologise."]
+    asked: ["I'm sorry.", "I'm sorry for your loss.", "My condolences.", "I apologise.",
+            "Sorry about your husband."]
     versions:
       - {who: ogle, say: "That's all right, Sergeant. I shan't put it down."}
       - {who: rita, say: "Don't, love. If you're nice I'll have to think of something I'll miss."}
       - {who: desmond, say: "So am I. I've been saying it to the composers."}
       - {who: prewitt, say: "Regret does not affect the result."}
-  tea:
-    who: [rita]
-    about: [tea, cakes]
-    asked: ["Any chance of a cup of tea?", "Can I have a rock cake?", "I could do with a hot drink."]
-    say: It's been stewing since Monday. Will you risk a cup?
-    replies:
-      "yes":
-        say: (It takes the skin off your teeth.) That's fourpence. I'll put it on the slate.
-        then: {add: {cups: 1}}
-      "no": You'll go far.
-  pockets:
-    who: [ogle]
-    about: [pockets]
-    asked: ["What was in his pockets?", "Was anything taken from the body?", "Had he been robbed?"]
-    say: A comb and a full wallet. They'd started with the breast pocket, and torn the lining, looking.
-  errand:
-    who: [prewitt]
-    about: [arcade, execution]
-    when: flag.went_out
-    asked: ["Why did you go to the arcade?", "What did you do in the arcade?", "Did you meet Bask there?"]
-    say: I considered the machines. The Execution is out of order.
-  went:
-    who: [desmond]
-    about: [empty_chair]
-    when: knows.empty_chair
-    asked: ["Which way did Miss Prewitt go?", "Where did she go to?", "When did she get back?"]
-    say: South, to the arcade, like someone going to the dentist. Back at twenty past, like someone who's been.
-  cuffs:
-    who: [prewitt]
-    about: [cuffs]
-    asked: ["Why are your cuffs turned back?", "How did your sleeves get wet?", "Did you wash your hands?"]
-    say: They are damp. It is a pier, Sergeant.
-  heron:
-    who: [desmond]
-    about: [heron]
-    asked: ["What heron?", "Tell me about the bird.", "Are you seeing things?"]
-    say: Row F. It doesn't clap, but it's stayed.
-  fingers:
-    who: [desmond]
-    about: [hands]
-    asked: ["What has happened to your hands?", "Do your fingers hurt?", "Can you grip anything?"]
-    say: They stopped closing on Thursday. I just lower them on to it, like washing.
-    then: {learn: [hands]}
-  next:
-    who: [ogle]
-    about: [advice]
-    asked: ["What should I do next?", "Any ideas?", "Have I got enough to make an arrest?",
-            "What do we need to prove?"]
+  instrument:
+    who: *all
+    about: [piano, pianola, lever, roll]
+    asked: ["Is there anything odd about the piano?", "Is it a pianola?", "Can the piano play itself?",
+            "Where did the piano come from?", "Is that a player piano?", "How does this piano work?",
+            "Who else knows about the lever?", "Did Bask know it was a pianola?"]
     versions:
-      - when: flag.went_out and flag.bribed
-        say: "That's a where and a why, Sergeant. I should accuse her while it's fresh."
-      - say: >-
-          Magistrates like a where and a why, both out of the party's own mouth. I'd get everyone's story,
-          and then
-          tell each of them what the others said.
+      - who: ogle
+        when: lie.desmond.where == caught
+        say: "A pianola, Sergeant. I've looked under P, and it doesn't seem to be an offence."
+      - {who: ogle, say: "It took six men to shift, Sergeant, and my auntie's took two."}
+      - {who: rita, say: "Lionel got it off a skating rink. Funny, because they never had a pianist."}
+      - who: desmond
+        when: lie.desmond.where == caught
+        say: "The lever's by my left knee. We don't look at each other."
+      - who: desmond
+        when: knows.march
+        say: >-
+          (He stops breathing, but not playing.) Somebody heard, didn't they? It's a pianola. I put the roll on
+          and had ten minutes on the floor. I'd never have dared, in the ordinary way.
+        then: {catch: desmond.where}
+        leads_to: [dared]
+      - {who: desmond, say: "(He moves his left knee in front of something.) Why? Has somebody heard it do anything?"}
+      - {who: prewitt, say: "I inspected the keys on Monday. The Rules are silent as to the inside."}
+  wet:
+    who: *all
+    about: [cuffs, sleeves]
+    asked: ["Whose cuffs are wet?", "Why are your cuffs turned back?", "How did your sleeves get wet?",
+            "Did you wash your hands?", "Was there blood on her?", "Your sleeves are damp.",
+            "Why were her cuffs wet?"]
+    versions:
+      - who: ogle
+        say: >-
+          I'm wet all over, Sergeant, so that's weather. If it was only the cuffs, I'd wonder what I'd had them
+          in.
+      - {who: rita, say: "(She holds up two bare forearms.) Short sleeves, love. I've not had a cuff since the war."}
+      - who: desmond
+        when: lie.desmond.where == caught
+        say: >-
+          Miss Prewitt's were, at twenty past. She'd been gone since five past. Only the cuffs, and she dripped
+          on the log.
+        then: {learn: [empty_chair]}
+      - {who: desmond, say: "Mine are celluloid. Mrs Bask wipes them when she does the keys."}
+      - who: prewitt
+        say: They are damp. It is a pier, Sergeant.
+        really: You are a good deal wetter, and I have not asked you to account for it.
+  bucket:
+    who: *all
+    about: [bucket, fire_bucket]
+    asked: ["What about the fire bucket?", "Who washed the mallet?", "Why is the water pink?", "Was there much blood?"]
+    versions:
+      - who: ogle
+        say: >-
+          That's where the mallet was washed. I tried it, Sergeant, and you can't reach bottom without wetting
+          your sleeves.
+        then: {learn: [washed]}
+      - {who: rita, say: "If somebody's washed up after themselves, you can rule out the men."}
+      - {who: desmond, say: "I have a bucket of my own, but we don't talk about it. There's a screen."}
+      - {who: prewitt, say: "It ought to contain sand. I have written to the pier company."}
+  seen:
+    who: *all
+    about: [comings_and_goings]
+    asked: ["Did you see anyone go into the arcade?", "Did you notice anything unusual?",
+            "Did anybody come past you?", "What did you see?", "Did anyone leave the pavilion?",
+            "Did anyone walk out while you were playing?", "Did you see anything?", "Anything suspicious tonight?"]
+    versions:
+      - who: ogle
+        say: "I had my eye to the tea bar shutter, Sergeant, at the material time. I regret it."
+        leads_to: [where]
+      - who: rita
+        when: lie.rita.where == caught
+        say: "The inside of a keyhole. It's what I heard that was funny."
+        leads_to: [music]
+      - {who: rita, say: "You don't see much from behind an urn, love. Only your own face, wider."}
+      - who: desmond
+        when: lie.desmond.where == caught
+        say: Miss Prewitt, in the lid. Out at five past ten, the arcade way, and back at twenty past with wet cuffs.
+        then: {learn: [empty_chair]}
+      - {who: desmond, say: "I face the front, you know. It's the safest thing to say."}
+      - who: prewitt
+        when: lie.prewitt.where == caught
+        say: "I met nobody on my way there, and nobody on my way back."
+      - {who: prewitt, say: "I watch the hands, Sergeant. A circus might pass."}
+  vouch:
+    who: [rita, desmond, prewitt]
+    about: [witnesses]
+    asked: ["Can anyone confirm that?", "Were you alone?", "Who can vouch for you?", "Can you prove it?"]
+    versions:
+      - who: rita
+        when: lie.rita.where == caught
+        say: "Half a hairgrip. And I can tell you what the piano did, which you can't hear from the arcade."
+        leads_to: [music]
+      - {who: rita, say: "If I'd had a customer, love, I'd have had him stuffed."}
+      - {who: desmond, when: lie.desmond.where == caught, say: "There's a clean patch under the piano, my shape."}
+      - {who: desmond, say: "Everyone could hear the piano. And there's a piano, and there's me."}
+      - {who: prewitt, when: lie.prewitt.where == caught, say: "There is nobody now in a position to."}
+      - {who: prewitt, say: "I am the person who confirms things. There is no provision for a second."}
+  appointment:
+    who: *all
+    about: [appointment, old_friend]
+    asked: ["Who was he meeting in the arcade?", "Why was Bask in the arcade?", "Who was the old friend?",
+            "What did he mean by five past?", "Did you arrange to meet him?",
+            "What did he say to you at the desk?", "What was he doing in here?"]
+    versions:
+      - who: ogle
+        say: "He emptied the machines every night at ten, Sergeant. Only tonight he hadn't brought the bag."
+      - {who: rita, say: "He didn't say who. It wasn't a fancy woman, he'd not done his moustache."}
+      - who: desmond
+        say: "He said 'Five past, then', just behind me. There's only the desk there, and the heron's in front."
+      - who: prewitt
+        when: lie.prewitt.where == caught and lie.prewitt.history == caught
+        say: "He named five past ten. I was punctual. You will make of that what you can."
+      - {who: prewitt, say: "I was not his secretary."}
+  filey:
+    who: *all
+    about: [filey, next_season]
+    asked: ["What was Bask planning next?", "What is happening at Filey?", "Was there another woman?",
+            "Who is Madame Zena?", "Who is in the photograph?", "Did Lionel have a girlfriend?",
+            "Was he having an affair?", "Did he have a mistress?"]
+    versions:
+      - who: ogle
+        say: >-
+          There's a Madame Zena in his wallet, Sergeant, in a shroud. On the back it says 'Filey, Whitsun, six
+          feet'.
+      - who: rita
+        say: "There's Madame Zena, but he only wanted to bury her. Filey, at Whitsun, thirty days, with a tube."
+      - who: desmond
+        say: >-
+          He was going to bury a lady at Filey. Lying down, in the dark, for a month. Some people get all the
+          luck.
+      - who: prewitt
+        when: lie.prewitt.history == caught
+        say: "A burial. The woman is asthmatic, and he proposed to economise on the tube. I was to sign."
+      - {who: prewitt, say: "A burial, I believe. The Association discourages them. One cannot see the competitor."}
+  debts:
+    who: *all
+    about: [debts, wages, printer]
+    asked: ["Was Bask in debt?", "Did he owe you money?", "Was the show making a profit?",
+            "How much were you paid?", "Who pays you now?", "What's in it for you?", "Did he have money troubles?"]
+    versions:
+      - {who: ogle, say: "He owes the printer, the pier company and my mother, Sergeant. She did the banner."}
+      - {who: rita, say: "He owed everybody. It was the nearest he had to a circle."}
+      - {who: desmond, say: "A hundred pounds at the finish, less meals and wear to the stool."}
+      - who: prewitt
+        when: lie.prewitt.history == caught
+        say: "Nothing after the first twenty pounds. It works out at under three a year."
+      - {who: prewitt, say: "An adjudicator may accept nothing from a promoter. Rule 9. It includes tea."}
+  future:
+    who: *all
+    about: [future, sister, kettering, goole]
+    asked: ["What will you do now?", "What are your plans after this?", "Were you going to leave him?",
+            "Where will you go?"]
+    versions:
+      - {who: ogle, say: "Type it, Sergeant. That's me till Christmas."}
+      - who: rita
+        say: "My sister's, at Kettering. I was going Monday anyway. It's as far as you can get from a pier."
+      - {who: desmond, say: "I'd like to be somewhere with a carpet, and nobody asking for anything."}
+      - {who: prewitt, say: "There is a man balancing at Goole on the ninth. I have not yet bought the ticket."}
+  family:
+    who: *all
+    about: [family, mother]
+    asked: ["Have you any family?", "Are you married?", "Do you have children?", "Tell me about your mother."]
+    versions:
+      - {who: ogle, say: "Just Mother, Sergeant. She's keeping a herring warm."}
+      - {who: rita, say: "A sister. No children. We had a seal for a bit."}
+      - {who: desmond, say: "There's Mother. She came on Tuesday, and asked if I couldn't do it more quietly."}
+      - who: prewitt
+        say: "I had a mother. She was given six months in 1950, and took five years. I kept the figures."
+  gale:
+    who: *all
+    about: [storm, gale, weather, pier]
+    asked: ["Will the pier hold?", "What a filthy night.", "How bad is the storm?", "Can we get ashore or telephone?"]
+    versions:
+      - who: ogle
+        say: >-
+          Sixty feet gone out of the middle, Sergeant, with the telephone in it. I'm told this end is the good
+          end.
+      - who: rita
+        say: "It did this in 'fifty-three. The ladies' cloakroom came ashore a mile down, with the attendant."
+      - {who: desmond, say: "Oh, is it really moving? I've been not mentioning it."}
+      - {who: prewitt, say: "Force nine. Under Rule 12 the attempt continues while there is a floor."}
+  layout:
+    who: [ogle, rita]
+    about: [deck, hatch, doors]
+    asked: ["How can one get into the arcade?", "Is there another way round?",
+            "How did you get into the office unseen?", "What is the coal hatch for?",
+            "How many ways in are there?", "How many doors has the arcade?"]
+    versions:
+      - who: ogle
+        say: >-
+          There's the swing doors from the pavilion, or round outside by the deck, and the office has a coal
+          hatch. Anyone who went by the deck would have got it in the face, Sergeant, not just here and there.
+      - who: rita
+        when: lie.rita.where == caught
+        say: "Round the deck in Lionel's oilskin and in at the coal hatch. Knees first, it's a knack."
+      - {who: rita, say: "There's the deck goes all round, if you fancy drowning."}
+  stands:
+    who: [rita, desmond, prewitt]
+    about: [verdict]
+    asked: ["Will the record still count?", "Who is adjudicating now?", "Will he be disqualified?",
+            "Why not stop the attempt?", "What happens to the record now?"]
+    versions:
+      - {who: rita, say: "It had better count. I'll not tell that lamb he's got to do it again."}
+      - who: desmond
+        when: lie.desmond.where == caught
+        say: "I suppose that depends on what you write down. Could you put 'resting'?"
+      - {who: desmond, say: "She's listening through the wall. I can feel it in my neck."}
+      - {who: prewitt, when: gone.desmond, say: "He finished at two precisely. The rest is for the Committee."}
+      - who: prewitt
+        say: >-
+          I am adjudicating through the hardboard. A death is not a ground for stopping, unless it is the
+          competitor's.
+  rest:
+    who: [ogle, rita, prewitt]
+    about: [deckchair_store]
+    when: gone.desmond
+    asked: ["Can we wake Desmond?", "Where has Desmond gone?", "Is the pianist still asleep?"]
+    versions:
+      - {who: ogle, say: "In with the deckchairs, Sergeant. I blew my whistle at him and he smiled."}
+      - {who: rita, say: "You go near that deckchair store and there'll be two under sheets."}
+      - {who: prewitt, say: "The Belgian slept for three days. I should not wait."}
+  frauds:
+    who: *all
+    about: [frauds]
+    asked: ["Did Bask fake his records?", "Was the pole-sitting a fraud?", "Was he a crook?", "Has he got a criminal record?"]
+    versions:
+      - {who: ogle, say: "No convictions, Sergeant. Everything he ever put on had a certificate."}
+      - {who: rita, say: "I used to make up the sandwiches for the fasting man. But he always got his certificate."}
+      - {who: desmond, say: "He said I was the first one he'd had who actually did it. He seemed put out."}
+      - who: prewitt
+        when: lie.prewitt.history == caught
+        say: "Every one since Rhyl, until this. Mr Tuckett was doing it properly. Nobody had told him."
+      - {who: prewitt, say: "His records are certified, Sergeant. That is what true means."}
+  age:
+    who: *all
+    about: [age, gasworks_terrace, penge, harrow]
+    asked: ["How old are you?", "Where do you live?", "Where are you from?"]
+    versions:
+      - {who: ogle, say: "Twenty-three, Sergeant, of Gasworks Terrace, throughout."}
+      - {who: rita, say: "Forty-four on the posters, and care of the van."}
+      - {who: desmond, say: "I was thirty-four on Monday, and lived in Penge."}
+      - {who: prewitt, say: "Sixty years and five months. I have a room at Harrow, which I visit."}
+  fear:
+    who: [rita, desmond, prewitt]
+    about: [fear]
+    asked: ["What are you afraid of?", "You seem nervous.", "You are under suspicion.", "You could hang for this."]
+    versions:
+      - who: rita
+        say: "I've had knives thrown at me by a drunk, love. You keep still and think about your shopping."
+      - {who: desmond, say: "Would there be a bed? In the cell? I'm only asking."}
+      - {who: prewitt, say: "I have been threatened by a man who ate a bicycle, Sergeant. Proceed."}
+  praise:
+    who: [ogle, desmond]
+    asked: ["Well done.", "Good work.", "You're nearly there.", "You play beautifully.", "Your secret is safe with me."]
+    versions:
+      - {who: ogle, say: "Could you say that again in front of the Superintendent, Sergeant?"}
+      - {who: desmond, say: "Please don't be kind. It makes me want to lean on something."}
