@@ -1,0 +1,1 @@
+"""A page for a story's writer, with drawings of its map, conversations and endings."""
