@@ -12,6 +12,7 @@ from kinfolk.story.schema.world import World
 _FILES: dict[str, type[Model]] = {"world": World, "npc": Person, "mechanics": Rules}
 _SCALAR = {"type": ["string", "number", "boolean"]}
 _LINES = {"anyOf": [_SCALAR, {"type": "array", "items": _SCALAR}]}
+_HAVE_SHORT_FORMS = {"Part", "Topic", "Reply", "ScriptLine", "Exit", "Declaration"}
 _BY_MOOD = ("say", "why", "more", "how", "really")
 
 
@@ -30,9 +31,7 @@ def schema_of(name: str) -> dict[str, Any]:
                 schema["$defs"][kind]["properties"][key] = {"anyOf": [spoken, _LINES]}
     if script_line := schema["$defs"].get("ScriptLine"):
         script_line["additionalProperties"] = _SCALAR  # The speaker's id is a key.
-    for short in {"Part", "Topic", "Reply", "ScriptLine", "Exit", "Declaration"} & schema[
-        "$defs"
-    ].keys():
+    for short in _HAVE_SHORT_FORMS & schema["$defs"].keys():
         schema["$defs"][short] = {"anyOf": [schema["$defs"][short], _LINES]}
     for lines in filter(None, map(schema["properties"].get, ("lines", "openings"))):
         lines["additionalProperties"] = {"anyOf": [lines["additionalProperties"], _LINES]}

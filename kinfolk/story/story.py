@@ -1,15 +1,14 @@
 """A loaded story, and the look-ups that follow from its content alone."""
 
 import hashlib
-import re
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
-from zlib import crc32
 
+from kinfolk.story import response_index, word_lists
 from kinfolk.story.labels import Label, glossary
-from kinfolk.story.pieces import every, texts
+from kinfolk.story.pieces import every
 from kinfolk.story.repertoire import Season, repertoire
 from kinfolk.story.schema.beats import Beat
 from kinfolk.story.schema.chapters import Chapter, Fact, Question, Scene
@@ -32,7 +31,6 @@ PLACES = 12
 FEELINGS = tuple(Feelings.model_fields)
 _A_DAY = 24 * 60
 _A_LONG_NIGHT = 20 * 60
-_IN_MID_SENTENCE = re.compile(r"(?<=[a-z,] )[^\W\d_]{2,}(?!\w)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -261,7 +259,7 @@ class Story:
 
     def beats(self, who: str, chapter: int) -> dict[str, Beat]:
         if (who, chapter) not in self._beats:
-            self._beats[who, chapter] = repertoire(self, who, chapter)
+            self._beats[who, chapter] = {} if who == PLAYER else repertoire(self, who, chapter)
         return self._beats[who, chapter]
 
     def season(self, who: str, chapter: int) -> Season:
@@ -283,22 +281,10 @@ class Story:
 
     @cached_property
     def responses(self) -> dict[str, list[tuple[str, Response]]]:
-        """By verb, each with a key that stays the same when others are added to the story."""
-        found: dict[str, list[tuple[str, Response]]] = {}
-        for response in self.world.responses:
-            conditions = ["".join(condition.text.lower().split()) for condition in response.when]
-            about = repr((response.verb, response.noun, response.second, conditions))
-            if response.room or response.after:
-                about += repr((sorted(response.room), response.after))
-            keyed = (str(crc32(about.encode())), response)
-            is_general = self.is_for_any_verb(response)
-            for verb in {ANY_VERB, *found} if is_general else dict.fromkeys(response.verb):
-                general = [] if ANY_VERB in self.world.verbs else found.get(ANY_VERB, [])
-                found.setdefault(verb, list(general)).append(keyed)
-        return found
+        return response_index.by_verb(self.world)
 
     def is_for_any_verb(self, response: Response) -> bool:
-        return ANY_VERB in response.verb and ANY_VERB not in self.world.verbs
+        return response_index.is_for_any_verb(self.world, response)
 
     def responses_to(self, verb: str) -> list[tuple[str, Response]]:
         """In the order written, with those that are for any verb among them."""
@@ -307,18 +293,11 @@ class Story:
 
     @cached_property
     def vocabulary(self) -> frozenset[str]:
-        """Every word that the story and the stock text use, as a dictionary of what is no typo."""
-        written = texts((self.world, self.people, self.rules))
-        chunks = {chunk for text in written for chunk in text.split()}
-        return frozenset(re.findall(r"[^\W\d_]+", " ".join(chunks).casefold()))
+        return word_lists.vocabulary((self.world, self.people, self.rules))
 
     @cached_property
     def proper_names(self) -> frozenset[str]:
-        """In lower case: words that have a capital in mid-sentence more often than not."""
-        written = texts((self.world, self.people, self.rules))
-        uses = Counter(word for text in written for word in _IN_MID_SENTENCE.findall(text))
-        names = (word for word, count in uses.items() if count > uses[word.lower()])
-        return frozenset(name.lower() for name in names)
+        return word_lists.proper_names((self.world, self.people, self.rules))
 
     def moods(self, who: str) -> dict[str, Mood]:
         return self.people[who].moods or self.rules.moods
