@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 
 from kinfolk.actions.reach import discreet
 from kinfolk.errors import KinfolkError
+from kinfolk.narration.rooms import when
 from kinfolk.play.navigator import Navigator
 from kinfolk.saves.nodes import Glance, Ref, ref
 from kinfolk.saves.tree import Tree
@@ -39,8 +40,7 @@ def moment_of(story: Story, glance: Glance) -> str:
         ending = story.world.endings.get(clock.ending)
         return f"ended, {ending.title if ending else clock.ending}"
     view, room = View(story, State(clock)), story.rooms.get(glance.room)
-    when = f"{'chapter' if story.chapters else 'day'} {view.day()}, {view.time()}"
-    return f"{when}, {room.name if room else glance.room}"
+    return ", ".join(filter(None, (when(view), room.name if room else glance.room)))
 
 
 def date_of(glance: Glance) -> str:

@@ -6,6 +6,7 @@ It is done once, on loading, so that no rule ever reads prose.
 import re
 from dataclasses import replace
 
+from kinfolk.story.cuts import with_cuts
 from kinfolk.story.schema.chapters import Fact, Option, Outcome, Question
 from kinfolk.story.schema.council_rules import StandingRules
 from kinfolk.story.schema.rules import Rules
@@ -32,7 +33,8 @@ def fill_in(story: Story) -> Story:
 def _rules(story: Story) -> Rules:
     rules = story.rules
     phrases = rules.phrases | rules.light.phrases
-    return rules.model_copy(update={"phrases": phrases}) if story.is_light else rules
+    rules = rules.model_copy(update={"phrases": phrases}) if story.is_light else rules
+    return with_cuts(rules, story.uses)
 
 
 def scoring_words(rule: StandingRules) -> list[str]:

@@ -23,7 +23,8 @@ commands = CommandList()
 
 def _stepped(context: CommandContext, node: Node, how: str) -> list[Passage]:
     notices, view = context.navigator.go_to(node), context.view
-    lead = f"[{how}. It is {view.time()}, in {context.story.rooms[view.here].name}.]"
+    now = f"It is {view.time()}," if context.story.uses.clock else "You are"
+    lead = f"[{how}. {now} in {context.story.rooms[view.here].name}.]"
     return [*notices, Passage("note", lead), *context.navigator.your_move(view)]
 
 

@@ -153,7 +153,8 @@ def _help(context: CommandContext, action: Action) -> list[Passage]:
 
 def _is_of_use(story: Story, syntax: Syntax) -> bool:
     is_social = "{person}" in syntax.patterns[0] or syntax.name == "mediate"
-    return bool(story.people) or syntax.own or not is_social
+    has_company = story.speakers if syntax.name in ("talk", "ask", "find") else story.people
+    return bool(has_company) or syntax.own or not is_social
 
 
 def _explained(story: Story, syntax: Syntax) -> str:

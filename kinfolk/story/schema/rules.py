@@ -81,6 +81,7 @@ class Rules(Model):
     acts: dict[str, Act]
     phrases: dict[str, SomeLines]
     light: LightScaffolding
+    without: dict[str, dict[str, str]]
 
     def wordings(self, phrase: str) -> tuple[str, ...]:
         try:
