@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from kinfolk.errors import KinfolkError
 from kinfolk.mechanics.crisis import check_crisis
 from kinfolk.state.draft import Draft
 from kinfolk.state.id_kinds import ROOM, SPEAKER, THING, VOTER, IdKind
+from kinfolk.state.paths import find_path
 from kinfolk.state.records import Memory, Mind, Staging
 from kinfolk.state.state import VARIABLES, State, reset_for_a_chapter
 from kinfolk.state.variables import missing
@@ -26,6 +28,8 @@ def fit_to_story(
     draft.state.retired = {k: words for k, words in known.items() if k not in story.glossary}
     gone = [*_fit_variables(draft, saved), *_fit_chapter(draft, known), *_lost_decisions(draft)]
     _fit_records(draft)
+    _fit_flags(draft)
+    _bring_back(draft)
     check_crisis(draft)
     return draft.state.settled(saved), list(dict.fromkeys(gone))
 
@@ -54,6 +58,26 @@ def _fit_variables(draft: Draft, saved: State) -> Iterator[str]:
             elif value not in saved.things:
                 yield from named(holds if value not in saved.rooms.values() else ROOM, value)
         setattr(draft.state, section, fitted)
+
+
+def _fit_flags(draft: Draft) -> None:
+    """A number is brought within its range. Any other value that no longer fits starts again."""
+    flags = draft.state.flags
+    for name in flags.keys() & draft.story.world.variables.keys():
+        value = draft.story.world.variables[name].held(flags[name])
+        try:
+            flags[name] = find_path(draft.story, f"flag.{name}").settable(value)
+        except KinfolkError:
+            del flags[name]
+
+
+def _bring_back(draft: Draft) -> None:
+    """Those who are away, though the story has no longer any way for them to be."""
+    story, state = draft.story, draft.state
+    state.fates = {who: fate for who, fate in state.fates.items() if who not in story.seats}
+    for who in filter(draft.is_away, story.people):
+        if who not in state.fates and who not in story.part_timers:
+            state.rooms[who] = draft.post(who).room
 
 
 def _fit_chapter(draft: Draft, known: Mapping[Label, str]) -> Iterator[str]:
