@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
 from kinfolk.actions import attempts, own_words
-from kinfolk.actions.verb import Action, Verb
+from kinfolk.actions.verb import Action, Verb, absent
 from kinfolk.mechanics.crisis import check_crisis
+from kinfolk.mechanics.presence import look_around
 from kinfolk.mechanics.variants import draw_variants
 from kinfolk.rulebook import rules, setters, verbs
 from kinfolk.state.draft import Chooser, Draft
@@ -77,11 +78,21 @@ def _spend_ticks(draft: Draft, verb: Verb, action: Action) -> None:
         draft.follow("tick")
         if not remaining:
             break
+        if lost := _lost(draft, remaining):
+            draft.absorbed, draft.stopped = False, True
+            look_around(draft)
+            draft.events.append(absent(draft, lost))
+            break
         action = replace(remaining, spent=action.spent + 1)
         verb = verbs(draft.story)[action.verb]
         if verb.walking and draft.is_evening:
             break
     draft.follow("time was spent")
+
+
+def _lost(view: View, action: Action) -> str:
+    """Whoever a long job is about, if they have left the story in the middle of it."""
+    return next((who for who in (action.person, action.other) if who and view.is_away(who)), "")
 
 
 def stage_value(story: Story, state: State, text: str, value: Value) -> Step:

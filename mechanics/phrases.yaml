@@ -16,6 +16,7 @@ phrases:
   people_here: "{names} are here."
   no_exit: There is no way {way}. You can go {ways}.
   way_shut: You can't go that way just now.
+  no_further: You get no further than this.
   barred: barred
   nowhere: nowhere
   no_way: There is no way to {room} from here.
@@ -129,6 +130,8 @@ phrases:
 
   # Dealing with people
   not_here: "{name} isn't here. 'find {name}' takes you to {them}."
+  stays_with_you: "{name} means to stay with you."
+  cut_off: "There is no getting to {name} just now."
   is_away: "{name} is nowhere about."
   is_gone: "{name} has gone."
   is_dead: "{name} is dead."

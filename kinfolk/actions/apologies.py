@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kinfolk.actions.verb import Action, Refusal, Verb, is_here, with_each_person
+from kinfolk.actions.verb import Action, Refusal, Verb, can_be_fetched, is_here, with_each_person
 from kinfolk.mechanics import reconciliation
 from kinfolk.mechanics.fact_phrases import duration
 from kinfolk.mechanics.favour_costs import spend_on_favour
@@ -52,7 +52,9 @@ def _pool(view: View, who: str, act: str) -> str:
 
 
 def owes_amends(view: View, who: str) -> bool:
-    return view.state.bonds[who].apologised and reconciliation.is_estranged(view, who)
+    """In a story with no apologies, none is waited for."""
+    is_named = view.state.bonds[who].apologised or not view.story.uses.courtesies
+    return is_named and reconciliation.is_estranged(view, who)
 
 
 def _check_amends(view: View, action: Action) -> Refusal:
@@ -95,6 +97,8 @@ def _check_intercede(view: View, action: Action) -> Refusal:
         return refusal
     if who == PLAYER:
         return told(view, "not_yourself")
+    if refusal := can_be_fetched(view, who):
+        return refusal
     if not reconciliation.is_estranged(view, who):
         return told(view, "no_amends_needed", who)
     if mediator not in reconciliation.mediators(view, who):

@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from kinfolk.actions import clothing
 from kinfolk.actions.reach import name_of
-from kinfolk.actions.responses import Keyed, after_responses, respond, response_to
+from kinfolk.actions.responses import respond, response_in_place_of, response_to
 from kinfolk.actions.verb import Action, Verb
 from kinfolk.state.draft import Draft, told
 from kinfolk.state.events import Menu, Told
@@ -66,25 +67,6 @@ def _as_it_stands(view: View, verbs: Mapping[str, Verb], action: Action) -> Verd
     return verb.check(view, action) or Allowed(verb, action)
 
 
-def response_in_place_of(view: View, verb: Verb, action: Action) -> Keyed | None:
-    """The first that fits, unless one that is written earlier would follow the verb's own work."""
-    found = response_to(view, action, after=False)
-    earlier = after_responses(view, action, before=found[1]) if found else []
-    done = rehearsal(view, verb, action) if earlier else None
-    return None if done and response_to(done, action, after=True) in earlier else found
-
-
-def rehearsal(view: View, verb: Verb, action: Action) -> Draft | None:
-    """Things as the verb's own work would leave them, if it would be done."""
-    if (verb.instead and verb.instead(view, action)) or verb.check(view, action):
-        return None
-    trial = Draft(view.story, view.state)
-    left = verb.carry_out(trial, action)
-    for _ in view.story.rooms if verb.walking else ():
-        left = left and verb.carry_out(trial, left)
-    return trial
-
-
 def _after_a_first_step(
     view: View, verbs: Mapping[str, Verb], verb: Verb, action: Action
 ) -> Verdict | None:
@@ -92,19 +74,39 @@ def _after_a_first_step(
     if action.thing not in view.story.things:
         return None
     if verb.parts_with and view.is_worn(action.thing):
-        take_off = Action("take off", thing=action.thing)
-        if response_to(view, take_off, after=False):
-            return check(view, verbs, take_off)
-        if response_to(view, action, after=False) or (verb.instead and verb.instead(view, action)):
-            return None
-        return _having(partial(_slip_off, take_off), view, verbs, action)
+        return _after_undressing(view, verbs, verb, action)
     take, stock = Action("take", thing=action.thing), verbs.get("take")
     # Whatever someone is holding, the player included, stays with them.
     if not verb.takes_first(view, action) or view.state.things[action.thing] in view.state.rooms:
         return None
-    if not stock or stock.own or stock.check(view, take) or response_to(view, take, after=False):
+    if not stock or stock.own or stock.check(view, take) or response_in_place_of(view, stock, take):
         return None
     return _having(partial(_pick_up, take), view, verbs, action)
+
+
+def _after_undressing(
+    view: View, verbs: Mapping[str, Verb], verb: Verb, action: Action
+) -> Verdict | None:
+    """If the thing would still be on, trying to take it off is all that happens."""
+    take_off = Action("take off", thing=action.thing)
+    first = check(view, verbs, take_off)
+    if not isinstance(first, Allowed):
+        return first
+
+    def undress(draft: Draft) -> bool:
+        if first.verb is clothing.TAKE_OFF and first.action == take_off:
+            draft.tell("first_taking_off", thing=name_of(draft, action.thing))
+            draft.state.worn[action.thing] = False
+            _follow_up(draft, take_off)
+        else:
+            carry_out(draft, *first)
+        return not draft.is_worn(action.thing)
+
+    if not undress(Draft(view.story, view.state)):
+        return first
+    if response_in_place_of(view, verb, action) or (verb.instead and verb.instead(view, action)):
+        return None
+    return _having(undress, view, verbs, action)
 
 
 def _having(
@@ -130,13 +132,6 @@ def _pick_up(take: Action, draft: Draft) -> bool:
     draft.state.things[take.thing] = PLAYER
     _follow_up(draft, take)
     return draft.state.things[take.thing] == PLAYER
-
-
-def _slip_off(take_off: Action, draft: Draft) -> bool:
-    draft.tell("first_taking_off", thing=name_of(draft, take_off.thing))
-    draft.state.worn[take_off.thing] = False
-    _follow_up(draft, take_off)
-    return not draft.is_worn(take_off.thing)
 
 
 def _follow_up(draft: Draft, action: Action) -> None:

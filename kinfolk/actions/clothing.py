@@ -51,6 +51,17 @@ def undress(draft: Draft) -> None:
 
 _FAMILY = "Looking and handling"
 
+TAKE_OFF = Verb(
+    name="take off",
+    patterns=("take off {thing}", "take|pull|slip {thing} off", "remove|doff|shed {thing}"),
+    help="Take off what you are wearing.",
+    family=_FAMILY,
+    timed=False,
+    instead=_take_instead,
+    check=_check_take_off,
+    carry_out=_take_off,
+    offers=lambda view: (Action("take off", thing=thing) for thing in view.story.wearables),
+)
 VERBS = (
     Verb(
         name="wear",
@@ -63,15 +74,5 @@ VERBS = (
         carry_out=_wear,
         offers=lambda view: (Action("wear", thing=thing) for thing in view.story.wearables),
     ),
-    Verb(
-        name="take off",
-        patterns=("take off {thing}", "take|pull|slip {thing} off", "remove|doff|shed {thing}"),
-        help="Take off what you are wearing.",
-        family=_FAMILY,
-        timed=False,
-        instead=_take_instead,
-        check=_check_take_off,
-        carry_out=_take_off,
-        offers=lambda view: (Action("take off", thing=thing) for thing in view.story.wearables),
-    ),
+    TAKE_OFF,
 )

@@ -26,6 +26,8 @@ def _check(view: View, action: Action) -> Refusal:
     if not company or view.state.sitting or view.secret(who) != "suspected":
         return None
     ways = {f"take {who} aside": "aside_first", f"confront {who} openly": "openly"}
+    if not view.story.uses.requests:
+        del ways[f"take {who} aside"]
     entries = ((line, view.clause(way, **view.naming(who))) for line, way in ways.items())
     return Menu(view.clause("in_earshot", names=listed(company)), tuple(entries))
 

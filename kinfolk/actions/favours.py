@@ -26,8 +26,8 @@ def _help(draft: Draft, action: Action) -> Action | None:
     wanted, asked = needs.open_needs(draft, who), needs.asked_needs(draft, who)
     if not draft.mood(who).takes_help and not any(needs.is_promised(draft, who, n) for n in asked):
         speak(draft, who, "help_refused")
-    elif doable := [name for name in (*asked, *wanted) if needs.can_do(draft, who, name)]:
-        needs.fulfil(draft, who, doable[0])
+    elif doable := _doable(draft, who):
+        needs.fulfil(draft, who, doable)
     elif unasked := [name for name in wanted if name not in asked]:
         needs.ask(draft, who, unasked[0])
     else:
@@ -36,6 +36,20 @@ def _help(draft: Draft, action: Action) -> Action | None:
         if asked:
             draft.tell("still_wants", who, task=draft.words(label("task", who, asked[0])))
     return None
+
+
+def _doable(view: View, who: str) -> str:
+    wanted = (*needs.asked_needs(view, who), *needs.open_needs(view, who))
+    return next((name for name in wanted if needs.can_do(view, who, name)), "")
+
+
+def _give_instead(view: View, action: Action) -> Action | None:
+    """What is worn has to come off before it is handed over, and `give` sees to that."""
+    who = action.person
+    if not view.story.wearables or is_here(view, action) or owes_amends(view, who):
+        return None
+    thing = (need := _doable(view, who)) and view.story.people[who].needs[need].bring
+    return Action("give", person=who, thing=thing) if view.is_worn(thing) else None
 
 
 def _give(draft: Draft, action: Action) -> None:
@@ -138,6 +152,7 @@ VERBS = (
         help="Do what they need, or find out what that is.",
         family="People",
         guessable=False,
+        instead=_give_instead,
         check=is_here,
         carry_out=_help,
         offers=with_each_person("help"),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from kinfolk.actions.verb import Action, Refusal, Verb, is_here, with_each_person
+from kinfolk.actions.verb import Action, Refusal, Verb, can_be_fetched, is_here, with_each_person
 from kinfolk.mechanics import reconciliation
 from kinfolk.mechanics.encounters import close_encounter, deal, encounter_of
 from kinfolk.mechanics.feelings import earn, is_tired_of
@@ -47,6 +47,8 @@ def _check_mediate(view: View, action: Action) -> Refusal:
     if PLAYER in (one, other) or one == other:
         return told(view, "mediate_two")
     absent = [who for who in (one, other) if view.state.rooms[who] != view.here]
+    if refusal := can_be_fetched(view, one) or can_be_fetched(view, other):
+        return refusal
     # People in a feud will not share a room, so one of them is enough to start with.
     if len(absent) > is_feud(view, one, other):
         return told(view, "not_here", absent[0])

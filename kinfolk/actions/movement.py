@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from kinfolk.actions.containers import open_up
-from kinfolk.actions.responses import respond, response_to
+from kinfolk.actions.responses import Keyed, respond, response_in_place_of
 from kinfolk.actions.verb import Action, Refusal, Verb, absent
 from kinfolk.mechanics.presence import hold, move
 from kinfolk.state.draft import Draft, already, told
@@ -52,7 +52,16 @@ def _step_to(view: View, room: str) -> Action:
 def is_in_the_way(view: View, room: str) -> bool:
     """Whether the player would be stopped from going next door, by the exit or by a response."""
     step = _step_to(view, room)
-    return bool(_check_way(view, step) or response_to(view, step, after=False))
+    return bool(_check_way(view, step) or _response_to_step(view, step))
+
+
+def _response_to_step(view: View, step: Action) -> Keyed | None:
+    """One that only sends the player on a walk by this very exit does not stand in the way."""
+    found = response_in_place_of(view, _GO, step)
+    if found and (does := found[1].does) and does.verb == "go to":
+        is_onward = _way_to(view, does.room)[:1] == (view.story.exits[view.here][step.way],)
+        return None if is_onward else found
+    return found
 
 
 def first_step(view: View, goal: str) -> Action | None:
@@ -69,7 +78,8 @@ def check_room(view: View, action: Action) -> Refusal:
         return already(view, "already_there", room=name)
     if action.actor != PLAYER or not (hoped := _way_to(view, action.room)):
         return told(view, "no_way", room=name)
-    return _locked(view, hoped)
+    steps = takewhile(lambda step: view.is_let_by(*step), pairwise((view.here, *hoped)))
+    return _locked(view, [room for _, room in steps])
 
 
 def go_to(draft: Draft, action: Action) -> Action | None:
@@ -98,10 +108,10 @@ def go_to(draft: Draft, action: Action) -> Action | None:
 def _stop_short(draft: Draft, step: Action) -> None:
     draft.absorbed, draft.stopped = False, True
     _arrive(draft)
-    if (found := response_to(draft, step, after=False)) and not found[1].does:
+    if (found := _response_to_step(draft, step)) and not found[1].does:
         respond(*found, draft, step)
-    elif refusal := _check_way(draft, step):
-        draft.events.append(refusal)
+    else:
+        draft.events.append(_check_way(draft, step) or told(draft, "no_further"))
 
 
 def _open_the_way(draft: Draft, room: str) -> None:
@@ -155,7 +165,7 @@ def _walk(draft: Draft, room: str) -> None:
 def _arrive(draft: Draft) -> None:
     room, draft.arrived = draft.here, True
     # A room that has not changed since the player last came into it today is not described again.
-    looks = draft.wording_of(draft.room_text(room))
+    looks = "dark" if draft.is_dark(room) else draft.wording_of(draft.room_text(room))
     draft.events.append(Looked(room, brief=draft.state.seen.get(room) == looks))
     draft.state.seen[room] = looks
     for who in draft.people_in(room):
@@ -186,24 +196,25 @@ def _ways(view: View) -> Iterator[Action]:
     return (Action("go", way=way) for way in view.story.exits[view.here])
 
 
-VERBS = (
-    Verb(
-        name="go",
-        patterns=(
-            "go {way}",
-            "{way}",
-            "walk|head|run|climb|move [to] {way}",
-            "go|walk|head|run|climb|move|travel|step|proceed|continue|leave|exit [back]"
-            " [to|toward|towards] {way}",
-            "take|use {way} exit|door|way",
-            "take|use|climb stairs|steps {way}",
-        ),
-        help="Take an exit. n, se, u and so on are enough.",
-        family="Getting about",
-        check=_check_way,
-        carry_out=_go,
-        offers=_ways,
+_GO = Verb(
+    name="go",
+    patterns=(
+        "go {way}",
+        "{way}",
+        "walk|head|run|climb|move [to] {way}",
+        "go|walk|head|run|climb|move|travel|step|proceed|continue|leave|exit [back]"
+        " [to|toward|towards] {way}",
+        "take|use {way} exit|door|way",
+        "take|use|climb stairs|steps {way}",
     ),
+    help="Take an exit. n, se, u and so on are enough.",
+    family="Getting about",
+    check=_check_way,
+    carry_out=_go,
+    offers=_ways,
+)
+VERBS = (
+    _GO,
     Verb(
         name="go to",
         patterns=(

@@ -10,16 +10,18 @@ from kinfolk.actions.verb import Action, Refusal, Verb, is_here
 from kinfolk.mechanics import effects
 from kinfolk.state.draft import Draft
 from kinfolk.state.events import Shown
+from kinfolk.state.paths import expression
 from kinfolk.state.view import View
 from kinfolk.story.schema.verbs import Response, VerbSpec
 from kinfolk.story.story import PLAYER, Story
 
 WALKS = ("go to", "go back", "go in", "exit", "find", "seek")
+_BY_SIGHT = ("examine", "read", "search", "look in")
 _PARTING_WITH = ("give", "drop", "put in", "put on")
 
 Keyed = tuple[str, Response]
 """A response, with the key under which its use is noted."""
-Misfit = Literal["", "verb", "noun", "room", "once", "when", "reach"]
+Misfit = Literal["", "verb", "noun", "room", "once", "when", "reach", "dark"]
 
 
 def plain_verbs(story: Story) -> Iterator[Verb]:
@@ -107,7 +109,26 @@ def response_to(view: View, action: Action, after: bool) -> Keyed | None:
     return None
 
 
-def after_responses(view: View, action: Action, before: Response) -> list[Keyed]:
+def response_in_place_of(view: View, verb: Verb, action: Action) -> Keyed | None:
+    """The first that fits, unless one that is written earlier would follow the verb's own work."""
+    found = response_to(view, action, after=False)
+    earlier = _after_responses(view, action, before=found[1]) if found else []
+    done = rehearsal(view, verb, action) if earlier else None
+    return None if done and response_to(done, action, after=True) in earlier else found
+
+
+def rehearsal(view: View, verb: Verb, action: Action) -> Draft | None:
+    """Things as the verb's own work would leave them, if it would be done."""
+    if (verb.instead and verb.instead(view, action)) or verb.check(view, action):
+        return None
+    trial = Draft(view.story, view.state)
+    left = verb.carry_out(trial, action)
+    for _ in view.story.rooms if verb.walking else ():
+        left = left and verb.carry_out(trial, left)
+    return trial
+
+
+def _after_responses(view: View, action: Action, before: Response) -> list[Keyed]:
     earlier = takewhile(lambda keyed: keyed[1] is not before, view.story.responses_to(action.verb))
     return [keyed for keyed in earlier if keyed[1].after]
 
@@ -131,13 +152,23 @@ def misfit(view: View, action: Action, key: str, response: Response) -> Misfit:
         return "when"
     # A rule of the place, such as its darkness, does not wait to see what was meant.
     needs_its_noun = not response.after and (response.noun or response.second or not is_general)
-    return "reach" if needs_its_noun and _is_out_of_reach(view, action) else ""
+    if needs_its_noun and _is_out_of_reach(view, action):
+        return "reach"
+    return "dark" if needs_its_noun and _is_too_dark(view, action, response) else ""
 
 
 def _is_spared(view: View, action: Action, response: Response) -> bool:
     """A walk is judged by its steps, each of which is a `go`."""
     is_a_walk = action.verb in WALKS and (not response.after or "go" in response.but)
     return is_a_walk or view.state.mode != "day"
+
+
+def _is_too_dark(view: View, action: Action, response: Response) -> bool:
+    """It gives no sight of anything, unless it was written with the dark in mind."""
+    if action.verb not in _BY_SIGHT or not view.is_dark(view.here):
+        return False
+    paths = (path for each in response.when for path in expression(view.story, each.text).paths)
+    return not any(path.text.startswith("dark.") for path in paths)
 
 
 def _is_out_of_reach(view: View, action: Action) -> bool:

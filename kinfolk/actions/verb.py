@@ -138,6 +138,13 @@ def absent(view: View, who: str) -> Told:
     return told(view, phrase, who)
 
 
+def can_be_fetched(view: View, who: str) -> Refusal:
+    """The check for a verb that brings someone from another room."""
+    if view.can_be_fetched(who):
+        return None
+    return absent(view, who) if view.is_away(who) else told(view, "cut_off", who)
+
+
 def always(view: View, action: Action) -> bool:
     return True
 

@@ -56,21 +56,28 @@ def _weigh(deed: Callable[[Draft, Action], None], draft: Draft, action: Action) 
         deed(draft, action)
 
 
+def _can_be_parted(view: View, who: str) -> Refusal:
+    return told(view, "stays_with_you", who) if view.is_following(who) else None
+
+
 def _check_aside(view: View, action: Action) -> Refusal:
-    if refusal := is_here(view, action):
+    others = (
+        _can_be_parted(view, who) for who in view.people_in(view.here) if who != action.person
+    )
+    if refusal := is_here(view, action) or next(filter(None, others), None):
         return refusal
     has_somewhere = undertakings.somewhere_quiet(view, action.person)
     return None if has_somewhere else told(view, "nowhere_quiet")
 
 
 def _check_leave(view: View, action: Action) -> Refusal:
-    if refusal := is_here(view, action):
+    if refusal := is_here(view, action) or _can_be_parted(view, action.person):
         return refusal
     return None if view.ways_out(view.here, action.person) else told(view, "nowhere_quiet")
 
 
 def _check_wait(view: View, action: Action) -> Refusal:
-    if refusal := is_here(view, action):
+    if refusal := is_here(view, action) or _can_be_parted(view, action.person):
         return refusal
     has_a_way = view.route(action.person, action.room or view.here) is not None
     return None if has_a_way else told(view, "no_way_for", action.person)

@@ -163,13 +163,19 @@ def _show(draft: Draft, action: Action) -> None:
         speak(draft, who, "shown", thing=name)
 
 
+def _is_known(view: View, who: str) -> bool:
+    """Nobody is named before they have come into the story."""
+    return view.state.bonds[who].met or who in view.state.fates or not view.is_away(who)
+
+
 def _questions(view: View) -> Iterator[Action]:
     """Topics that spoil nothing: people, the story's open topics, and things in view."""
     world = view.story.world
     for who in view.people_in(view.here):
         known = view.beats(who)
+        others = (other for other in view.story.people if other != who and _is_known(view, other))
         topics = [
-            *(other for other in view.story.people if has_a_view(view, who, other)),
+            *(other for other in others if has_a_view(view, who, other)),
             *(name for name in (*world.topics, *things_in_view(view)) if name in known),
             *(
                 name

@@ -123,7 +123,7 @@ def keep_undertakings(draft: Draft) -> None:
         ):
             del draft.state.undertakings[who]
             continue
-        if goal != draft.state.rooms[who]:
+        if goal != draft.state.rooms[who] and not draft.is_following(who):
             attempt(draft, verbs(draft.story), Action("go to", room=goal, actor=who))
         draft.update_bond(who, pinned_until=draft.tick)
         if goal == draft.state.rooms[who] and undertaking.kind == "apologise":

@@ -82,7 +82,8 @@ def pass_the_interval(draft: Draft) -> None:
 def take_places(draft: Draft) -> None:
     move(draft, PLAYER, draft.story.world.start)
     for who in draft.story.people:
-        move(draft, who, draft.post(who).room, quietly=True)
+        room = draft.here if draft.is_following(who) else draft.post(who).room
+        move(draft, who, room, quietly=True)
     draft.state.sightings.clear()
 
 

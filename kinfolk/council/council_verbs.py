@@ -97,6 +97,7 @@ _OWN = (
             "offer {term}",
             "offer terms",
             "offer terms to {person}",
+            "offer {person} {term}",
             "offer|promise|propose|suggest|add|concede {term}",
             "offer|promise {person} {term}",
             "offer|promise {term} to {person}",

@@ -29,7 +29,7 @@ def take_vote(draft: Draft, question: Question) -> tuple[str, tuple[Vote, ...]]:
         carried = draft.clause("minute_carry", name=draft.story.name(champion), option=option)
         log_behaviour(draft, champion, "leadership", carried, "passed")
     if main:
-        for who in draft.story.people:
+        for who in draft.cast():
             earn(draft, who, PLAYER, "agreement" if passed else "deadlock")
     return tabled if passed else DEADLOCK, votes
 

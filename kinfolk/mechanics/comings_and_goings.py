@@ -1,6 +1,6 @@
 """People who arrive in the story, leave it or die, and those who go wherever the player does."""
 
-from kinfolk.mechanics.presence import move
+from kinfolk.mechanics.presence import is_pinned, move
 from kinfolk.state.draft import Draft
 from kinfolk.story.story import NOWHERE
 
@@ -15,6 +15,8 @@ def depart(draft: Draft, who: str, fate: str) -> None:
         state.things.update({thing: room for thing, by in state.things.items() if by == who})
     _withdraw(draft, who)
     state.fates[who] = fate
+    pieces = draft.story.set_pieces
+    state.called = {n: since for n, since in state.called.items() if who not in pieces[n].cast}
     # Nobody is held to a promise that can no longer be kept.
     state.promises = {k: p for k, p in state.promises.items() if p.to != who or p.status != "open"}
 
@@ -34,12 +36,12 @@ def send(draft: Draft, who: str, room: str) -> None:
 
 
 def come_and_go(draft: Draft) -> None:
-    """By the entries of a schedule whose room is `nowhere`."""
+    """By the entries of a schedule whose room is `nowhere`. Nobody goes while they are needed."""
     for who in draft.story.part_timers:
         due, is_away = draft.post(who).room, draft.is_away(who)
         if is_away and due != NOWHERE:
             move(draft, who, due)
-        elif due == NOWHERE and not (is_away or draft.is_following(who)):
+        elif due == NOWHERE and not (is_away or is_pinned(draft, who)):
             if draft.sees(who):
                 draft.tell("departs", who)
             _withdraw(draft, who)
@@ -50,4 +52,3 @@ def keep_up(draft: Draft) -> None:
     for who in filter(draft.is_following, draft.story.followers):
         if route := draft.route(who, draft.here):
             move(draft, who, route[0])
-        draft.update_bond(who, pinned_until=draft.tick)

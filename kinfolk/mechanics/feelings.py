@@ -6,7 +6,7 @@ from kinfolk.mechanics.trust import shift
 from kinfolk.state.draft import Draft
 from kinfolk.state.view import View
 from kinfolk.story.labels import Label
-from kinfolk.story.story import FEELINGS, PLACES, PLAYER
+from kinfolk.story.story import FEELINGS, NOWHERE, PLACES, PLAYER
 
 _FAINT = 1e-4
 
@@ -39,7 +39,7 @@ def keep_company(draft: Draft) -> None:
     for who, room in draft.state.rooms.items():
         company.setdefault(room, []).append(who)
     for room, present in company.items():
-        if room in draft.state.encounters:
+        if room in draft.state.encounters or room == NOWHERE:
             continue
         for who, other in permutations(present, 2):
             if who != PLAYER and draft.trust(who, other) > 0:

@@ -41,7 +41,8 @@ def hold(draft: Draft, who: str, ticks: int = 0) -> None:
 
 
 def is_pinned(view: View, who: str) -> bool:
-    return view.state.bonds[who].pinned_until >= view.tick
+    """Whether their own urges may take them nowhere."""
+    return view.state.bonds[who].pinned_until >= view.tick or view.is_following(who)
 
 
 def attend_to(draft: Draft, who: str) -> None:

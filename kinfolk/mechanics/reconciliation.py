@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 def is_estranged(view: View, who: str, toward: str = PLAYER) -> bool:
-    return view.trust(who, toward) < view.rules.bands.negative_below
+    return view.story.uses.trust and view.trust(who, toward) < view.rules.bands.negative_below
 
 
 def this_time(view: View, who: str, toward: str, prices: Sequence[T]) -> T:

@@ -16,7 +16,8 @@ def shift(
 ) -> float:
     """Move trust, record why, and return how far it really moved."""
     state, pair = draft.state, f"{who}.{toward}"
-    if not draft.story.uses.trust and cause not in ("story", "staged"):
+    is_live = draft.story.uses.trust and who not in state.fates
+    if not is_live and cause not in ("story", "staged"):
         return 0.0
     if amount > 0 and cause not in _EXACT:
         amount *= 1 - draft.rules.relationships.hysteresis * draft.feeling(

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from kinfolk.actions.apologies import owes_amends
 from kinfolk.actions.mediation import is_feud
 from kinfolk.conversation.undertakings import has_tried_today
 from kinfolk.council import vote_score
@@ -109,18 +110,20 @@ def _mending(view: View) -> Iterator[Pointer]:
                 command = f"mediate between {who} and {toward}"
                 text = f"{name} and {story.name(toward)} are not speaking: '{command}'."
                 yield Pointer("mend", text, (f"find {who}", command))
-        elif story.uses.courtesies and reconciliation.is_estranged(view, who):
+        elif reconciliation.is_estranged(view, who):
             price = duration(view, reconciliation.price_in_ticks(view, who))
             steps = [f"apologise to {who}", f"make amends to {who}"]
-            if view.state.bonds[who].apologised:
+            if owes_amends(view, who):
                 del steps[0]
-                way = f"{reconciliation.amends_task(view, who)} ({price}): '{steps[0]}'"
+                cost = f" ({price})" * story.uses.clock
+                way = f"{reconciliation.amends_task(view, who)}{cost}: '{steps[0]}'"
             else:
                 way = f"'{steps[0]}', then make amends"
             willing = [m for m in reconciliation.mediators(view, who) if view.confides(m)]
             others = listed([f"'ask {mediator} to speak to {who}'" for mediator in willing], "or")
             deeds = causes(view, who, leaving_out=GRADUAL)
-            worst = next((words for words, total in deeds if total < 0), "left alone too long")
+            neglect = "left alone too long" if story.uses.neglect else "little by little"
+            worst = next((words for words, total in deeds if total < 0), neglect)
             text = f"{name} has lost faith in you ({worst}). To mend it, {way}." + (
                 f" Or {others}." if others else ""
             )
@@ -159,13 +162,14 @@ def _steps(view: View, who: str, name: str) -> tuple[str, ...]:
 
 
 def _secrets(view: View) -> Iterator[Pointer]:
-    for who in view.cast() if view.story.uses.confronting else ():
-        if view.secret(who) == "suspected":
-            how = "best done alone" + ", and while trusted" * view.story.uses.trust
+    uses = view.story.uses
+    for who in view.cast():
+        if uses.confronting and view.secret(who) == "suspected":
+            how = "best done alone" + ", and while trusted" * uses.trust
             text = f"You have enough to confront {view.story.name(who)}, {how}."
             yield Pointer("secret", text, (f"find {who}", f"confront {who}"), who=who)
         secret = view.hiding(who) if view.secret(who) == "confessed" else None
-        if secret and secret.coming_clean and not secrets.is_out(view, who):
+        if uses.requests and secret and secret.coming_clean and not secrets.is_out(view, who):
             text, hint = (view.clause(key, **view.naming(who)) for key in ("untold", "untold_hint"))
             steps = (
                 () if has_tried_today(view, who) else (f"find {who}", f"ask {who} to come clean")
@@ -195,7 +199,7 @@ def _promises(view: View) -> list[str]:
         if (promise.kind, promise.status) == ("secret", "kept"):
             continue
         when = {
-            "need": f"by {deadline(view, promise.due)}",
+            "need": f"by {deadline(view, promise.due)}" if view.story.uses.clock else "soon",
             "backing": "tonight",
             "secret": "so far, so good",
         }

@@ -32,7 +32,7 @@ def score(view: View) -> list[Passage]:
         ]
     rows = [f"Rooms seen: {sum(map(view.has_visited, story.rooms))} of {len(story.rooms)}"]
     if story.uses.trust:
-        friends = [story.name(who) for who in story.people if view.confides(who)]
+        friends = [story.name(who) for who in view.cast() if view.confides(who)]
         rows.append(f"Those who would confide in you: {listed(friends) or 'nobody'}")
     if holders := [who for who, person in story.people.items() if person.secret]:
         heard = sum(who in state.confessed for who in holders)

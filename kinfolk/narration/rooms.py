@@ -82,10 +82,13 @@ def _is_background(view: View, visitor: str) -> bool:
 
 def exits_of(view: View, room: str) -> str:
     exits = []
+    is_open: dict[str, bool] = {
+        way: view.is_open(e) for way, e in view.story.rooms[room].exits.items()
+    }
     for way, to in view.story.exits[room].items():
         door = view.story.doors.get((room, to), "")
         shut = f" ({view.state.lids[door]})" if view.is_shut(door) else ""
-        if not (shut or view.can_pass(room, to)):
+        if not (shut or is_open[way]):
             shut = f" ({view.clause('barred')})"
         exits.append(f"{way} to {view.story.rooms[to].name}{shut}")
     return view.clause("exits", exits=", ".join(exits)) if exits else ""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kinfolk import engine
 from kinfolk.actions import attempts
-from kinfolk.actions.responses import misfit
+from kinfolk.actions.responses import misfit, rehearsal, response_in_place_of
 from kinfolk.actions.verb import Action
 from kinfolk.conversation.beats import telling_of, would_tell
 from kinfolk.parser.beat_senses import beat_chances
@@ -126,8 +126,8 @@ def _responses(view: View, action: Action) -> Iterator[str]:
     verb = engine.verbs(view.story, view.state.mode).get(action.verb)
     if verb is None:
         return
-    instead = attempts.response_in_place_of(view, verb, action)
-    done: Draft | None = None if instead else attempts.rehearsal(view, verb, action)
+    instead = response_in_place_of(view, verb, action)
+    done: Draft | None = None if instead else rehearsal(view, verb, action)
     is_settled, others = False, 0
     for key, response in view.story.responses_to(action.verb):
         when = done if done and response.after else view
@@ -161,6 +161,7 @@ def _why_not(view: View, response: Response, reason: str) -> str:
         "once": "it has been used, and is for once only",
         "when": _failing(view, response.when),
         "reach": "its noun is out of reach, or is not held",
+        "dark": "it is too dark, and its 'when' does not mention that",
     }[reason]
 
 

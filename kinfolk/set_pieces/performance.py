@@ -23,13 +23,13 @@ def open_choices(view: View) -> dict[str, Choice]:
 
 
 def gather(draft: Draft, name: str, quietly: bool) -> None:
-    """The cast drop whatever they were doing."""
+    """The cast drop whatever they were doing. A follower will come when the player does."""
     piece, state = draft.story.set_pieces[name], draft.state
-    cast = set(piece.cast)
+    cast, room = set(piece.cast), piece.room or draft.here
     state.encounters = {r: e for r, e in state.encounters.items() if not cast & {e.first, e.second}}
     for who in piece.cast:
         state.undertakings.pop(who, None)
-        move(draft, who, piece.room or draft.here, quietly)
+        move(draft, who, draft.here if draft.is_following(who) else room, quietly)
         draft.update_bond(who, pinned_until=draft.tick + 1)
 
 

@@ -178,10 +178,24 @@ class View:
     def is_open(self, way: Exit, who: str = PLAYER) -> bool:
         return bool(way.to) and ((way.others_pass and who != PLAYER) or self.holds(way.when))
 
-    def can_pass(self, room: str, beyond: str, who: str = PLAYER) -> bool:
+    def is_let_by(self, room: str, beyond: str, who: str = PLAYER) -> bool:
+        """Whether the exit's conditions allow it, whatever the state of any door."""
         gates = self.story.gates.get((room, beyond))
-        is_let_by = not gates or any(self.is_open(way, who) for way in gates)
-        return is_let_by and not self.bars(room, beyond, who)
+        return not gates or any(self.is_open(way, who) for way in gates)
+
+    def can_pass(self, room: str, beyond: str, who: str = PLAYER) -> bool:
+        return self.is_let_by(room, beyond, who) and not self.bars(room, beyond, who)
+
+    def can_be_fetched(self, who: str) -> bool:
+        """Whether they could be brought to the player. A door is left to whoever fetches them."""
+        if self.is_away(who):
+            return False
+        start, exits = self.state.rooms[who], self.story.exits
+        if not self.story.gates:
+            return True
+        return self.here in routes_from(
+            start, lambda room: (to for to in exits[room].values() if self.is_let_by(room, to, who))
+        )
 
     def ways_out(self, room: str, who: str = PLAYER) -> list[str]:
         return [to for to in self.story.exits[room].values() if self.can_pass(room, to, who)]

@@ -1,6 +1,6 @@
 """Commands that show how things stand."""
 
-from kinfolk.actions.verb import Action
+from kinfolk.actions.verb import Action, absent
 from kinfolk.errors import KinfolkError
 from kinfolk.narration import (
     chronicle,
@@ -10,6 +10,7 @@ from kinfolk.narration import (
     relationships,
     standings,
 )
+from kinfolk.narration.narrator import narrate
 from kinfolk.narration.passage import Passage
 from kinfolk.narration.rooms import exits_of
 from kinfolk.play.commands.command import (
@@ -169,6 +170,8 @@ def _why_one(context: CommandContext, action: Action, figures: bool) -> list[Pas
         return relationships.why(context.view, present[0], figures)
     if action.person == PLAYER:
         raise KinfolkError("Only you can answer that. Name someone else.")
+    if action.person in context.view.state.fates:
+        return narrate(context.view, [absent(context.view, action.person)])
     return relationships.why(context.view, action.person, figures)
 
 
