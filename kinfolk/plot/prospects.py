@@ -11,7 +11,7 @@ from math import inf, prod
 from kinfolk.plot.cause import Cause
 from kinfolk.plot.formulas import AllOf, AnyOf, Formula, InReach, Test, Trial, trial_of
 from kinfolk.plot.story_causes import causes_of
-from kinfolk.plot.world_causes import within_reach
+from kinfolk.plot.world_causes import places_of, within_reach
 from kinfolk.state.paths import find_path
 from kinfolk.state.state import State, starting_state
 from kinfolk.state.view import View
@@ -29,7 +29,7 @@ _HUGE, _TINY = 1e18, 1e-6
 
 
 def footing(state: State) -> tuple[object, ...]:
-    """The parts of a state, but for the time, from which its prospects follow."""
+    """The parts of a state, but for time and place, from which most of its prospects follow."""
     tables = (
         state.flags, state.known, state.things, state.lids, state.lies, state.fates, state.replied
     )  # fmt: skip
@@ -44,7 +44,6 @@ def footing(state: State) -> tuple[object, ...]:
         *(frozenset(table.items()) for table in tables),
         *(frozenset(table) for table in (*done, state.exchanges)),
         state.score,
-        state.rooms[PLAYER],
         state.clock.chapter,
     )
 
@@ -60,8 +59,12 @@ class Prospects:
         """How far below and above its values a counter can be taken."""
         self._free: set[str] = set()
         self._met: set[Formula] = set()
+        self._unmet: set[Formula] = set()
+        self._waiting_on: dict[str, list[Test]] = {}
+        """By path, the unmet tests that are worth trying again once it has changed."""
         self._reach: dict[str, Formula] = {}
         self._begin(is_any_game=state is None)
+        self._span_the_time()
         waiting = [c for c in causes_of(story) if not (c.is_spent and c.is_spent(self.view.state))]
         while ready := [cause for cause in waiting if self.allows(cause.needs)]:
             for cause in ready:
@@ -101,14 +104,26 @@ class Prospects:
                 return all(map(self.allows, parts))
             case AnyOf(parts):
                 return any(map(self.allows, parts))
-        if tree in self._met:
-            return True
-        is_met = (
-            self._passes(tree) if isinstance(tree, Test) else self.allows(self.spelled_out(tree))
-        )
-        if is_met:
-            self._met.add(tree)
-        return is_met
+            case InReach() if tree not in self._met and self.allows(self.spelled_out(tree)):
+                self._met.add(tree)
+            case Test() if tree not in self._met and tree not in self._unmet:
+                self._try(tree)
+        return tree in self._met
+
+    def _try(self, test: Test) -> None:
+        if self._passes(test):
+            self._met.add(test)
+            return
+        self._unmet.add(test)
+        for path in trial_of(self.story, test.text).paths:
+            self._waiting_on.setdefault(path, []).append(test)
+
+    def _changed(self, path: str) -> None:
+        self._unmet.difference_update(self._waiting_on.pop(path, ()))
+
+    def _allow(self, path: str, value: Value) -> None:
+        self.values(path).add(value)
+        self._changed(path)
 
     def _passes(self, test: Test) -> bool:
         trial, candidates = trial_of(self.story, test.text), []
@@ -133,21 +148,24 @@ class Prospects:
         return [*self.values(path), *_around(trial, *self.bounds(path))]
 
     def _begin(self, is_any_game: bool) -> None:
-        story, view, state = self.story, self.view, self.view.state
+        story, state = self.story, self.view.state
         for name, place in state.things.items():
             for at in (place, *(story.things[name].or_hidden if is_any_game else ())):
                 self._set(f"at.{name}", at)
         for given in state.gifts:
             who, _, name = given.partition(".")
-            if state.things[name] == who:
+            if who in (state.things[name], *places_of(story, name)):
                 self._set(f"at.{name}", PLAYER)
         for name in (*state.cued, *state.called):
             self._set(f"played.{name}", True)
         self._set("tabled", None)
         for name, left in state.timers.items():
             self._set(f"timer.{name}", left)
+
+    def _span_the_time(self) -> None:
+        story, view = self.story, self.view
         clock, chapters = story.world.clock, len(story.chapters)
-        later_chapters = max(0, chapters - state.clock.chapter)
+        later_chapters = max(0, chapters - view.state.clock.chapter)
         self._spans |= {"tick": [0, inf], "hour": [0, inf], "chapter": [0, later_chapters]}
         self._spans["day"] = [0, later_chapters if chapters or not story.rolls_over else inf]
         if story.rolls_over:
@@ -165,24 +183,29 @@ class Prospects:
                 self._set("tabled", value)
         for path, amount in cause.adds:
             span = self._spans.setdefault(path, [0, 0])
-            span[amount > 0] += amount * (1 if cause.is_spent else inf) if amount else 0
+            self._changed(path)
+            times = 1 if cause.is_spent else inf
+            if amount < 0:
+                span[0] += amount * times
+            elif amount > 0:
+                span[1] += amount * times
 
     def _set(self, path: str, value: Value) -> None:
         head, _, name = path.partition(".")
         declared = self.story.world.variables.get(name) if head == "flag" else None
-        self.values(path).add(declared.held(value) if declared else value)
+        self._allow(path, declared.held(value) if declared else value)
         if head == "at":
-            self.values(f"has.{name}").add(value == PLAYER)
+            self._allow(f"has.{name}", value == PLAYER)
             if value in self.story.everyone:
                 self._free.add(path)
             if value == PLAYER:
-                self.values(f"has.{name}").add(False)
+                self._allow(f"has.{name}", False)
             if name in self.story.wearables:
-                self.values(f"worn.{name}").add(False)
+                self._allow(f"worn.{name}", False)
         elif head == "timer":
             self._spans[path] = [-inf, 0]
         elif path == "room.player":
-            self.values(f"visited.{value}").add(True)
+            self._allow(f"visited.{value}", True)
 
 
 def _around(trial: Trial, low: float, high: float) -> list[Value]:

@@ -61,7 +61,8 @@ def _covers(story: Story, first: Response, later: Response) -> bool:
     else:
         shares_a_verb = not {*first.verb}.isdisjoint(later.verb)
     # One that follows the verb is judged after it, when its conditions may have changed.
-    is_judged_alike = first.after == later.after or not (first.after or first.when or first.room)
+    always_replaces = not (first.after or first.when or first.room or first.does)
+    is_judged_alike = first.after == later.after or always_replaces
     return (
         shares_a_verb
         and is_judged_alike

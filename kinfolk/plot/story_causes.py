@@ -165,11 +165,11 @@ class _Occasions:
     def at_hand(self, response: Response, nouns: tuple[str, ...]) -> Formula:
         """A noun may also be a mere topic, or a word in the description of some room."""
         story, verbs = self.story, every_verb(self.story)
-        patterns = " ".join(
-            p for verb in response.verb if verb in verbs for p in verbs[verb].patterns
-        )
+        if not nouns or PLAYER in nouns or not verbs.keys() >= {*response.verb}:
+            return ALWAYS
+        patterns = " ".join(pattern for verb in response.verb for pattern in verbs[verb].patterns)
         slots = set(re.findall(r"\{(\w+)\}", patterns)) - {"here", "ignored"}
-        if not nouns or story.is_for_any_verb(response) or slots - {"thing", "second", "person"}:
+        if slots - {"thing", "second", "person"}:
             return ALWAYS
         reaches_afar = response.after or any(is_for_the_absent(story, v) for v in response.verb)
         ways: list[Formula] = []
@@ -209,7 +209,9 @@ class _Occasions:
             return Cause(label, where, any_of(), barred="is switched off, with 'favours'")
         holders = (Test(f"at.{need.bring} == {who}") for who in self.story.people)
         brought = any_of(Test(f"has.{need.bring}"), *holders) if need.bring else ALWAYS
-        needs = all_of(brought, *[is_in(need.room)] * bool(need.room))
+        there = is_in(need.room) if need.room else ALWAYS
+        # What they need can be given to them in any room.
+        needs = brought if need.bring else there
         used_up = ((f"at.{need.bring}", NOWHERE),) * bool(need.bring)
         return Cause(label, where, needs, used_up, helped_by=self.when(need.when))
 

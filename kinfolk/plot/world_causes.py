@@ -68,12 +68,10 @@ def _unopposed(story: Story, verb: str, noun: str, room: str = "", surely: bool 
     """For the responses that may take the verb's place, or that surely would, not to hold."""
     parts = []
     for _, response in story.responses_to(verb):
-        if response.after and surely:
-            break  # It may be used in place of those below it.
+        if surely and (response.after or response.does):
+            break  # It may be used in place of those below it, and the verb's work still be done.
         is_here = room in response.room or not response.room
-        is_sure = is_here and not (
-            response.once or response.but or response.second or response.does
-        )
+        is_sure = is_here and not (response.once or response.but or response.second)
         fits = is_sure if surely else bool(response.when) and (is_here or not room)
         if fits and not response.after and noun in (response.noun or [noun]):
             parts.append(formula(story, response.when, wanted=False))
@@ -112,7 +110,7 @@ def within_reach(
 
 def _access(story: Story, place: str, now: dict[str, str], inside: tuple[str, ...]) -> Formula:
     if place in story.rooms:
-        return all_of(is_in(place), lit(story, place))
+        return all_of(is_in(place), lit(story, place, now))
     if place in story.people:
         dies = any(place in effects.die for effects in story.effects)
         return ALWAYS if story.uses.requests else any_of(*[Test(f"dead.{place}")] * dies)
@@ -120,13 +118,13 @@ def _access(story: Story, place: str, now: dict[str, str], inside: tuple[str, ..
     return all_of(within_reach(story, place, now, inside), is_open)
 
 
-def lit(story: Story, room: str) -> Formula:
+def lit(story: Story, room: str, now: dict[str, str]) -> Formula:
     dark = story.rooms[room].dark
     if not dark:
         return ALWAYS
 
     def is_brought(lamp: str) -> Formula:
-        places = places_of(story, lamp)
+        places = (now[lamp], *places_of(story, lamp))
         may_be_there = room in places or not set(places) <= {*story.rooms, NOWHERE, PLAYER}
         return ALWAYS if may_be_there else any_of(Test(f"has.{lamp}"), Test(f"at.{lamp} == {room}"))
 
