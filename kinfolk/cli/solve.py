@@ -2,7 +2,9 @@
 
 import json
 import textwrap
+import time
 from argparse import Namespace
+from collections import Counter
 from dataclasses import asdict
 from itertools import groupby
 from math import isfinite
@@ -20,22 +22,20 @@ from kinfolk.text.templates import clean, one_line
 
 _WIDTH = 79
 _MOST_RECALLED = 12
-_COVERAGE = {
-    "everywhere": "Every move was tried, from every state.",
-    "in part": "Not every move could be tried, so there may be others.",
-}
+_STATUSES = ("reached", "impossible", "undecided")
 
 
 def solve(options: Namespace, folder: Path) -> int:
     if not (isfinite(options.time_limit) and options.time_limit > 0):
         raise KinfolkError("--time-limit is a number of seconds, above 0.")
+    began = time.monotonic()
     story = load_story(folder)
     paths = {name: options.out / f"{name}.play" for name in story.world.endings if options.out}
     for path in paths.values():
         check_script(path)
     status = 0
     with RunningReport() as report:
-        solver = Solver(story, options.time_limit, report)
+        solver = Solver(story, options.time_limit - (time.monotonic() - began), report)
         try:
             solution = solver.solve()
         except KeyboardInterrupt:
@@ -44,9 +44,10 @@ def solve(options: Namespace, folder: Path) -> int:
     paths = {name: path for name, path in paths.items() if name in reached}
     for name, path in paths.items():
         write_script(path, _script(story, name, reached[name]))
-    print(
-        json.dumps(_as_data(solution)) if options.json else clean(_account(story, solution, paths))
-    )
+    if options.json:
+        print(json.dumps(_as_data(solution)))
+    else:
+        print(clean(_account(story, solution, paths)))
     return status or int(len(reached) < len(solution.verdicts))
 
 
@@ -70,22 +71,25 @@ def _account(story: Story, solution: Solution, paths: dict[str, Path]) -> str:
         return "The story has no endings."
     lines = []
     for name, verdict in solution.verdicts.items():
-        if verdict.status != "reached":
-            lines += [f"{verdict.status:<10}  {name}", _indented(verdict.why)]
-            continue
-        count = len(verdict.commands)
-        found = f"reached     {name}, in {count} move{'s' * (count != 1)}"
-        lines += (
-            [f"{found}: {paths[name]}"]
-            if name in paths
-            else [found, _indented(_run(verdict.commands))]
-        )
-    lines += ["", *_traps(story, solution), ""]
-    statuses = [verdict.status for verdict in solution.verdicts.values()]
-    counts = (
-        f"{statuses.count(status)} {status}" for status in ("reached", "impossible", "undecided")
-    )
-    return "\n".join((*lines, ", ".join(count for count in counts if not count.startswith("0"))))
+        lines += _verdict(name, verdict, paths.get(name))
+    counts = Counter[str](verdict.status for verdict in solution.verdicts.values())
+    total = ", ".join(f"{counts[status]} {status}" for status in _STATUSES if counts[status])
+    return "\n".join((*lines, "", *_traps(story, solution), "", total))
+
+
+def _verdict(name: str, verdict: Verdict, script: Path | None) -> list[str]:
+    heading = f"{verdict.status:<10}  {name}"
+    if verdict.status != "reached":
+        return [heading, _indented(verdict.why)]
+    count = len(verdict.commands)
+    heading += f", in {count} move{'s' * (count != 1)}{_with_seed(verdict.seed)}"
+    if script:
+        return [f"{heading}: {script}"]
+    return [heading, _indented(". ".join(_runs(verdict.commands)))]
+
+
+def _with_seed(seed: int) -> str:
+    return f", with seed {seed}" if seed else ""
 
 
 def _traps(story: Story, solution: Solution) -> list[str]:
@@ -93,30 +97,35 @@ def _traps(story: Story, solution: Solution) -> list[str]:
         return ["No ending has 'good: true', so no move was looked at for spoiling one."]
     if solution.looked_for_traps == "not at all":
         return ["Moves that leave no good ending were not looked for."]
-    coverage = _COVERAGE[solution.looked_for_traps]
-    if not solution.traps:
-        doubt = _COVERAGE["in part"].replace("others", "some")
-        return [
-            "No move was found that leaves no good ending.",
-            doubt if "others" in coverage else coverage,
-        ]
-    rows = (row for trap in solution.traps.values() for row in _trap(story, trap))
-    return ["Moves that leave no good ending, though the game goes on:", *rows, coverage]
+    if solution.traps:
+        lines = ["Moves that leave no good ending, though the game goes on:"]
+        lines += [row for trap in solution.traps.values() for row in _trap(story, trap)]
+    else:
+        lines = ["No move was found that leaves no good ending."]
+    if solution.looked_for_traps == "everywhere":
+        return [*lines, "Every move was tried, from every state."]
+    more = "others" if solution.traps else "some"
+    return [*lines, f"Not every move could be tried, so there may be {more}."]
 
 
 def _trap(story: Story, trap: Trap) -> list[str]:
-    others = f" (and {trap.like_it} more that do the same)" * bool(trap.like_it)
-    lateness = " (or any other way of losing time)" if trap.is_lateness else others
-    place = f"  '{trap.command}' in {story.rooms[trap.room].name}{lateness}"
+    heading = f"  '{trap.command}' in {story.rooms[trap.room].name}"
+    if trap.is_lateness:
+        heading += " (or any other way of losing time)"
+    elif trap.like_it:
+        heading += " (and others that do the same)"
+    heading += _with_seed(trap.seed)
     if not trap.after:
-        return [f"{place}, as the first move"]
-    earlier = "… " * (len(trap.after) > _MOST_RECALLED)
-    return [place, _indented(f"after {earlier}{_run(trap.after[-_MOST_RECALLED:])}")]
+        return [f"{heading}, as the first move"]
+    runs = _runs(trap.after)
+    earlier = "… " if len(runs) > _MOST_RECALLED else ""
+    doubt = "" if trap.was_winnable else ", though it may have been lost before"
+    return [heading, _indented(f"after {earlier}{'. '.join(runs[-_MOST_RECALLED:])}{doubt}")]
 
 
-def _run(commands: tuple[str, ...]) -> str:
+def _runs(commands: tuple[str, ...]) -> list[str]:
     runs = ((command, len(list(times))) for command, times in groupby(commands))
-    return ". ".join(f"{c} ({n} times)" if n > 1 else c for c, n in runs)
+    return [f"{command} ({count} times)" if count > 1 else command for command, count in runs]
 
 
 def _indented(text: str) -> str:

@@ -3,7 +3,7 @@
 The planner's errands usually come from the story's leads. Here they come from trying things.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import count, islice
@@ -19,6 +19,7 @@ from kinfolk.playtest.position import Position
 from kinfolk.plot.formulas import AllOf, AnyOf, Formula, Test, formula, trial_of, values_that_pass
 from kinfolk.plot.prospects import Prospects
 from kinfolk.plot.wants import wants
+from kinfolk.solver.deadline import Deadline
 from kinfolk.solver.moves import moves
 from kinfolk.state.draft import Draft
 from kinfolk.state.state import State
@@ -37,14 +38,14 @@ _THE_PLANNERS_OWN = frozenset((
 Gain = tuple[str, object]
 
 
-def campaign(story: Story, ending: str, tick_over: Callable[[], None]) -> Iterator[Position | None]:
-    """Each game that has ended, and None after any other day. `tick_over` may raise, to stop it."""
+def campaign(story: Story, ending: str, deadline: Deadline) -> Iterator[Position | None]:
+    """Each game that has ended, and None after any other day."""
     story = replace(story, world=story.world.model_copy(update={"leads": ()}))
     for seed in count():
         rng, opening = Random(seed), Position.opening(story, seed)
         goal = _goal(story, ending, rng, is_free=seed % 2 == 0)
         wanted = wants(Prospects(story, opening.view.state), ending)
-        scout = partial(_discoveries, wanted, ending, rng, tick_over)
+        scout = partial(_discoveries, wanted, ending, rng, deadline)
         days = days_of_play(opening, goal, rng, scout)
         for day in islice(days, _TRIES_A_CHAPTER * len(story.chapters)):
             yield day.position if day.position.get("ending") else None
@@ -91,18 +92,18 @@ def _gains(state: State) -> set[Gain]:
 
 
 def _discoveries(
-    wanted: list[Test], ending: str, rng: Random, tick_over: Callable[[], None], position: Position
+    wanted: list[Test], ending: str, rng: Random, deadline: Deadline, position: Position
 ) -> Iterator[Errand]:
     """Each room is tried as if the player were there, for a move that would gain something."""
     view, story = position.view, position.view.story
     had = _gains(view.state)
     unmet = [test for test in wanted if bool(view.value(test.text)) != test.wanted]
     for room in (room for room in story.rooms if view.route(PLAYER, room) is not None):
-        tick_over()
+        deadline.check()
         there = Draft(story, view.state)
         there.state.rooms[PLAYER] = room
         pending = [test for test in unmet if bool(there.value(test.text)) != test.wanted]
-        for action in (a for a in moves(there) if a.verb not in _THE_PLANNERS_OWN):
+        for action in (a for a in moves(there, "promising") if a.verb not in _THE_PLANNERS_OWN):
             after = View(story, _at_once(story, there.state, action))
             gained = _gains(after.state) - had
             if not gained or after.state.clock.ending not in (None, ending):

@@ -1,10 +1,12 @@
 """When two states of a game are the same for all that can still happen."""
 
 from collections.abc import Hashable
+from functools import lru_cache
 from math import ceil, inf
 
 from kinfolk.plot.contents import contents_of
 from kinfolk.plot.formulas import trial_of
+from kinfolk.plot.story_causes import causes_of
 from kinfolk.state.state import State
 from kinfolk.story.story import Story
 from kinfolk.story.values import Value
@@ -34,23 +36,28 @@ class Sameness:
         self.story, contents = story, contents_of(story)
         self._read = contents.decided_by
         self._ceilings: dict[str, float] = {}
-        """For each path, a value above which no condition tells one from another."""
+        """For each path, a value above which no condition will ever tell one from another."""
         for test in contents.deciding:
             trial = trial_of(story, test.text)
             for path in trial.paths:
                 ceiling = inf if trial.threshold is None else trial.threshold + 1
                 self._ceilings[path] = max(ceiling, self._ceilings.get(path, -inf))
-        for effects in story.effects:
-            falling = [f"flag.{name}" for name, amount in effects.add.items() if amount < 0]
-            self._ceilings |= dict.fromkeys((*falling, *["score"] * (effects.score < 0)), inf)
+        for cause in causes_of(story):
+            for path, amount in cause.adds:
+                if amount < 0 and path in self._ceilings:
+                    self._ceilings[path] += -amount if cause.is_spent else inf
         self._flags = [path[5:] for path in sorted(self._read) if path.startswith("flag.")]
-        self._rooms = [room for room in story.rooms if f"visited.{room}" in self._read]
-        self._last_tick = self._when_time_stops_mattering()
+        self._redirects = {r.does.verb for r in story.world.responses if r.does}
+        self._rooms = [
+            room
+            for room in story.rooms
+            if f"visited.{room}" in self._read or "go in" in self._redirects
+        ]
+        self.last_tick_read = self._when_time_stops_mattering()
+        self._last_tick = inf if story.people else self.last_tick_read
 
     def _when_time_stops_mattering(self) -> float:
         clock, ceiling = self.story.world.clock, self._ceilings.get
-        if self.story.people:
-            return inf
         ticks = [ceiling("tick", 0), ceiling("day", 0) * clock.day]
         if not self.story.rolls_over:
             ticks.append((ceiling("hour", 0) * 60 - clock.opens) / clock.minutes)
@@ -74,6 +81,7 @@ class Sameness:
             tuple(self._flag(state, name) for name in self._flags),
             self._capped("score", state.score) if "score" in self._read else 0,
             tuple(room in state.left or room == story.world.start for room in self._rooms),
+            _way_back(state) if "go back" in self._redirects else None,
             frozenset(
                 (name, min(tick - at, scenes[name].repeat or 0) if name in scenes else 0)
                 for name, at in state.scenes.items()
@@ -95,3 +103,12 @@ class Sameness:
             *(frozenset(getattr(state, name)) for name in _DONE_WITH_PEOPLE),
             state.thread and state.thread.awaited,
         )
+
+
+sameness = lru_cache(maxsize=4)(Sameness)
+
+
+def _way_back(state: State) -> Hashable:
+    """The rooms in the order that they were left. Several may have been left on one tick."""
+    ticks = sorted({*state.left.values(), state.clock.tick}, reverse=True)
+    return frozenset((room, ticks.index(tick)) for room, tick in state.left.items())

@@ -1,12 +1,12 @@
 """Trying every move from every state, nearest first, in a story that leaves nothing to chance."""
 
 from collections import deque
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Set
 
 from kinfolk import engine
 from kinfolk.actions.verb import Action
-from kinfolk.solver.moves import moves
-from kinfolk.solver.sameness import Sameness
+from kinfolk.solver.moves import Breadth, moves
+from kinfolk.solver.sameness import sameness
 from kinfolk.solver.trail import Trail
 from kinfolk.state.view import View
 from kinfolk.story.story import Story
@@ -15,8 +15,8 @@ MOST_STATES = 300_000
 
 
 class Survey:
-    def __init__(self, story: Story, start: Trail | None = None) -> None:
-        self.story, self._same = story, Sameness(story)
+    def __init__(self, story: Story, breadth: Breadth, start: Trail | None = None) -> None:
+        self.story, self.breadth, self._same = story, breadth, sameness(story)
         start = start or Trail(engine.begin(story, 0).state)
         self.trails = [start]
         """The shortest to each state."""
@@ -32,20 +32,24 @@ class Survey:
     def endings(self) -> set[str]:
         return {key for key in self._places if isinstance(key, str)}
 
-    def run(self) -> Iterator[Trail | None]:
+    def has_come_to(self, keys: Set[Hashable]) -> bool:
+        return not self._places.keys().isdisjoint(keys)
+
+    def run(self, most_states: int = MOST_STATES) -> Iterator[Trail | None]:
         """Each ending as it is first come upon, and None after each state."""
-        while self._waiting and len(self.trails) < MOST_STATES:
+        while self._waiting and len(self.trails) < most_states:
             place, ways, ended = self._waiting[0], [], []
             trail = self.trails[place]
-            for action in moves(View(self.story, trail.state), every_walk=True):
+            for action in moves(View(self.story, trail.state), self.breadth):
                 if (after := trail.after(self.story, action)) is None:
                     continue
                 onward = self._places.setdefault(self._same.key(after.state), len(self.trails))
                 if onward == len(self.trails):
                     self.trails.append(after)
-                    ended.append(after) if after.state.clock.ending else self._waiting.append(
-                        onward
-                    )
+                    if after.state.clock.ending:
+                        ended.append(after)
+                    else:
+                        self._waiting.append(onward)
                 ways.append((action, onward))
             self.ways[self._waiting.popleft()] = ways
             yield from (*ended, None)
