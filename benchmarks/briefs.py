@@ -1,38 +1,71 @@
-"""How often a model puts two segments in the right order, by how well a change suits them.
+"""How often a what-if's verdict goes the right way, and puts two segments in the right order.
 
-python benchmarks/briefs.py --model NAME [--host 127.0.0.1:11434]
+python benchmarks/briefs.py [--model NAME --host 127.0.0.1:11434] [--tuning] [--every N]
+
+The briefs are model-labelled. A verdict of "go" is right for a change that is for the better, and
+either of the others for one that is for the worse.
 """
 
 import argparse
-from contextlib import closing
-from itertools import combinations, groupby
+import json
+from collections import Counter
+from contextlib import nullcontext
 
-from kinfolk.simulate.stakes import stakes, takes_and_gives
-from kinfolk.voice.speaker import Voice
-from labelled import rows
+from kinfolk.llm.model_selection import opened_model
+from kinfolk.llm.paced_model import PacedModel
+from kinfolk.simulate.briefs import checked, stock_town_rules
+from kinfolk.simulate.model_blueprint import Drafter
+from kinfolk.simulate.what_if import WhatIf
+from kinfolk.story.schema.town import Brief
+from labelled import DATA, read
 
-ORDER = {"worse": -1, "same": 0, "better": 1}
+LABELS = ("kind", "direction", "order")
+
+
+def briefs(tuning: bool) -> list[dict]:
+    tuned, held_out = (
+        [*map(json.loads, (DATA / f"briefs_{name}.jsonl").read_text("utf-8").splitlines())]
+        for name in ("tuning", "held_out")
+    )
+    seen = {b["proposed_change"] for b in tuned} | {r[1] for r in read(DATA / "changes.tsv", 2)}
+    if shared := [b["proposed_change"] for b in held_out if b["proposed_change"] in seen]:
+        raise SystemExit(f"A held-out brief was tuned on: {shared[0]!r}.")
+    return tuned if tuning else held_out
+
+
+def judged(case: dict, model: PacedModel | None) -> Counter[str]:
+    brief = checked(Brief, {key: value for key, value in case.items() if key not in LABELS})
+    if model:
+        brief = Drafter(model, brief, stock_town_rules(), lambda _: None).reading()
+    report = WhatIf(brief, runs=4).report(remedies=False)
+    if report["verdict"] is None:
+        return Counter({"no verdict": 1, "pairs": len(case["order"])})
+    gains = {n: s["opinion"] - s["unchanged_opinion"] for n, s in report["segments"].items()}
+    is_right = (report["verdict"] == "go") == (case["direction"] == "better")
+    return Counter(
+        {
+            "right" if is_right else "wrong": 1,
+            "pairs": len(case["order"]),
+            "pairs with a verdict": len(case["order"]),
+            "pairs in order": sum(gains[first] > gains[second] for first, second in case["order"]),
+        }
+    )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--host")
-    parser.add_argument("--model", required=True)
+    parser.add_argument("--model")
     parser.add_argument("--tuning", action="store_true", help="other briefs, with the answers")
-    options = parser.parse_args()
-    right = []
-    with closing(Voice(options.model, options.host)) as voice:
-        if notices := voice.take_notices(60):
-            raise SystemExit(notices[0])
-        assert voice.model
-        for change, group in groupby(rows("briefs", options.tuning, 5), lambda row: row[1]):
-            labels = {f"{name}. {about}": ORDER[label] for _, _, name, about, label in group}
-            found = stakes(voice.model, *takes_and_gives(voice.model, change), list(labels))
-            pairs = combinations(zip(labels.values(), found, strict=True), 2)
-            right += [(a - b) * (x - y) > 0 for (a, x), (b, y) in pairs if a != b]
+    parser.add_argument("--every", type=int, default=1, help="take only every Nth brief")
+    options, total = parser.parse_args(), Counter[str]()
+    with opened_model(options.host, options.model) if options.model else nullcontext() as model:
+        for case in briefs(options.tuning)[:: options.every]:
+            found = judged(case, model)
+            total += found
             if options.tuning:
-                print(change, list(labels.values()), found)
-    print(f"{sum(right)} of {len(right)} pairs ({sum(right) / len(right):.0%}); a tie is a miss.")
+                print(case["proposed_change"], dict(found), flush=True)
+    print(", ".join(f"{name} {count}" for name, count in sorted(total.items())))
 
 
 if __name__ == "__main__":

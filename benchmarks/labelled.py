@@ -9,7 +9,6 @@ DATA = Path(__file__).parent / "data"
 _TEXT_COLUMN = {
     "newcomer": 1,
     "speech": 0,
-    "briefs": 1,
     "beats": 2,
     "people": 2,
     "threads": 3,

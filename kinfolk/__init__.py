@@ -9,15 +9,20 @@ if TYPE_CHECKING:
     from kinfolk.narration.passage import Passage
     from kinfolk.play.game import Game
     from kinfolk.play.turn import Choice, Turn
+    from kinfolk.simulate.what_if import WhatIf
     from kinfolk.state.events import Change
 
-__all__ = ["CancelToken", "Change", "Choice", "Game", "KinfolkError", "Passage", "Turn"]
+__all__ = ["CancelToken", "Change", "Choice", "Game", "KinfolkError", "Passage", "Turn", "WhatIf"]
 
 
 def __getattr__(name: str) -> object:
     """The engine is imported on first use, so that the pytest plugin and `--help` go without."""
     if name not in __all__:
         raise AttributeError(f"module 'kinfolk' has no attribute '{name}'")
+    if name == "WhatIf":
+        from kinfolk.simulate.what_if import WhatIf
+
+        return WhatIf
     from kinfolk.llm.cancel_token import CancelToken
     from kinfolk.narration.passage import Passage
     from kinfolk.play.game import Game

@@ -130,6 +130,7 @@ town:
     whispering: 0.5
     reacts: 0.3               # a listener's chance to reply or whisper, before their traits are added
     gossip: 0.5               # how much social_proof adds to the chance of a whisper
+    heeded_untouched: 0.1  # plus their exposure, up to 1: how far talk moves someone
     mild_view: 0.4            # the force of a speaker who hardly cares. A strong opinion adds up to 1
     knowledge_edge: 0.5       # the force that is added by knowing more than the listener
     most_influence: 0.2       # the most that a speaker's influence adds to a listener's trust
@@ -300,13 +301,11 @@ town:
     endorsement: {publicity: 0.4}
     criticism: {publicity: -0.4}
 
-  # How a change is read with no model. Prices and percentages are read as well.
+  # What else a change may be, besides better or worse, which change_words.yaml has.
   readings:
     - {cues: [new, launch*, introduc*, redesign*, rebrand*, revamp*, playful, modern*, reinvent*, app, online, automat*, wireless], change: {novelty: 0.5}}
-    - {cues: [logo, rebrand*, renam*, new name, heritage, iconic, signature, original recipe, tradition*, sells out, sold to, takeover], change: {identity: 0.5}}
-    - {cues: [advert*, ads, remov*, loses, drops, discontinu*, smaller, shrink*, fewer, slower, worse, cheaper ingredients|materials|parts, paywall*], change: {quality: -0.25}}
-    - {cues: [improv*, better, faster, upgrad*, longer, bigger, free delivery|shipping, extra, more features|choice], change: {quality: 0.3}}
-    - {cues: [scandal*, fraud, caught, recall*, lawsuit, leak*, accused, critic*, bad review*|press], change: {publicity: -0.5, identity: 0.2}}
+    - {cues: [logo, rebrand*, renam*, new name, heritage, iconic, signature, original|old recipe|formula, sells out, sold to, takeover, retroactiv*], change: {identity: 0.5}}
+    - {cues: [caught, accused, bad review*|press], change: {publicity: -0.5, identity: 0.2}}
     - {cues: [endors*, award*, celebrity, rave*, goes viral], change: {publicity: 0.4}}
     - {cues: [gradual*, phased, phase in, slowly, in stages], change: {gradual: true}}
     - {cues: [keep* ... old, old ... available|stays|remains, optional, opt out, grandfather*], change: {keep_old: true}}
@@ -360,7 +359,7 @@ town:
       liked: what it stands for
       disliked: the loss of what it stood for
       for: ["It's still {brand} underneath."]
-      against: ["That isn't the {brand} I stuck up for.", "I feel as if a friend had come back from holiday with an accent."]
+      against: ["I stuck up for {brand}, and this isn't it.", "I feel as if a friend had come back from holiday with an accent."]
     rival:
       liked: having stayed
       disliked: the pull of a rival

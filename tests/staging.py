@@ -1,15 +1,20 @@
 """Ways of setting a scene, shared by the tests."""
 
+import io
 import random
 import subprocess
 import sys
+from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from textwrap import dedent
+from types import SimpleNamespace
+from unittest.mock import patch
 
 from kinfolk import Game
 from kinfolk.checks.loader import bundled_story
+from kinfolk.cli.main import main
 from kinfolk.play.session import Session
 from kinfolk.saves.timeline import Timeline
 from kinfolk.state.draft import Draft
@@ -171,3 +176,11 @@ def finish_council(game):
     while game.get("phase") == "council":
         game.do("wait")
     return sit_out(game)
+
+
+def run_main(*words, typed=""):
+    """The command line in this process, which is quicker than a launch."""
+    out, err = io.StringIO(), io.StringIO()
+    with redirect_stdout(out), redirect_stderr(err), patch("sys.stdin", io.StringIO(typed)):
+        status = main([str(word) for word in words])
+    return SimpleNamespace(returncode=status, stdout=out.getvalue(), stderr=err.getvalue())

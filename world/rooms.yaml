@@ -230,7 +230,7 @@ rooms:
       - when: chapter <= 2
         text: There is a range, a dresser stacked with other people's casserole dishes, and a table drifted over with cards.
         otherwise: There is a range, a dresser, and a table on which everybody has left something to keep their place.
-      - Felix's jacket has the best chair, and somebody has been writing on the doorpost.
+      - Felix's jacket has the best chair, and there are marks all up the doorpost.
       - when: crisis
         text: Somebody has started putting initials on the milk.
     exits: {east: hall, southeast: courtyard, south: garden}

@@ -30,7 +30,7 @@ class Fault(NamedTuple):
 
 def one(where: Where, name: str, known: Collection[str], kind: str) -> Iterator[Fault]:
     if name not in known:
-        # A name or a description may have been given for an id: "garden shed" for "shed".
+        # A name or a description may have been given for an id: "potting shed" for "shed".
         within = [word for word in re.findall(r"[^\W_]+", name) if word in known]
         guess = within[-1] if len(name.split()) > 1 and within else name
         hint = did_you_mean(guess, known) if len(known) < _MANY else ""

@@ -47,8 +47,8 @@ def bundled_story() -> Story:
     return load_story(bundled_folder())
 
 
-def load_story(folder: Path) -> Story:
-    found = inspect_story(folder)
+def load_story(folder: Path, overrides: Path | None = None) -> Story:
+    found = inspect_story(folder, overrides)
     if found.faults or found.story is None:
         more = len(found.faults) - _FAULTS_SHOWN
         rest = [f"There are {more} more faults, which 'kinfolk check' lists."] * (more > 0)
@@ -56,12 +56,12 @@ def load_story(folder: Path) -> Story:
     return unfold(fill_in(found.story))
 
 
-def inspect_story(folder: Path) -> Inspection:
+def inspect_story(folder: Path, overrides: Path | None = None) -> Inspection:
     """Every fault at once: what is unsound is set aside, so that the rest can still be checked."""
     if not is_a_story(folder):
         raise KinfolkError(f"{folder} is not a story: it has no YAML files in a 'world' folder.")
     source = Source(folder)
-    for file in story_files(folder):
+    for file in story_files(folder, overrides):
         source.add(file)
     content, story, stock = _validate(source), None, source.stock
     if content and not source.is_blind:

@@ -60,6 +60,8 @@ def _allowed(where: Where, stock: Mapping[str, Any]) -> set[str]:
             return given | (_PERSON if given & _PERSON else set())
         case ("mechanics", "voice", "stances", *_) | ("npcs", _, "openings", *_):
             return {"topic"}
+        case ("mechanics", "town", "voices", *_):
+            return {"brand", "change", "segment", "day"}
         case ("mechanics" | "world", "town", *_):
             return {"brand"}
         case ("mechanics", "council", "resources", *_):

@@ -26,26 +26,30 @@ _DIGEST_BYTES = 32
 _ENGINE = Path(__file__).parent.parent
 
 
-def cached_story(folder: Path, meanwhile: AbstractContextManager[object] = _QUIETLY) -> Story:
+def cached_story(
+    folder: Path,
+    meanwhile: AbstractContextManager[object] = _QUIETLY,
+    overrides: Path | None = None,
+) -> Story:
     """What `load_story` gives, or raises. `meanwhile` is entered if the YAML has to be read."""
-    entry = _entry_for(folder)
+    entry = _entry_for(folder, overrides)
     if entry and (data := _read(entry)):
         return plain_data.story_from(data)
     from kinfolk.checks.loader import load_story
 
     with meanwhile:
-        story = load_story(folder)
+        story = load_story(folder, overrides)
         # A file may have been saved again while it was being read.
-        if entry and entry == _entry_for(folder):
+        if entry and entry == _entry_for(folder, overrides):
             _write(entry, plain_data.data_of(story))
     return story
 
 
-def _entry_for(folder: Path) -> Path | None:
+def _entry_for(folder: Path, overrides: Path | None) -> Path | None:
     """None if a file cannot be read, which the loader will explain."""
     digest = hashlib.sha256(sys.version.encode())
     try:
-        for file in story_files(folder):
+        for file in story_files(folder, overrides):
             file.check_readable()
             raw = read_bytes(file.path)
             digest.update(repr((file.under, file.overrides, len(raw))).encode() + raw)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from kinfolk.cli.play import usual_folder
+from kinfolk.cli.saves_folder import usual_folder
 from kinfolk.llm.model_selection import OFF, remembered
 from kinfolk.play.voice_trial import try_lines
 from kinfolk.saves.timeline import Timeline

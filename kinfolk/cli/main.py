@@ -100,6 +100,7 @@ def _parser() -> argparse.ArgumentParser:
     )
 
     _add_simulate(commands.add_parser("simulate", help="see how a population takes a change"))
+    _add_experiment(commands.add_parser("experiment", help="leave the voters to themselves"))
 
     for command in (playing, testing, bots, doctor, report, misses):
         command.add_argument("--story", type=Path, metavar="DIR", help="another story's folder")
@@ -113,8 +114,12 @@ def _add_simulate(command: argparse.ArgumentParser) -> None:
     add = command.add_argument
     add("brief", nargs="?", metavar="BRIEF_OR_PRESET", help="a brief, a blueprint or a preset")
     add("--list", action="store_true", help="name the presets")
-    add("--seed", type=int, default=0, metavar="N", help="the first seed (default: 0)")
-    add("--runs", type=int, default=1, metavar="N", help="how many seeds, on every core")
+    add("--past", action="store_true", help="list the runs that have been kept")
+    add("--open", type=int, metavar="N", help="show a past run again, or fork it")
+    add("--saves", type=Path, metavar="DIR", help="the folder in which runs are kept")
+    add("--seed", type=int, metavar="N", help="the first seed (default: 0)")
+    add("--runs", type=int, metavar="N", help="how many seeds (default: 12, for 25 citizens)")
+    add("--ask", action=argparse.BooleanOptionalAction, help="check the reading with you first")
     add("--fork", action="append", default=[], metavar="DAY:CHANGE", help="branch the run")
     add("--inject", action="append", default=[], metavar="DAY:CHANGE", help="alter the run itself")
     add("--watch", action="store_true", help="show it live, with keys to pause, inject and fork")
@@ -127,6 +132,25 @@ def _add_simulate(command: argparse.ArgumentParser) -> None:
     add("--host", metavar="URL", help=_HOST)
     add("--json", action="store_true", help="print the report as one JSON object")
     add("--out", type=Path, metavar="FILE", help="write the report as .html or .json")
+
+
+def _add_experiment(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument
+    add("--story", type=Path, metavar="DIR", help="a story with chapters (default: Four Keys)")
+    add("--condition", action="append", default=[], metavar="NAME_OR_FILE", help="may be repeated")
+    add("--runs", type=int, metavar="N", help="seeds for each condition (default: 20)")
+    add("--seed", type=int, default=0, metavar="N", help="the first seed (default: 0)")
+    add("--chapters", type=int, metavar="N", help="stop after so many")
+    add("--minds", choices=("rules", "model"), default="rules", help="who decides in council")
+    add("--label", action="store_true", help="have the model label the first run's transcript")
+    model = command.add_mutually_exclusive_group()
+    model.add_argument("--model", metavar="NAME", help="the model for --minds model and --label")
+    model.add_argument("--no-model", action="store_true", help="look for none, as by default")
+    add("--host", metavar="URL", help=_HOST)
+    add("--json", action="store_true", help="print the results as one JSON object")
+    add("--out", type=Path, metavar="FILE", help="write them as .html, .csv or .json")
+    tables = ("figures", "votes", "dealings", "behaviours", "conversations", "transcript")
+    add("--table", choices=tables, help="what a .csv holds (default: figures)")
 
 
 def main(argv: Sequence[str] | None = None, home: Path | None = None) -> int:
@@ -197,15 +221,19 @@ def _command(options: argparse.Namespace, home: Path | None, program: str) -> Ca
 
             return partial(report, options, _story(options.story or home), home)
         case "unanswered":
-            from kinfolk.cli.play import usual_folder
+            from kinfolk.cli.saves_folder import usual_folder
             from kinfolk.cli.unanswered import unanswered
 
             folder = options.folder or usual_folder(home)
             return partial(unanswered, folder, _story(options.story or home))
+        case "experiment":
+            from kinfolk.cli.experiment import experiment
+
+            return partial(experiment, options, options.story or _at_hand(home))
         case "simulate":
             from kinfolk.cli.simulate import simulate
 
-            return partial(simulate, options)
+            return partial(simulate, options, home)
     if options.no_model and options.minds == "model":
         raise KinfolkError("--minds model needs a model, so it cannot go with --no-model.")
     if options.load is not None and options.seed is not None:

@@ -31,6 +31,7 @@ PAGE = OutputFormat(
     "report", r'<!doctype html>\n(?:<.*\n){5}<link rel="icon" href="data:,">\n', "<!-- {} -->"
 )
 DATA = OutputFormat("report", r'\{\n "title": .*\n "(?:caveat|currency)": ')
+TABLE = OutputFormat("table", "\ufeffcondition,seed,chapter,")
 SCRIPT = OutputFormat("script", r"# Found by 'solve': ", "# {}")
 
 
@@ -55,6 +56,17 @@ def write_report(path: Path, template: str, data: dict[str, Any]) -> None:
     with _writing(path):
         _check(path, form)
         _replace(path, _with_checksum(f"{text}\n", form))
+
+
+def check_table(path: Path) -> None:
+    with _writing(path):
+        _check(path, TABLE)
+
+
+def write_table(path: Path, text: str) -> None:
+    check_table(path)
+    with _writing(path):
+        _replace(path, text)
 
 
 def check_script(path: Path) -> None:

@@ -10,6 +10,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from kinfolk.cli.launch import launched
+from kinfolk.cli.saves_folder import usual_folder
 from kinfolk.errors import KinfolkError
 from kinfolk.narration.passage import Passage
 from kinfolk.parser.chains import MAX_CHARACTERS
@@ -55,14 +56,6 @@ def play(options: Namespace, story: Story, home: Path | None) -> int:
         else:
             play_in_terminal(session, opening)
     return 0
-
-
-def usual_folder(home: Path | None) -> Path:
-    if home:
-        return home / "saves"
-    from platformdirs import user_data_path
-
-    return user_data_path("kinfolk", appauthor=False) / "saves"
 
 
 def _start(session: Session, options: Namespace) -> list[Passage]:

@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from kinfolk.cli.output_files import check_outputs, write_report
-from kinfolk.cli.play import usual_folder
+from kinfolk.cli.saves_folder import usual_folder
 from kinfolk.errors import KinfolkError
 from kinfolk.play.navigator import Navigator
 from kinfolk.reports.digest import digest

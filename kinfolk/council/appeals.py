@@ -9,6 +9,7 @@ from kinfolk.state.records import Sway
 from kinfolk.state.view import View
 from kinfolk.story.labels import Label, label
 from kinfolk.story.schema.chapters import Option, Question
+from kinfolk.story.story import PLAYER
 
 
 def live_questions(view: View) -> tuple[Question, ...]:
@@ -52,13 +53,13 @@ def fresh_arguments(view: View, who: str) -> Iterator[tuple[str, str, str]]:
                 yield name, value, ""
 
 
-def hearing(view: View, who: str) -> float:
-    """Trust gets the player a hearing."""
+def hearing(view: View, who: str, speaker: str = PLAYER) -> float:
+    """Trust gets a speaker a hearing."""
     rule = view.rules.arguments
-    return max(0.0, min(1.0, rule.hearing + rule.hearing_per_regard * view.regard(who)))
+    return max(0.0, min(1.0, rule.hearing + rule.hearing_per_regard * view.regard(who, speaker)))
 
 
-def appeal(draft: Draft, who: str, name: str, value: str) -> float:
+def appeal(draft: Draft, who: str, name: str, value: str, speaker: str = PLAYER) -> float:
     """An appeal works once, and to something that they despise it does harm."""
     if has_heard(draft, who, name, value) or value not in values_served(
         draft, chapter_of(draft).options[name]
@@ -66,12 +67,12 @@ def appeal(draft: Draft, who: str, name: str, value: str) -> float:
         return 0.0
     draft.state.heard[f"{who}.{name}.{value}"] = True
     care = draft.story.seats[who].values.get(value, 0)
-    amount = draft.rules.arguments.value * care * (hearing(draft, who) if care > 0 else 1)
+    amount = draft.rules.arguments.value * care * (hearing(draft, who, speaker) if care > 0 else 1)
     sway(draft, who, name, "argument", amount, label("value", value))
     return amount
 
 
-def prove(draft: Draft, who: str, name: str, fact: str) -> float:
+def prove(draft: Draft, who: str, name: str, fact: str, speaker: str = PLAYER) -> float:
     """A fact counts for something with anyone, and for more if they care about what it shows."""
     value = chapter_of(draft).options[name].facts.get(fact)
     if value is None or has_heard(draft, who, name, fact):
@@ -82,6 +83,6 @@ def prove(draft: Draft, who: str, name: str, fact: str) -> float:
     care = max(0.0, draft.story.seats[who].values.get(value, 0))
     rule = draft.rules.arguments
     weight = rule.fact * prod(house_rule.evidence for house_rule in house_rules(draft))
-    amount = weight * (rule.fact_anyone + rule.fact_care * care) * hearing(draft, who)
+    amount = weight * (rule.fact_anyone + rule.fact_care * care) * hearing(draft, who, speaker)
     sway(draft, who, name, "evidence", amount, label("fact", fact))
     return amount

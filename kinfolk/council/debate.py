@@ -92,7 +92,7 @@ def frame(draft: Draft) -> None:
     name = wishes[who]
     for other in draft.story.seats:
         sway(draft, other, name, "framing", draft.rules.voting.framing, label("character", who))
-    _perform(draft, Minute(who, "propose", name))
+    perform(draft, Minute(who, "propose", name))
 
 
 def hold_round(draft: Draft) -> None:
@@ -120,7 +120,7 @@ def hold_round(draft: Draft) -> None:
                 draft.tell("keeps_quiet", entry.who)
                 continue
             entry = acts[picked]
-        _perform(draft, entry)
+        perform(draft, entry)
 
 
 def own_up_to_changes(draft: Draft, voting: bool = True) -> None:
@@ -134,7 +134,7 @@ def own_up_to_changes(draft: Draft, voting: bool = True) -> None:
             vote_score.score(draft, who, tabled) >= 0,
         )
         if (said.act == "object") == is_for if said else voting and not is_for:
-            _perform(draft, Minute(who, "yield" if is_for else "object", tabled))
+            perform(draft, Minute(who, "yield" if is_for else "object", tabled))
 
 
 def _intent(view: View, entry: Minute) -> str:
@@ -206,7 +206,7 @@ def _grievance(view: View, who: str, against: str) -> Memory | None:
     return next((memory for memory in grievances(view, who) if memory.deed.actor == against), None)
 
 
-def _perform(draft: Draft, entry: Minute) -> None:
+def perform(draft: Draft, entry: Minute) -> None:
     who, target, name = entry.who, entry.target, entry.option
     option = chapter_of(draft).options[name]
     earlier = vote_score.last_word(draft, who, name)

@@ -81,9 +81,9 @@ def offered(view: View) -> dict[str, Term]:
     return {n: term for n, term in view.story.terms.items() if f"{tabled}.{n}" in view.state.offers}
 
 
-def refusal(view: View, term: Term) -> str:
+def refusal(view: View, term: Term, offerer: str = PLAYER) -> str:
     """The kind of line with which they would turn it down, or nothing if they would take it."""
-    rule, regard = view.rules.bargaining, view.regard(term.to)
+    rule, regard = view.rules.bargaining, view.regard(term.to, offerer)
     if regard < rule.deals_from:
         return "will_not_deal"
     fates = view.state.terms.items()

@@ -1,6 +1,8 @@
 """Conflicts and alliances between characters, and the encounters that lead to them."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import permutations
 from typing import Literal
 
 from kinfolk.mechanics.fact_phrases import quoting, recount
@@ -127,4 +129,14 @@ def _log(draft: Draft, encounter: Encounter, grade: str) -> None:
     for who, kind in zip(pair, kinds, strict=True):
         log_behaviour(draft, who, kind, account, outcome)
     kind, topic = "planning" if allied else "conflict", draft.words(encounter.about)
-    log_conversation(draft, pair, kind, topic, (account,), (outcome,))
+    log_conversation(draft, pair, kind, topic, (account, *_cases(draft, encounter)), (outcome,))
+
+
+def _cases(view: View, encounter: Encounter) -> Iterator[str]:
+    """What each of the two holds on the subject."""
+    subject = view.story.world.subjects.get(encounter.subject)
+    for who, other in permutations((encounter.first, encounter.second)) if subject else ():
+        side = side_of(view, who, encounter.subject)
+        if subject and side and (lines := subject.sides[side][who]):
+            words = view.naming(who) | {"other": view.story.name(other)}
+            yield f"{words['name']}: {view.fill(view.pick(lines, f'case/{who}'), words)}"

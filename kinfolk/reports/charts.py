@@ -45,3 +45,8 @@ def ring(count: int, radius: float) -> list[tuple[float, float]]:
     return [
         (round(50 + radius * math.sin(a), 2), round(50 - radius * math.cos(a), 2)) for a in angles
     ]
+
+
+def brief(number: float) -> str:
+    """Short enough for an axis."""
+    return f"{number / 1000:g}k" if abs(number) >= 1000 else f"{number:g}"

@@ -9,6 +9,8 @@ from kinfolk.mechanics.encounters import dealings
 from kinfolk.mechanics.fact_phrases import causes
 from kinfolk.narration import chronicle
 from kinfolk.narration.rooms import when
+from kinfolk.reports.chapter_charts import chart_sections
+from kinfolk.reports.chapter_figures import figures_of
 from kinfolk.reports.comparison import compare, outcome
 from kinfolk.reports.history import History
 from kinfolk.saves.nodes import Node
@@ -22,7 +24,7 @@ from kinfolk.text.templates import capital
 Data = dict[str, Any]
 
 _MOMENTS = 12
-_LINES_QUOTED = 4
+_LINES_QUOTED = _CAUSES = 4
 _STIRRING = 0.09
 _OF_MOTIONS = ("position", "in_favour", "opposed")
 _TELLING_ACTS = {"confession": "A confession", "exposed": "A secret told", "forgiveness": "Amends"}
@@ -32,7 +34,9 @@ def digest(history: History, other: History | None = None) -> Data:
     data = _game(history)
     if other:
         data["comparison"] = asdict(compare(history, other)) | {"other": _game(other)}
-    return data
+    games = {game.name: game.chapter_ends().values() for game in (history, other) if game}
+    lines = {name: [list(figures_of(ends))] for name, ends in games.items()}
+    return data | {"charts": chart_sections(history.story, lines) if history.story.chapters else []}
 
 
 def _game(history: History) -> Data:
@@ -43,6 +47,7 @@ def _game(history: History) -> Data:
         "currency": story.world.currency,
         "name": history.name,
         "seed": last.state.clock.seed,
+        "uses_trust": story.uses.trust,
         "turns": len(history.turns) - 1,
         "reached": when(last),
         "ending": _ending(last),
@@ -78,7 +83,20 @@ def _person(view: View, who: str) -> Data:
         "causes": [
             {"cause": words, "total": round(total, 4)} for words, total in causes(view, who)
         ],
+        "account": _account(view, who),
     }
+
+
+def _account(view: View, who: str) -> list[tuple[str, float]]:
+    """Where their trust began and what moved it most, which add up to it to the last place."""
+    moved = causes(view, who)
+    rows = [
+        ("where it began", view.trust(who) - sum(total for _, total in moved)),
+        *moved[:_CAUSES],
+    ]
+    rows = [(words, round(amount, 2) + 0.0) for words, amount in rows]
+    rest = round(round(round(view.trust(who), 4), 2) - sum(amount for _, amount in rows), 2)
+    return [rows[0], *(row for row in (*rows[1:], ("all else", rest)) if row[1])]
 
 
 def _ending(view: View) -> Data | None:

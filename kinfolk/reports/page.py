@@ -5,7 +5,7 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from kinfolk.reports import charts
+from kinfolk.reports import charts, experiment_text
 from kinfolk.reports import what_if_text as text
 from kinfolk.text.templates import capital, clean, in_money, listed
 
@@ -20,8 +20,12 @@ def render(template: str, data: dict[str, Any]) -> str:
     )
     pages.globals.update(Frame=charts.Frame, spans=charts.spans, ring=charts.ring)
     wording = (text.figure, text.label, text.watched, text.fork_table, text.parting)
-    pages.globals.update({function.__name__: function for function in wording})
+    tables = (experiment_text.scope, experiment_text.headline_table, experiment_text.outcome_table)
+    pages.globals.update({function.__name__: function for function in (*wording, *tables)})
     pages.filters.update(
-        money=partial(in_money, data.get("currency", "")), capital=capital, listed=listed
+        money=partial(in_money, data.get("currency", "")),
+        capital=capital,
+        listed=listed,
+        brief=charts.brief,
     )
     return clean(pages.get_template(template).render(data=data))

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from kinfolk.narration.passage import Grid, Passage, section
+from kinfolk.narration.passage import MARK, Grid, Passage, section
 from kinfolk.text.templates import capital, listed, reported
 
 Data = dict[str, Any]
 
-_BRACKETS = "After a metric, in brackets, is where it would have ended with no change."
+_BRACKETS = "After a figure, in brackets, is where it would have ended with no change."
 _WATCHED = {
     True: ("brand_sentiment", "purchase_intent", "churn_risk"),
     False: ("stability", "freedom", "conflict"),
@@ -20,6 +20,14 @@ def figure(data: Data, group: Data, kind: str, name: str) -> str:
     form = "{:.0%}" if kind == "shares" else "{:.2f}"
     spread = f" ±{form.format(group['spread'][kind][name])}" * (data["runs"] > 1)
     return f"{form.format(group[kind][name])}{spread}"
+
+
+def share(data: Data, group: Data, status: str) -> str:
+    return f"{figure(data, group, 'shares', status)} ({group['unchanged_shares'][status]:.0%})"
+
+
+def mark(words: Data) -> str:
+    return MARK * (words.get("by") == "model")
 
 
 def label(metric: str) -> str:
@@ -41,17 +49,24 @@ def fork_table(data: Data) -> tuple[list[str], list[list[str]]]:
 
 def passages(data: Data) -> Iterator[Passage]:
     yield Passage("title", data["title"])
+    yield Passage("alarm" if data["verdict"] is None else "prose", data["summary"])
+    if narrative := data.get("narrative"):
+        yield Passage("prose", narrative + MARK)
     for part in (_scenario, _segments, _reactions, _overall, _forks):
         yield from part(data)
     yield Passage("heading", "6. Advice")
-    yield Passage("prose", " ".join(data["advice"]))
+    yield Passage("list", "\n".join(data["advice"][1:] or data["advice"]))
+    if worded := data.get("advice_in_brief"):
+        yield Passage("prose", worded + MARK)
     yield Passage("note", data["caveat"])
+    if model := data.get("worded_by"):
+        yield Passage("note", f"{MARK} marks what {model} has put into words.")
 
 
 def _scenario(data: Data) -> Iterator[Passage]:
     scenario = data["scenario"]
     seeds = (
-        f"{data['runs']} seeds from {data['seed']}; quotes and moments are the first's"
+        f"{data['runs']} seeds from {data['seed']}; figures are means, and quotes the first's"
         if data["runs"] > 1
         else f"seed {data['seed']}"
     )
@@ -73,7 +88,7 @@ def _segments(data: Data) -> Iterator[Passage]:
             f"{who['name']}{', ' * bool(who['role'])}{who['role']}.",
             *(f'"{b}"' for b in who["beliefs"]),
         ]
-        rows = [" ".join((*about, *(f"Wants {goal}." for goal in who["goals"])))]
+        rows = [" ".join((*about, *(f"Wants {goal}." for goal in who["goals"]))) + mark(who)]
         rows += [f"Drawn by {listed(segment['motives'])}."] * bool(segment["motives"])
         rows += [f"Pained by {listed(segment['pain_points'])}."] * bool(segment["pain_points"])
         yield from section(f"{name} ({segment['count']})", rows)
@@ -84,7 +99,7 @@ def _reactions(data: Data) -> Iterator[Passage]:
     yield Passage("note", _BRACKETS)
     for name, segment in data["segments"].items():
         said = segment["first_words"]
-        quote = f" {reported(said['words'])} said {said['name']}." if said else ""
+        quote = f" {reported(said['words'])} said {said['name']}.{mark(said)}" if said else ""
         moves = (
             (
                 f"{label(m).lower()} {segment['starts'][m]:.2f} to "
@@ -97,7 +112,7 @@ def _reactions(data: Data) -> Iterator[Passage]:
         rows += [
             (
                 f"Protests and walkouts: {segment['friction']}; "
-                f"{figure(data, segment, 'shares', 'rejected')} rejected it."
+                f"{share(data, segment, 'rejected')} rejected it."
             )
         ]
         yield from section(name, [*rows, f"{capital('; '.join(moves))}.", holdings(segment)])
@@ -110,7 +125,7 @@ def holdings(segment: Data) -> str:
 
 def _overall(data: Data) -> Iterator[Passage]:
     yield Passage("heading", "4. Overall")
-    shares = [f"{figure(data, data, 'shares', status)} {status}" for status in data["shares"]]
+    shares = [f"{share(data, data, status)} {status}" for status in data["shares"]]
     yield Passage("prose", f"{listed(shares)}. {' '.join((*data['risks'], *data['second_order']))}")
     yield from section(
         "What drove opinion", [f"{d['pull']:+.2f}  {capital(d['what'])}" for d in data["drivers"]]
@@ -158,7 +173,8 @@ def _forks(data: Data) -> Iterator[Passage]:
             f"{reported(quote['words'])} said {quote['name']} on day {quote['day']}."
             for quote in fork["said"]
         ]
-        yield from section(f"Day {fork['day']}: {fork['change']}", [parting(fork), *said])
+        story = [fork["story"] + MARK] if "story" in fork else []
+        yield from section(f"Day {fork['day']}: {fork['change']}", [parting(fork), *story, *said])
 
 
 def parting(fork: Data) -> str:

@@ -1,7 +1,9 @@
 """Reading a what-if's brief from a file or a preset, and writing a blueprint out."""
 
+from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import yaml
 from pydantic import ValidationError
@@ -15,6 +17,7 @@ from kinfolk.story.story_files import StoryFile, bundled_folder
 
 _PRESETS = Path(__file__).parent / "presets"
 
+_TOWN_FILES = ("town.yaml", "change_words.yaml", "citizen_voices.yaml")
 Read = TypeVar("Read", bound=Model)
 
 
@@ -23,11 +26,11 @@ class _TownFile(Model):
 
 
 def presets() -> dict[str, Brief]:
-    return {path.stem: _read(path, Brief) for path in sorted(_PRESETS.glob("*.yaml"))}
+    return {path.stem: _read(Brief, path) for path in sorted(_PRESETS.glob("*.yaml"))}
 
 
 def load_brief(name: str) -> Brief:
-    return _read(brief_file(name), Brief)
+    return _read(Brief, brief_file(name))
 
 
 def brief_file(name: str) -> Path:
@@ -40,25 +43,39 @@ def brief_file(name: str) -> Path:
     raise KinfolkError(f"There is no file or preset called '{name}'.{hint}")
 
 
+@cache
 def stock_town_rules() -> TownRules:
     """Without the rest of the bundled story, which takes longer to load than a what-if to run."""
-    return _read(bundled_folder() / "mechanics" / "town.yaml", _TownFile).town
+    files = (bundled_folder() / "mechanics" / name for name in _TOWN_FILES)
+    return _read(_TownFile, *files).town
 
 
-def _read(path: Path, kind: type[Read]) -> Read:
-    source = Source(path)
-    source.add(StoryFile(path, ("world",), home=path))
+def _read(kind: type[Read], *paths: Path) -> Read:
+    source = Source(paths[0])
+    for path in paths:
+        source.add(StoryFile(path, ("world",), home=path))
     if not source.unread:
         try:
             found = kind.model_validate(source.data["world"])
         except ValidationError as error:
+            problems = explained(kind, source.data["world"], error.errors()[:20])
             source.faults += [
-                (f"{source.place(('world', *(problem['loc'] or ('target_segments',))))}: {message}")
-                for problem, message in explained(kind, source.data["world"], error.errors()[:20])
+                f"{source.place(('world', *(problem['loc'] or ('target_segments',))))}: {message}"
+                for problem, message in problems
             ]
     if source.faults:
         raise KinfolkError("\n".join(source.faults[:20]))
     return found
+
+
+def checked(kind: type[Read], data: Mapping[str, Any]) -> Read:
+    """For what comes from a program, and so has no line to point to."""
+    try:
+        return kind.model_validate(data)
+    except ValidationError as error:
+        problems = explained(kind, dict(data), error.errors()[:20])
+        faults = (f"{'.'.join(map(str, p['loc'])) or 'The brief'}: {why}" for p, why in problems)
+        raise KinfolkError("\n".join(faults)) from error
 
 
 def as_yaml(blueprint: Brief) -> str:

@@ -1,6 +1,9 @@
 """A change's numbers, put back into words."""
 
-from kinfolk.story.schema.town import Shift
+from kinfolk.simulate.runs import Turning
+from kinfolk.story.schema.town import Brief, Shift
+
+_FELT = ((0.3, "hardly felt"), (0.7, "felt less"), (1.25, ""), (3, "felt more"))
 
 
 def in_words(change: Shift) -> list[str]:
@@ -21,3 +24,21 @@ def in_words(change: Shift) -> list[str]:
     ]
     found += ["brought in gradually"] * change.gradual + ["the old option kept"] * change.keep_old
     return found or ["no change"]
+
+
+def turning_in_words(turning: Turning) -> list[str]:
+    if turning.keeping == 1:
+        return in_words(turning.shift)
+    return ["the change cut by half" if turning.keeping else "the change undone"]
+
+
+def reading_of(blueprint: Brief) -> list[str]:
+    """The change, and each segment that stands apart from the rest."""
+    change = blueprint.change or Shift()
+    found = in_words(change)
+    for segment in blueprint.target_segments:
+        exposure = 1 if segment.exposure is None else segment.exposure
+        felt = next((words for most, words in _FELT if exposure < most), "")
+        found += [f"{felt} by {segment.name}"] * bool(felt and change != Shift())
+        found += [f"a stake of {segment.stake:+.2f} for {segment.name}"] * bool(segment.stake)
+    return found

@@ -1,14 +1,15 @@
 """The six parts of a what-if's report, as plain data with their sentences."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
 
 from kinfolk.reports.what_if_text import Data
-from kinfolk.simulate import trends
-from kinfolk.simulate.change_summary import in_words
+from kinfolk.simulate import trends, verdicts
+from kinfolk.simulate.advice import advice
+from kinfolk.simulate.change_summary import reading_of, turning_in_words
 from kinfolk.simulate.runs import Run, Turning
-from kinfolk.story.schema.town import Shift
-from kinfolk.text.templates import capital, listed
+from kinfolk.story.schema.town import Segment
+from kinfolk.text.templates import listed
 from kinfolk.town.society import EVERYONE, Quote, Society
 
 CAVEAT = (
@@ -39,67 +40,86 @@ _FEELINGS = (
     (-0.4, "put out"),
     (-2, "angry"),
 )
+_KINDS = ("metrics", "shares", "resources")
 _MOMENTS = 12
 _GRAPHED = 60
-_GO, _STOP = 0.15, 0.4
-"""Shares who rejected it: below the first, go ahead, and above the second, do not."""
+_WORTH_NAMING = 0.1
+"""The share of a segment, lost beyond those who would have gone anyway, that makes it a risk."""
 
 
-def what_if(run: Run, seeds: Sequence[Data]) -> Data:
-    """`seeds` has each run's figures. Quotes, moments and charts are from `run`, the first."""
+def what_if(run: Run, seeds: Sequence[Data], tried: Mapping[str, Data]) -> Data:
+    """Every figure is a mean over `seeds`. Quotes, moments and the graph are from `run`, the first.
+
+    `tried` has the figures with each remedy.
+    """
     society, blueprint = run.main, run.main.blueprint
     mean, spread = (trends.over_seeds(seeds, is_spread) for is_spread in (False, True))
-    shown = trends.shown_metrics(society)
+    control, is_read = mean["unchanged"], verdicts.was_read(blueprint, run.injections)
     forks = [
-        _fork(society, turning, branch) | mean["forks"][at] | {"spread": spread["forks"][at]}
+        _fork(turning, branch, mean["forks"][at], mean) | {"spread": _spread(spread["forks"][at])}
         for at, (turning, branch) in enumerate(run.branches)
     ]
+    summary = (
+        verdicts.summary(mean, seeds, blueprint) if is_read else verdicts.no_verdict(blueprint)
+    )
     return {
         "title": blueprint.title,
         "caveat": CAVEAT,
+        "verdict": verdicts.verdict_on(mean, control) if is_read else None,
+        "summary": summary,
         "market": society.market,
         "seed": society.seed,
         "runs": len(seeds),
         "population": len(society.citizens),
         "days": len(society.record.actions),
-        "scenario": {
-            "world": blueprint.world_description,
-            "rules": blueprint.rules_or_context,
-            "change": blueprint.proposed_change,
-            "reading": in_words(blueprint.change or Shift())
-            + [
-                f"a stake of {s.stake:+.2f} for {s.name}"
-                for s in blueprint.target_segments
-                if s.stake
-            ],
-            "injected": [
-                f"day {t.day}: {t.words} ({listed(in_words(t.shift))})" for t in run.injections
-            ],
-            "unread": blueprint.unread,
-        },
-        "metrics": mean["metrics"],
-        "shares": mean["shares"],
-        "unchanged": mean["unchanged"]["metrics"],
-        "resources": mean["resources"],
-        "spread": {kind: spread[kind] for kind in ("metrics", "shares", "resources")},
+        "scenario": _scenario(run),
+        **_beside(mean, control, spread),
         "segments": {
-            s.name: _segment(society, s.name, s.description)
-            | mean["segments"][s.name]
-            | {"spread": spread["segments"][s.name]}
-            | {"unchanged": mean["unchanged"]["segments"][s.name]["metrics"]}
+            s.name: _segment(society, s, mean["segments"][s.name])
+            | _beside(*(way["segments"][s.name] for way in (mean, control, spread)))
             for s in blueprint.target_segments
         },
-        "drivers": _pulls(society, EVERYONE),
+        "drivers": _pulls(society, mean),
         "risks": list(_risks(society, mean)),
-        "second_order": list(_second_order(society)),
+        "second_order": list(_second_order(mean)),
         "moments": [{"day": day, "what": what} for day, what in _thinned(society.record.moments)],
-        "series": {name: trends.series(society, name) for name in shown},
-        "trends": {name: trends.trend(trends.series(society, name)) for name in shown},
+        "series": mean["series"],
+        "unchanged_series": control["series"],
+        "trends": {name: trends.trend(values) for name, values in mean["series"].items()},
         "graph": _graph(society),
         "forks": forks,
-        "best_and_worst": _best_and_worst(society, mean, forks),
-        "advice": list(_advice(society, mean, forks)),
+        "best_and_worst": _best_and_worst(mean, forks),
+        "advice": [summary, *(advice(society.rules, mean, tried) if is_read else ())],
         "picks": society.record.picks,
+    }
+
+
+def _scenario(run: Run) -> Data:
+    blueprint = run.main.blueprint
+    return {
+        "world": blueprint.world_description,
+        "rules": blueprint.rules_or_context,
+        "change": blueprint.proposed_change,
+        "reading": reading_of(blueprint),
+        "injected": [
+            f"day {t.day}: {t.words} ({listed(turning_in_words(t))})" for t in run.injections
+        ],
+        "unread": blueprint.unread,
+    }
+
+
+def _spread(figures: Data) -> Data:
+    return {kind: figures[kind] for kind in _KINDS}
+
+
+def _beside(figures: Data, control: Data, spread: Data) -> Data:
+    """A group's figures, with what they would have been with no change."""
+    return _spread(figures) | {
+        "opinion": figures["opinion"],
+        "spread": _spread(spread),
+        "unchanged": control["metrics"],
+        "unchanged_shares": control["shares"],
+        "unchanged_opinion": control["opinion"],
     }
 
 
@@ -112,75 +132,83 @@ def _words(society: Society, driver: str, pull: float) -> str:
     return entry.liked if pull > 0 else entry.disliked
 
 
-def _pulls(society: Society, segment: str) -> list[Data]:
-    found = trends.pulls(society, segment).items()
+def _pulls(society: Society, figures: Data) -> list[Data]:
+    found = trends.weighty(figures["pulls"]).items()
     return [{"what": _words(society, driver, pull), "pull": pull} for driver, pull in found]
 
 
-def _quoted(quote: Quote | None) -> Data | None:
-    return {"day": quote.day, "name": quote.name, "words": quote.words} if quote else None
+def _quoted(society: Society, quote: Quote | None) -> Data | None:
+    if quote is None:
+        return None
+    return {
+        "day": quote.day,
+        "name": quote.name,
+        "segment": quote.segment,
+        "words": quote.words,
+        "opinion": round(quote.opinion, 2),
+        "reason": _words(society, quote.reason, quote.opinion),
+    }
 
 
-def _segment(society: Society, name: str, description: str) -> Data:
-    members, record = society.metrics[name].members, society.record
+def _period(society: Society, period: Data) -> Data:
+    counts = {action: round(n) for action, n in period["actions"].items() if round(n)}
+    actions = dict(sorted(counts.items(), key=lambda item: -item[1]))
+    did = [f"{_DOING[a][not society.market]} ({count})" for a, count in list(actions.items())[:3]]
+    days = {end: round(period[end]) for end in ("from", "to")}
+    return days | {"actions": actions, "summary": listed(did) or "did nothing much"}
+
+
+def _segment(society: Society, segment: Segment, figures: Data) -> Data:
+    members = society.metrics[segment.name].members
     usual = fmean(citizen.opinion for citizen in members)
     typical = min(members, key=lambda citizen: abs(citizen.opinion - usual))
-    sketch, pulls = society.blueprint.citizens[typical.number], _pulls(society, name)
-    periods = trends.periods(society, name)
-    for period in periods:
-        most = list(period["actions"].items())[:3]
-        did = [f"{_DOING[action][not society.market]} ({count})" for action, count in most]
-        period["summary"] = listed(did) or "did nothing much"
+    sketch, pulls = society.blueprint.citizens[typical.number], _pulls(society, figures)
+    starts = society.record.metrics[0][segment.name]
     return {
-        "description": description,
+        "description": segment.description,
         "count": len(members),
         "representative": {
             "name": typical.name,
             "role": sketch.role,
             "beliefs": sketch.beliefs,
             "goals": sketch.goals,
+            "by": sketch.by,
         },
         "motives": [pull["what"] for pull in pulls if pull["pull"] > 0],
         "pain_points": [pull["what"] for pull in pulls if pull["pull"] < 0],
-        "first_feeling": next(
-            word for least, word in _FEELINGS if record.first_feelings[name] >= least
-        ),
-        "first_words": _quoted(record.first_words.get(name)),
-        "periods": periods,
-        "friction": sum(
-            day[name, action]
-            for day in record.actions
-            for action in ("protest", "abandon", "defect")
-        ),
-        "first_resources": {k: round(n, 4) for k, n in record.first_holdings[name].items()},
-        "starts": {
-            metric: record.metrics[0][name][metric] for metric in trends.shown_metrics(society)
-        },
+        "first_feeling": next(w for least, w in _FEELINGS if figures["first_feeling"] >= least),
+        "first_words": _quoted(society, society.record.first_words.get(segment.name)),
+        "periods": [_period(society, period) for period in figures["periods"]],
+        "friction": round(figures["friction"]),
+        "first_resources": figures["first_resources"],
+        "starts": {metric: starts[metric] for metric in trends.shown_metrics(society)},
     }
 
 
 def _risks(society: Society, mean: Data) -> Iterator[str]:
-    lost = {name: segment["shares"]["rejected"] for name, segment in mean["segments"].items()}
+    lost, anyway = (
+        {name: segment["shares"]["rejected"] for name, segment in way["segments"].items()}
+        for way in (mean, mean["unchanged"])
+    )
     left = "left" if society.market else "turned against the rules"
-    for name in sorted(lost, key=lambda name: -lost[name])[:2]:
-        if lost[name] >= _GO:
-            yield f"{lost[name]:.0%} of '{name}' {left}."
-    if sore := sum(c.status != "rejected" and c.opinion < -0.1 for c in society.citizens):
-        more = f"Of those who have not {left}, {sore} {'is' if sore == 1 else 'are'}"
-        yield f"{more} unhappy, and another push could lose them."
+    for name in sorted(lost, key=lambda name: anyway[name] - lost[name])[:2]:
+        if lost[name] - anyway[name] >= _WORTH_NAMING:
+            yield f"{lost[name]:.0%} of '{name}' {left}, against {anyway[name]:.0%} with no change."
+    sore, usually = (way["aftermath"]["sore"] for way in (mean, mean["unchanged"]))
+    if sore - usually >= _WORTH_NAMING / 2:
+        yield f"Another {sore:.0%} of everyone are unhappy, and a further push could lose them."
 
 
-def _second_order(society: Society) -> Iterator[str]:
-    turned = [c for c in society.citizens if (c.opinion - c.sway) * c.opinion < 0]
-    for side, words in ((True, "talked round"), (False, "put off by what they heard")):
-        if count := sum((citizen.opinion > 0) == side for citizen in turned):
-            yield (
-                f"{count} {'was' if count == 1 else 'were'} {words}, against their own first view."
-            )
-    groups = [citizen.group for citizen in society.citizens if citizen.group]
-    for group in dict.fromkeys(groups):
-        yield f"{capital(group)} ended with {groups.count(group)} in it."
-    yield f"Trust between citizens {trends.trend(trends.series(society, 'trust'))}."
+def _second_order(mean: Data) -> Iterator[str]:
+    sentences = {
+        "talked round": "{:.0%} were talked round, against their own first view.",
+        "put off": "{:.0%} were put off by what they heard, against their own first view.",
+        "grouped": "{:.0%} joined a group, for it or against.",
+    }
+    for name, sentence in sentences.items():
+        if mean["aftermath"][name] >= 0.01:
+            yield sentence.format(mean["aftermath"][name])
+    yield f"Trust between citizens {trends.trend(mean['series']['trust'])}."
 
 
 def _graph(society: Society) -> Data:
@@ -200,83 +228,28 @@ def _graph(society: Society) -> Data:
     }
 
 
-def _fork(main: Society, turning: Turning, branch: Society) -> Data:
-    here, there = trends.pulls(branch), trends.pulls(main)
-    moved = {
-        driver: here.get(driver, 0) - there.get(driver, 0)
-        for driver in here | there
-        if driver != "others"
-    }
-    why = max(moved, key=lambda driver: abs(moved[driver]), default="")
-    was = here.get(why) or there.get(why, 0)
-    said = [quote for quote in branch.record.feed if quote.day >= turning.day]
-    return {
+def _fork(turning: Turning, branch: Society, figures: Data, mean: Data) -> Data:
+    here, there, metric = figures["pulls"], mean["pulls"], trends.headline_metric(branch)
+    moved = trends.weighty({d: here[d] - there[d] for d in here if d != "others"})
+    why = ""
+    for driver in list(moved)[:1]:
+        was = max(here[driver], there[driver], key=abs)
+        way = "more" if moved[driver] * was > 0 else "less"
+        why = f"{_words(branch, driver, was)} counted for {way}"
+    said = {q.words: q for q in [q for q in branch.record.feed if q.day >= turning.day][:5]}
+    return _spread(figures) | {
+        "opinion": figures["opinion"],
         "day": turning.day,
         "change": turning.words,
-        "reading": in_words(turning.shift),
-        "parted_on": trends.parting_day(main, branch),
-        "why": (
-            f"{_words(branch, why, was)} counted for {'more' if moved[why] * was > 0 else 'less'}"
-        )
-        if why
-        else "",
-        "said": [_quoted(quote) for quote in list({q.words: q for q in said[:5]}.values())[:3]],
-        "series": trends.series(branch, trends.headline_metric(branch)),
+        "reading": turning_in_words(turning),
+        "parted_on": trends.parting_day(mean["series"][metric], figures["series"][metric]),
+        "why": why,
+        "said": [_quoted(branch, quote) for quote in list(said.values())[:3]],
+        "series": figures["series"][metric],
     }
 
 
-def _merit(society: Society, figures: Data) -> float:
-    return float(
-        figures["metrics"][trends.headline_metric(society)] - figures["shares"]["rejected"]
-    )
-
-
-def _best_and_worst(society: Society, mean: Data, forks: list[Data]) -> list[str]:
+def _best_and_worst(mean: Data, forks: list[Data]) -> list[str]:
     ways = {"as planned": mean} | {f"{fork['change']} on day {fork['day']}": fork for fork in forks}
-    ranked = sorted(ways, key=lambda name: -_merit(society, ways[name]))
+    ranked = sorted(ways, key=lambda name: -ways[name]["opinion"])
     return [ranked[0], ranked[-1]] if forks else []
-
-
-def _advice(society: Society, mean: Data, forks: list[Data]) -> Iterator[str]:
-    adopted, rejected = (mean["shares"][status] for status in ("adopted", "rejected"))
-    verdict = (
-        "Go ahead"
-        if rejected < _GO
-        else "Go ahead only with changes"
-        if rejected < _STOP
-        else "Do not go ahead as it stands"
-    )
-    yield f"{verdict}: {adopted:.0%} adopted it and {rejected:.0%} rejected it."
-    sore = [
-        (driver, pull)
-        for driver, pull in trends.pulls(society).items()
-        if pull < 0 and driver != "others"
-    ]
-    if sore:
-        yield (
-            f"The thing to work on is {_words(society, *sore[0])}, which took {-sore[0][1]:.2f} "
-            "off the mean opinion."
-        )
-    if better := [fork for fork in forks if _merit(society, fork) > _merit(society, mean) + 0.02]:
-        best = max(better, key=lambda fork: _merit(society, fork))
-        yield (
-            f"With '{best['change']}' from day {best['day']}, {best['shares']['rejected']:.0%} "
-            "rejected it."
-        )
-    for (driver, in_favour), count in society.record.persuaded.most_common(1):
-        what = _words(society, driver, 1 if in_favour else -1)
-        yield (
-            f"The message that landed was {'for' if in_favour else 'against'} it, and about "
-            f"{what}: it moved a listener {count} times."
-        )
-    shares = [day["rejected"] for day in society.record.shares]
-    early = shares[max(1, len(shares) // 6)]
-    if rejected < _GO:
-        yield "So few are lost that it can be done at once."
-    elif early > shares[-1] / 2:
-        yield (
-            f"{early:.0%} were gone by day {max(1, len(shares) // 6)}, so try it gradually: "
-            "--fork 1:gradual-rollout."
-        )
-    else:
-        yield "The losses came slowly, so bringing it in gradually would mostly put them off."

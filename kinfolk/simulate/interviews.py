@@ -27,6 +27,9 @@ MEANINGS = {
 }
 """What a model is offered, for a question that has none of the cue words."""
 
+OF_OPINION = ("think", "why", "mind")
+"""The answers that a model may put into other words. The rest are matters of record."""
+
 _DID = {"purchase": "I bought", "comply": "I went along with it", "abandon": "I gave it up"}
 _FIRST_PERSON = {"they": "I", "them": "me", "their": "my"}
 _TOPICS = {
@@ -105,5 +108,4 @@ def _of_oneself(words: str) -> str:
 def _deed(society: Society, memory: Memory) -> str:
     deed = memory.deed
     did = _DID.get(deed.kind) or ("I went elsewhere" if society.market else "I broke the rule")
-    why = "" if deed.about in society.rules.undecided else f" {deed.about}"
-    return f"On day {deed.tick} {did}.{why}"
+    return f"On day {deed.tick} {did}."

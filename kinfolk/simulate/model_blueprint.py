@@ -1,17 +1,18 @@
 """A model filling in a what-if's blueprint, piece by piece."""
 
-import json
 import re
 import time
 from collections.abc import Callable, Mapping
+from math import copysign
 from typing import Any
 
 from kinfolk.llm.address import VoiceError
 from kinfolk.llm.json_answers import pick_fields
-from kinfolk.llm.messages import Prefix, inert, taught
+from kinfolk.llm.messages import Prefix, inert
 from kinfolk.llm.paced_model import PacedModel
 from kinfolk.simulate.change_summary import in_words
-from kinfolk.simulate.stakes import PATIENCE, need, stakes, takes_and_gives
+from kinfolk.simulate.corrections import SIZES, with_change
+from kinfolk.simulate.stakes import PATIENCE, need, touches, welcome
 from kinfolk.story.schema.town import Brief, CitizenSketch, Segment, Shift, TownRules
 from kinfolk.text.templates import listed, one_line
 from kinfolk.town.blueprint import archetype_of, blueprint_of
@@ -20,23 +21,9 @@ _MOST_SEGMENTS = 8
 _NO_CHANGE = ("what sort of people '", "the resource '")
 """How the things begin that were not read, and are no part of the change."""
 
-# A small model cannot put a number on anything, but can say which of a few sentences is true.
-# Asked directly it says yes to everything, so it sees two judgements, and gives its reason first.
-_EASE = {"harder": -0.175, "easier": 0.175}
-_JUDGED = (
-    (
-        "The library stops opening at weekends.",
-        "Parents. They work all week.",
-        "They can no longer get there.",
-        "harder",
-    ),
-    (
-        "The bus starts running at night.",
-        "Nurses. On late shifts.",
-        "They can now ride home.",
-        "easier",
-    ),
-)
+_UNSURE, _SURE = 0.1, 0.4
+"""How far from even the model's odds must be to read a change, and to overrule the rules."""
+_LEAST_FELT, _MOST_FELT = 0.1, 1.6
 _OF_A_SOCIETY = {
     "the ambitious": Shift(burdens={"ambition": 0.7}),
     "the unambitious": Shift(burdens={"ambition": -0.7}),
@@ -70,7 +57,7 @@ def blueprint_by_model(
 
 
 class Drafter:
-    """What the rules read for certain, such as a percentage, is kept. The model does the rest."""
+    """What the rules have read is kept, unless the model is sure that they have it backwards."""
 
     def __init__(
         self, model: PacedModel, brief: Brief, rules: TownRules, show: Callable[[str], None]
@@ -90,59 +77,61 @@ class Drafter:
             str(self._ask(asked, {"answer": {"enum": list(answers)}}, 30).get("answer"))
         )
 
-    def blueprint(self) -> Brief:
-        """Raises VoiceError or TimeoutError."""
+    def reading(self) -> Brief:
+        """The brief with all that bears on the figures. Raises VoiceError or TimeoutError."""
         by_rules = blueprint_of(self.brief, self.rules)
-        change, unread = self._change(by_rules)
+        read = self._laws(by_rules) if not self.brief.proposed_change else self._change(by_rules)
+        change = read.change or Shift()
         self.show(f"The change: {listed(in_words(change))}.")
-        segments = self.brief.target_segments
-        if by_rules.market and not self.brief.change and (change.quality or change.novelty):
-            segments = (*self._with_stakes(segments[:_MOST_SEGMENTS]), *segments[_MOST_SEGMENTS:])
-        segments = tuple(self._segment(segment, bool(by_rules.market)) for segment in segments)
-        filled = {"change": change, "target_segments": segments, "unread": unread} | self._setting(
-            by_rules
-        )
-        drafted = blueprint_of(self.brief.model_copy(update=filled), self.rules)
+        given = self.brief.target_segments
+        if self.brief.proposed_change and not self.brief.change and change.worth:
+            given = (*self._exposed(read, given[:_MOST_SEGMENTS]), *given[_MOST_SEGMENTS:])
+        filled = {
+            "change": change,
+            "called": read.called,
+            "target_segments": tuple(self._segment(s, bool(read.market)) for s in given),
+            "unread": tuple(words for words in read.unread if not words.startswith(_NO_CHANGE)),
+        }
+        return self.brief.model_copy(update=filled)
+
+    def blueprint(self) -> Brief:
+        """With names for places, and a persona for each segment."""
+        drafted = blueprint_of(self.reading().model_copy(update=self._setting()), self.rules)
         voices = {s.name: self._citizen(s) for s in drafted.target_segments[:_MOST_SEGMENTS]}
         citizens = tuple(c.model_copy(update=voices.get(c.segment, {})) for c in drafted.citizens)
         return drafted.model_copy(update={"citizens": citizens})
 
-    def _change(self, by_rules: Brief) -> tuple[Shift, tuple[str, ...]]:
-        change = by_rules.change or Shift()
-        missed = tuple(words for words in by_rules.unread if not words.startswith(_NO_CHANGE))
-        if self.brief.change or not missed:
-            return change, self.brief.unread
-        if by_rules.market:
-            ease = self._ease(" ".join(missed))
-            shift = None if ease is None else Shift(quality=ease, novelty=0.2)
-        else:
-            shift = self._which(
-                f"{inert('. '.join(missed), 600)}. Who would find that hardest to live with?",
-                _OF_A_SOCIETY,
-            )
-        return (change.plus(shift), ()) if shift else (change, missed)
+    def _change(self, by_rules: Brief) -> Brief:
+        if self.brief.change or (by_rules.change and by_rules.change.rival):
+            return by_rules
+        odds = welcome(self.model, by_rules)
+        leaning, read = 0 if odds is None else odds - 0.5, (by_rules.change or Shift()).worth
+        if abs(leaning) < (_SURE if read else _UNSURE) or leaning * read > 0:
+            return by_rules
+        return with_change(by_rules, Shift(quality=copysign(SIZES["clearly"], leaning)))
 
-    def _ease(self, change: str) -> float | None:
-        examples = [
-            (f"{example} Who: {who}", json.dumps({"effect": effect, "life": life}))
-            for example, who, effect, life in _JUDGED
-        ]
-        task = "Say how a change affects some people."
-        messages = taught(task, examples, f"{change} Who: Its customers.")
-        fields = {"effect": _PHRASE, "life": {"enum": list(_EASE)}}
-        answer = pick_fields(self.model, messages, fields, 70, time.monotonic() + PATIENCE)
-        return _EASE.get(str(answer.get("life")))
+    def _laws(self, by_rules: Brief) -> Brief:
+        missed = [words for words in by_rules.unread if not words.startswith(_NO_CHANGE)]
+        if self.brief.change or by_rules.market or not missed:
+            return by_rules
+        question = f"{inert('. '.join(missed), 600)}. Who would find that hardest to live with?"
+        if not (shift := self._which(question, _OF_A_SOCIETY)):
+            return by_rules
+        change = (by_rules.change or Shift()).plus(shift)
+        return by_rules.model_copy(update={"change": change, "unread": ()})
 
-    def _with_stakes(self, segments: tuple[Segment, ...]) -> tuple[Segment, ...]:
+    def _exposed(self, read: Brief, segments: tuple[Segment, ...]) -> tuple[Segment, ...]:
         """What the change is to each of them in particular, unless the brief says so itself."""
-        if len(segments) < 2 or any(segment.stake for segment in segments):
+        if len(segments) < 2 or any(s.stake or s.exposure is not None for s in segments):
             return segments
-        takes, gives = takes_and_gives(self.model, self.brief.proposed_change)
-        self.show(f"It takes away: {takes or 'nothing'}. It brings: {gives or 'nothing'}.")
-        found = stakes(self.model, takes, gives, [f"{s.name}. {s.description}" for s in segments])
-        pairs = list(zip(segments, found, strict=True))
-        self.show(f"How it suits them: {listed([f'{s.name} {n:+.2f}' for s, n in pairs])}.")
-        return tuple(segment.model_copy(update={"stake": stake}) for segment, stake in pairs)
+        by_rules = {s.name: s.exposure for s in read.target_segments}
+        is_welcome, found = (read.change or Shift()).worth > 0, []
+        for segment in segments:
+            odds = touches(self.model, read, f"{segment.name}. {segment.description}", is_welcome)
+            felt = by_rules.get(segment.name) if odds is None else _felt(odds)
+            found.append(segment.model_copy(update={"exposure": felt}))
+            self.show(f"{segment.name}: exposure {1 if felt is None else felt:.2f}.")
+        return tuple(found)
 
     def _segment(self, segment: Segment, market: bool) -> Segment:
         """Each trait is the odds that they need what it stands for, so doubt makes it middling."""
@@ -158,7 +147,7 @@ class Drafter:
         }
         return segment.model_copy(update={"traits": traits})
 
-    def _setting(self, by_rules: Brief) -> dict[str, Any]:
+    def _setting(self) -> dict[str, Any]:
         if self.brief.places:
             return {}
         question = (
@@ -193,7 +182,11 @@ class Drafter:
             goals=(wants,),
         )
         self.show(f"{segment.name}: {sketch.role}, who wants {wants}.")
-        return sketch.model_dump(include={"role", "beliefs", "goals"})
+        return sketch.model_dump(include={"role", "beliefs", "goals"}) | {"by": "model"}
+
+
+def _felt(odds: float) -> float:
+    return round(_LEAST_FELT + (_MOST_FELT - _LEAST_FELT) * odds, 3)
 
 
 def _phrase(value: object, longest: int) -> str:

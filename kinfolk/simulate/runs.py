@@ -8,9 +8,11 @@ from dataclasses import dataclass
 from kinfolk.errors import KinfolkError
 from kinfolk.story.schema.town import Brief, Shift, TownRules
 from kinfolk.text.templates import clean, listed
-from kinfolk.town.blueprint import read_change
+from kinfolk.town.change_reader import read_by_cues, read_laws
 from kinfolk.town.days import Chooser, live_a_day
 from kinfolk.town.society import Society
+
+SCALINGS = {"undo": 0.0, "half": 0.5}
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +22,11 @@ class Turning:
     day: int
     words: str
     shift: Shift
+    keeping: float = 1
+    """The share that it leaves of the change so far."""
+
+    def befall(self, society: Society) -> None:
+        society.inject(self.shift, self.words, self.keeping)
 
 
 def read_turning(text: str, blueprint: Brief, rules: TownRules) -> Turning:
@@ -29,9 +36,14 @@ def read_turning(text: str, blueprint: Brief, rules: TownRules) -> Turning:
     day, words = int(found[1]), clean(found[2]).strip()
     if not 1 <= day <= blueprint.duration_days:
         raise KinfolkError(f"'{text}': the day must be from 1 to {blueprint.duration_days}.")
-    shift, unread = read_change(words, rules, bool(blueprint.market))
+    if words.lower() in SCALINGS:
+        return Turning(day, words, Shift(), SCALINGS[words.lower()])
+    context = (blueprint.world_description, *blueprint.rules_or_context)
+    shift, unread = read_by_cues(words, rules, bool(blueprint.market), context)
+    if shift == Shift() and not blueprint.market:
+        shift, unread = read_laws([words], rules)
     if shift == Shift() or unread:
-        ready = listed(list(rules.ready_changes), "or")
+        ready = listed([*rules.ready_changes, *SCALINGS], "or")
         raise KinfolkError(
             f"'{(unread or [words])[0]}' could not be read as a change. Reword it, or use {ready}."
         )
@@ -41,7 +53,7 @@ def read_turning(text: str, blueprint: Brief, rules: TownRules) -> Turning:
 def _branch(society: Society, turning: Turning) -> Society:
     shared = (society.blueprint, society.rules)
     other = deepcopy(society, {id(part): part for part in shared})
-    other.inject(turning.shift, turning.words)
+    turning.befall(other)
     return other
 
 
@@ -60,7 +72,7 @@ class Run:
         for day in range(self.main.day, self.last_day + 1):
             for turning in (turning for turning in self.injections if turning.day == day):
                 for society in self._societies():
-                    society.inject(turning.shift, turning.words)
+                    turning.befall(society)
             self.branches += [(t, _branch(self.main, t)) for t in self.forks if t.day == day]
             for society in self._societies():
                 live_a_day(society, chooser)

@@ -3,18 +3,20 @@
 import os
 import signal
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import contextmanager
 from typing import Protocol, TypeVar
 
 from kinfolk.reports.what_if_text import Data
 from kinfolk.simulate.runs import Run, Turning
-from kinfolk.simulate.trends import figures
+from kinfolk.simulate.trends import figures, over_seeds
 from kinfolk.story.schema.town import Brief, Shift, TownRules
 from kinfolk.town.days import Chooser
 from kinfolk.town.society import Society
 
 MOST_RUNS = 1000
+_USUAL_RUNS, _USUAL_CITIZENS = 12, 300
 _WORTH_A_PROCESS = 5000
 """Citizens times days times seeds. Less is over before another process has started."""
 
@@ -27,18 +29,21 @@ class ProgressMeter(Protocol):
     def __call__(self, steps: Iterable[T], label: str, total: int, /) -> Iterable[T]: ...
 
 
+def usual_runs(blueprint: Brief) -> int:
+    """Enough for a steady verdict. A large population is steady by itself."""
+    return max(1, min(_USUAL_RUNS, -(-_USUAL_CITIZENS // blueprint.population)))
+
+
 def run_seeds(run: Run, count: int, chooser: Chooser | None, progress: ProgressMeter) -> list[Data]:
     """Finishes `run`, which is the first seed. The later ones give only their figures."""
-    first, rules = run.main.seed, run.main.rules
-    blueprint = run.main.blueprint.model_copy(update={"duration_days": run.last_day})
-    later = [
-        (blueprint, rules, seed, tuple(run.injections), tuple(run.forks))
-        for seed in range(first + 1, first + count)
-    ]
-    workers = _workers(blueprint, count)
-    try:
-        calm = _unchanged(blueprint)
-        controls = [workers.submit(_figures, calm, rules, first + n) for n in range(count)]
+    blueprint, rules, seeds = (
+        _as_run(run),
+        run.main.rules,
+        range(run.main.seed, run.main.seed + count),
+    )
+    later = [(blueprint, rules, s, tuple(run.injections), tuple(run.forks)) for s in seeds[1:]]
+    with _pool(blueprint, count) as workers:
+        controls = [workers.submit(_figures, _unchanged(blueprint), rules, s) for s in seeds]
         # A chooser talks to a model, and its connection cannot be handed to another process.
         begun = [] if chooser else [workers.submit(_figures, *seed) for seed in later]
         deque(progress(run.days(chooser), "Days", run.last_day), maxlen=0)
@@ -52,6 +57,35 @@ def run_seeds(run: Run, count: int, chooser: Chooser | None, progress: ProgressM
             seed | {"unchanged": control.result()}
             for seed, control in zip(found, controls, strict=True)
         ]
+
+
+def try_remedies(
+    run: Run, count: int, remedies: Sequence[Turning], progress: ProgressMeter
+) -> dict[str, Data]:
+    """The mean figures with each, over the same seeds."""
+    blueprint, rules, first = _as_run(run), run.main.rules, run.main.seed
+    with _pool(blueprint, count) as workers:
+        begun = [
+            workers.submit(_figures, blueprint, rules, first + n, (remedy, *run.injections))
+            for remedy in remedies
+            for n in range(count)
+        ]
+        found = [future.result() for future in progress(begun, "Remedies", len(begun))]
+    return {
+        remedy.words: over_seeds(found[at * count :][:count], spread=False)
+        for at, remedy in enumerate(remedies)
+    }
+
+
+def _as_run(run: Run) -> Brief:
+    return run.main.blueprint.model_copy(update={"duration_days": run.last_day})
+
+
+@contextmanager
+def _pool(blueprint: Brief, count: int) -> Iterator[Executor]:
+    workers = _workers(blueprint, count)
+    try:
+        yield workers
     finally:
         workers.shutdown(cancel_futures=True)
 

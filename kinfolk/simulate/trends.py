@@ -1,6 +1,5 @@
 """A run's figures, what each segment did in each period, and how the metrics moved."""
 
-from collections import Counter
 from collections.abc import Sequence
 from statistics import fmean, pstdev
 from typing import Any
@@ -12,6 +11,7 @@ from kinfolk.town.society import EVERYONE, Society
 
 _PERIODS = 3
 _IDLE = ("do_nothing", "move", "observe")
+_FRICTION = ("protest", "abandon", "defect")
 _APART = 0.04
 
 
@@ -24,16 +24,61 @@ def headline_metric(society: Society) -> str:
 
 
 def figures(run: Run) -> Data:
-    """All that is averaged over seeds."""
+    """All that is averaged over seeds, which is every number in the report."""
+    main = run.main
+    segments = {name: _of_a_segment(main, name) for name in main.metrics if name != EVERYONE}
+    forks = [_of_everyone(society) for _, society in run.branches]
+    return _of_everyone(main) | _aftermath(main) | {"segments": segments, "forks": forks}
 
-    def of(society: Society, group: str) -> Data:
-        metrics = society.metrics[group]
-        values = {name: metrics.values[name] for name in shown_metrics(society)}
-        return {"metrics": values, "shares": metrics.shares(), "resources": society.holdings(group)}
 
-    segments = {name: of(run.main, name) for name in run.main.metrics if name != EVERYONE}
-    forks = [of(society, EVERYONE) for _, society in run.branches]
-    return of(run.main, EVERYONE) | {"segments": segments, "forks": forks}
+def _of_a_group(society: Society, group: str) -> Data:
+    metrics = society.metrics[group]
+    pulls = dict.fromkeys(society.rules.drivers, 0.0)
+    for citizen in metrics.members:
+        for driver, view in (*citizen.views.items(), ("others", citizen.sway)):
+            pulls[driver] += view / len(metrics.members)
+    return {
+        "metrics": {name: metrics.values[name] for name in shown_metrics(society)},
+        "shares": metrics.shares(),
+        "resources": society.holdings(group),
+        "opinion": fmean(citizen.opinion for citizen in metrics.members),
+        "pulls": pulls,
+    }
+
+
+def _of_everyone(society: Society) -> Data:
+    days = society.record.metrics
+    series = {name: [day[EVERYONE][name] for day in days] for name in shown_metrics(society)}
+    return _of_a_group(society, EVERYONE) | {"series": series}
+
+
+def _of_a_segment(society: Society, name: str) -> Data:
+    record = society.record
+    return _of_a_group(society, name) | {
+        "first_feeling": record.first_feelings[name],
+        "first_resources": record.first_holdings[name],
+        "periods": _periods(society, name),
+        "friction": sum(day[name, action] for day in record.actions for action in _FRICTION),
+    }
+
+
+def _aftermath(society: Society) -> Data:
+    citizens, persuaded = society.citizens, society.record.persuaded
+    turned = [c for c in citizens if (c.opinion - c.sway) * c.opinion < 0]
+    counts = {
+        "sore": sum(c.status != "rejected" and c.opinion < -0.1 for c in citizens),
+        "talked round": sum(citizen.opinion > 0 for citizen in turned),
+        "put off": sum(citizen.opinion < 0 for citizen in turned),
+        "grouped": sum(bool(citizen.group) for citizen in citizens),
+    }
+    return {
+        "aftermath": {name: count / len(citizens) for name, count in counts.items()},
+        "persuaded": {
+            f"{side} {driver}": persuaded[driver, side == "for"]
+            for driver in society.rules.drivers
+            for side in ("for", "against")
+        },
+    }
 
 
 def over_seeds(runs: Sequence[Any], spread: bool) -> Any:
@@ -46,23 +91,18 @@ def over_seeds(runs: Sequence[Any], spread: bool) -> Any:
     return round(pstdev(runs) if spread else fmean(runs), 4)
 
 
-def periods(society: Society, segment: str) -> list[Data]:
-    """What a segment mostly did in each third of the run."""
-    days, found = society.record.actions, []
+def _periods(society: Society, segment: str) -> list[Data]:
+    """What a segment did in each third of the run."""
+    days, actions = society.record.actions, [a for a in society.rules.urges if a not in _IDLE]
     length = -(-len(days) // _PERIODS)
-    for start in range(0, len(days), length):
-        counts: Counter[str] = Counter()
-        for day in days[start : start + length]:
-            counts.update(
-                {a: n for (who, a), n in day.items() if who == segment and a not in _IDLE}
-            )
-        end = min(len(days), start + length)
-        found.append({"from": start + 1, "to": end, "actions": dict(counts.most_common())})
-    return found
-
-
-def series(society: Society, metric: str) -> list[float]:
-    return [round(day[EVERYONE][metric], 4) for day in society.record.metrics]
+    return [
+        {
+            "from": start + 1,
+            "to": min(len(days), start + length),
+            "actions": {a: sum(day[segment, a] for day in days[start:][:length]) for a in actions},
+        }
+        for start in range(0, len(days), length)
+    ]
 
 
 def trend(values: Sequence[float]) -> str:
@@ -79,17 +119,12 @@ def trend(values: Sequence[float]) -> str:
     return f"{'rose' if end > start else 'fell'} from {start:.2f} to about {end:.2f}"
 
 
-def parting_day(main: Society, branch: Society) -> int | None:
-    metric = headline_metric(main)
-    pairs = enumerate(zip(series(main, metric), series(branch, metric), strict=True))
+def parting_day(main: Sequence[float], branch: Sequence[float]) -> int | None:
+    pairs = enumerate(zip(main, branch, strict=True))
     return next((day for day, (one, other) in pairs if abs(one - other) >= _APART), None)
 
 
-def pulls(society: Society, segment: str = EVERYONE) -> dict[str, float]:
-    """How far each driver has moved a group's opinion, on the mean, weightiest first."""
-    members, totals = society.metrics[segment].members, dict[str, float]()
-    for citizen in members:
-        for driver, view in (*citizen.views.items(), ("others", citizen.sway)):
-            totals[driver] = totals.get(driver, 0) + view / len(members)
-    weighty = ((driver, round(total, 3)) for driver, total in totals.items() if abs(total) >= 0.02)
-    return dict(sorted(weighty, key=lambda item: -abs(item[1])))
+def weighty(pulls: dict[str, float]) -> dict[str, float]:
+    """How far each driver has moved a group's opinion, of those that count, the most first."""
+    counted = ((driver, round(pull, 3)) for driver, pull in pulls.items() if abs(pull) >= 0.02)
+    return dict(sorted(counted, key=lambda item: -abs(item[1])))

@@ -97,7 +97,9 @@ def meant_by(root: type[Model], where: Where, given: dict[str, Any]) -> tuple[st
     """The key that was meant, if that can be told, and the mend. `given` holds the stray key."""
     *above, model = root, *_models_along(root, where[:-1])
     key, accepted = str(where[-1]), keys_of(model)
-    word, free = key.lower().replace(" ", "_"), [name for name in accepted if name not in given]
+    # Every rule has been given by the defaults, and may be given again.
+    free = [name for name in accepted if name not in given or where[0] == "mechanics"]
+    word = key.lower().replace(" ", "_")
     synonyms = (name for name in accepted if word in _OTHER_WORDS.get(name, "").split())
     homes = [
         n for n, kind in accepted.items() if _is_a_model(k := _bare(kind)) and key in keys_of(k)

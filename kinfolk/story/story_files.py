@@ -53,8 +53,8 @@ def is_a_story(folder: Path) -> bool:
     return bool(_yaml_files(_subfolder(folder, "world"), folder))
 
 
-def story_files(folder: Path) -> Iterator[StoryFile]:
-    """The world, the people, the default rules, and then the story's own."""
+def story_files(folder: Path, overrides: Path | None = None) -> Iterator[StoryFile]:
+    """The world, the people, the default rules, the story's own, and a file to lay over all."""
     npcs, bundled = _subfolder(folder, "npcs"), bundled_folder()
     for path in _yaml_files(_subfolder(folder, "world"), folder):
         yield StoryFile(path, ("world",), folder)
@@ -66,6 +66,8 @@ def story_files(folder: Path) -> Iterator[StoryFile]:
     if folder.resolve() != bundled:
         for path in _yaml_files(_subfolder(folder, "mechanics"), folder):
             yield StoryFile(path, ("mechanics",), folder, overrides=True)
+    if overrides:
+        yield StoryFile(overrides, (), overrides.parent, overrides=True)
 
 
 def _subfolder(folder: Path, name: str) -> Path:

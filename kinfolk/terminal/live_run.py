@@ -12,7 +12,7 @@ from prompt_toolkit.layout.processors import BeforeInput
 
 from kinfolk.errors import KinfolkError
 from kinfolk.reports.what_if_text import label
-from kinfolk.simulate.runs import Run, read_turning
+from kinfolk.simulate.runs import SCALINGS, Run, read_turning
 from kinfolk.simulate.trends import headline_metric, shown_metrics
 from kinfolk.text.templates import one_line
 from kinfolk.town.days import Chooser
@@ -64,9 +64,8 @@ class _Watch:
         @keys.add("f", filter=free)
         def ask(event: KeyPressEvent) -> None:
             self.asking = "Inject" if event.data == "i" else "Fork"
-            self.message = (
-                f"One of {', '.join(self.run.main.rules.ready_changes)}, or your own words."
-            )
+            ready = ", ".join((*self.run.main.rules.ready_changes, *SCALINGS))
+            self.message = f"One of {ready}, or your own words."
 
         @keys.add("q", filter=free)
         @keys.add("c-c")

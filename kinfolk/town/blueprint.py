@@ -1,6 +1,5 @@
 """From a brief to a blueprint, by rules. What the brief states itself is kept."""
 
-import re
 from collections.abc import Iterator
 from itertools import count, cycle, islice
 
@@ -8,81 +7,55 @@ from kinfolk.story.schema.town import (
     Archetype,
     Brief,
     CitizenSketch,
-    CuedShift,
     Segment,
     Shift,
     TownRules,
 )
 from kinfolk.text.cues import affirmed, find
-from kinfolk.text.words import clauses, sentences_in
+from kinfolk.text.words import clauses
+from kinfolk.town.change_names import brand_in, called, opening_of
+from kinfolk.town.change_reader import read_change, read_laws
 
-_PART = re.compile(r",? (?:and|but|while) (?=\w+ \w)")
-_PERCENT = re.compile(r"(\d+(?:\.\d+)?) ?(?:%|per ?cent)")
-_FROM_TO = re.compile(
-    r"from \D{0,2}(\d[\d,]*(?:\.\d+)?)\b[^.;]{0,20}? to \D{0,2}(\d[\d,]*(?:\.\d+)?)"
-)
-_OF_PRICE = (
-    "price*|cost*|fee|fees|fare*|charg*|rent*|cheaper|dearer|expensive|discount*|bill*|off",
-)
-_UP = ("rais*|rise*|increas*|hik*|up|add*|more|dearer|higher|doubl*|tripl*",)
-_DOWN = ("cut*|lower*|reduc*|drop*|slash*|down|off|less|cheaper|discount*|halv*|fall*",)
-_MULTIPLES = {"doubl*": 1.0, "tripl*": 2.0, "halv*": 0.5, "by half": 0.5, "by a third": 0.33}
-_RIVALS = ("rival*", "competitor*", "competing", "another brand|company|shop")
-
-
-def read_change(text: str, rules: TownRules, market: bool) -> tuple[Shift, list[str]]:
-    """The change, and the parts of the text that nothing was made of."""
-    if text.strip().lower() in rules.ready_changes:
-        return rules.ready_changes[text.strip().lower()], []
-    total, unread = Shift(), []
-    for sentence in sentences_in(text):
-        # What is said of a rival is about the rival, however many "and"s it has.
-        whole = market and affirmed(_RIVALS, clauses(sentence))
-        for part in filter(None, [sentence] if whole else _PART.split(sentence)):
-            shifts = list(_of_a_market(part, rules) if market else _of_a_society(part, rules))
-            unread += [part.strip(" .;")] * (not shifts)
-            for shift in shifts:
-                total = total.plus(shift)
-    return total, unread
-
-
-def _cued(said: list[str], readings: tuple[CuedShift, ...]) -> Iterator[Shift]:
-    return (reading.change for reading in readings if affirmed(reading.cues, said))
-
-
-def _of_a_society(text: str, rules: TownRules) -> Iterator[Shift]:
-    """A rule is as often a ban as not, so here a "no" does not cancel a cue."""
-    said = clauses(text)
-    return (r.change for r in rules.rule_readings if any(find(r.cues, said)))
-
-
-def _of_a_market(text: str, rules: TownRules) -> Iterator[Shift]:
-    said, percent = clauses(text), _PERCENT.search(text.lower())
-    size = float(percent[1]) / 100 if percent else None
-    if affirmed(_RIVALS, said):
-        yield Shift(rival=min(1.0, rules.rival_pull + (size or rules.unstated_change)))
-        return
-    yield from _cued(said, rules.readings)
-    if not (affirmed(_OF_PRICE, said) or "$" in text or "£" in text or "€" in text):
-        return
-    span, ups, downs = _FROM_TO.search(text), affirmed(_UP, said), affirmed(_DOWN, said)
-    before, after = (float(n.replace(",", "")) for n in span.groups()) if span else (0, 0)
-    if before and size is None:
-        yield Shift(price=min(10, round(after / before - 1, 4)))
-    elif ups or downs:
-        multiple = next(
-            (m for cue, m in _MULTIPLES.items() if affirmed((cue,), said)), rules.unstated_change
-        )
-        size = multiple if size is None else size
-        is_down = bool(downs) and (not ups or downs[0].start < ups[0].start)
-        yield Shift(price=max(-1, -size) if is_down else min(10, size))
+_CLEAR_LEAD = 2
 
 
 def is_market(brief: Brief, rules: TownRules) -> bool:
     if brief.market is not None:
         return brief.market
-    setting = clauses(brief.world_description)
-    return bool(brief.proposed_change or any(find(rules.market_cues, setting)))
+    if not brief.proposed_change:
+        return any(find(rules.market_cues, clauses(brief.world_description)))
+
+    if any(find(tuple(f"{cue}$" for cue in rules.words.societies), [opening_of(brief)])):
+        return False
+    texts = (brief.world_description, brief.proposed_change, *brief.rules_or_context)
+    said = clauses(". ".join((*texts, *(segment.name for segment in brief.target_segments))))
+    for_a_market, for_a_society = (
+        len(list(find(cues, said))) for cues in (rules.market_cues, rules.words.society_cues)
+    )
+    return for_a_society < for_a_market + _CLEAR_LEAD
+
+
+def _change_of(brief: Brief, rules: TownRules, market: bool) -> tuple[Shift, list[str]]:
+    """With no change proposed, a society's own rules are what its people have to put up with."""
+    if brief.change:
+        return brief.change, []
+    if brief.proposed_change:
+        context = (brief.world_description, *brief.rules_or_context)
+        return read_change(brief.proposed_change, rules, market, context)
+    return (Shift(), []) if market else read_laws(brief.rules_or_context, rules)
+
+
+def _exposed(brief: Brief, rules: TownRules) -> tuple[Segment, ...]:
+    segments = brief.target_segments
+    if brief.change or not (brief.proposed_change and segments):
+        return segments
+    # The vectors are slow to load, and a story's town never needs them.
+    from kinfolk.town.exposure import exposures
+
+    found = zip(segments, exposures(brief.proposed_change, segments, rules), strict=True)
+    return tuple(
+        s.model_copy(update={"exposure": n}) if s.exposure is None else s for s, n in found
+    )
 
 
 def _kinds(rules: TownRules, market: bool) -> list[Archetype]:
@@ -103,17 +76,11 @@ def archetype_of(segment: Segment, rules: TownRules, market: bool) -> Archetype 
 
 
 def blueprint_of(brief: Brief, rules: TownRules) -> Brief:
-    market, unread = is_market(brief, rules), list(brief.unread)
-    kind, change = "market" if market else "society", brief.change
-    if change is None:
-        laws = () if market else brief.rules_or_context
-        change = Shift()
-        for text in filter(None, (brief.proposed_change, *laws)):
-            shift, missed = read_change(text, rules, market)
-            change, unread = change.plus(shift), unread + missed
-    segments = []
+    market = is_market(brief, rules)
+    kind, (change, missed) = "market" if market else "society", _change_of(brief, rules, market)
+    unread, segments = [*brief.unread, *missed], []
     for segment in _counted(
-        brief.target_segments or _mixed(brief, rules, market), brief.population
+        _exposed(brief, rules) or _mixed(brief, rules, market), brief.population
     ):
         if not segment.traits:
             archetype = archetype_of(segment, rules, market)
@@ -126,9 +93,10 @@ def blueprint_of(brief: Brief, rules: TownRules) -> Brief:
     places = dict(brief.places)
     places |= {n: k for n, k in rules.places[kind].items() if k not in brief.places.values()}
     filled = {
-        "title": brief.title or (brief.proposed_change or brief.world_description)[:70].rstrip("."),
+        "title": brief.title or (brief.proposed_change or brief.world_description).rstrip("."),
         "market": market,
-        "brand": brief.brand_name() if market else brief.brand or "the rules",
+        "brand": brand_in(brief) if market else brief.brand or "the rules",
+        "called": brief.called or called(brief, change, market),
         "change": change,
         "target_segments": tuple(segments),
         "places": places,

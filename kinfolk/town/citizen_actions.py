@@ -4,6 +4,7 @@ from kinfolk.chance import Dice
 from kinfolk.mechanics.witnesses import reaction
 from kinfolk.quantities import clamp
 from kinfolk.state.records import Deed
+from kinfolk.town.citizen_speech import is_alike
 from kinfolk.town.citizens import Citizen, Status
 from kinfolk.town.holdings import trade
 from kinfolk.town.society import EVERYONE, FIRST_DAYS, Motion, Quote, Society
@@ -126,6 +127,7 @@ def _sway(society: Society, listener: Citizen, speaker: Citizen, force: float) -
     # Whoever knows more is the more convincing, and the harder to convince.
     force *= 1 + rule.knowledge_edge * (speaker.has.knowledge - listener.has.knowledge)
     weight = force * trust * listener.traits.social_proof * (rule.mild_view + abs(speaker.opinion))
+    weight *= min(1.0, listener.exposure + rule.heeded_untouched)
     listener.sway += society.rules.persuasion * weight * (speaker.opinion - listener.opinion)
     listener.reconsider()
 
@@ -140,11 +142,14 @@ def _say(
 ) -> None:
     """One short round of reactions follows, and sets off no more."""
     words, record = society.words_of(speaker, dice), society.record
-    quote = Quote(society.day, speaker.name, speaker.segment, action, words, speaker.opinion)
+    said = (action, words, speaker.opinion, speaker.driver)
+    quote = Quote(society.day, speaker.name, speaker.segment, *said)
     society.said += [quote] * public
     first = record.first_words.get(speaker.segment)
-    if society.day <= FIRST_DAYS and (not first or first.words in society.rules.undecided):
-        record.first_words[speaker.segment] = quote
+    if society.day <= FIRST_DAYS and (not first or abs(first.opinion) < abs(speaker.opinion)):
+        others = (q for segment, q in record.first_words.items() if segment != speaker.segment)
+        if not any(is_alike(words, other.words) for other in others):
+            record.first_words[speaker.segment] = quote
     if not society.talk:
         return
     deed, used = Deed(action, speaker.name, about=words, tick=society.day), set[str]()

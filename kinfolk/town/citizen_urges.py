@@ -61,7 +61,8 @@ def options(society: Society, citizen: Citizen) -> list[Course[str]]:
 def _factors(society: Society, citizen: Citizen) -> dict[Factor, float]:
     traits, opinion, change, has = citizen.traits, citizen.opinion, society.change, citizen.has
     market, sore, freshness = society.market, max(-opinion, 0), news(society)
-    cost, rival = traits.price_sensitivity * change.price * market, change.rival * market
+    cost = traits.price_sensitivity * change.price * citizen.exposure * market
+    rival = change.rival * market
     factors: dict[Factor, float] = {
         "always": 1,
         "opinion": opinion,
@@ -124,7 +125,7 @@ def _legal_actions(society: Society, citizen: Citizen) -> Iterator[CitizenAction
         yield "recommend"
     if (
         place == "commerce"
-        and citizen.has.means >= 1 + society.change.price
+        and citizen.has.means >= 1 + society.change.price * citizen.exposure
         and opinion > (rule.buys_again_above if has_left else rule.accepts_above)
     ):
         yield "purchase"

@@ -39,6 +39,8 @@ class Citizen:
     place: str
     has: Holdings
     rule: OpinionNumbers
+    exposure: float = 1.0
+    """How much of the change falls on them."""
     ties: dict[int, float] = field(default_factory=dict)
     """Their trust in each of their friends."""
     views: dict[str, float] = field(default_factory=dict)
@@ -71,6 +73,7 @@ class Citizen:
 
 def populate(blueprint: Brief, rules: TownRules, seed: int) -> list[Citizen]:
     ranges = {s.name: rules.usual_traits | s.traits for s in blueprint.target_segments}
+    exposures = {s.name: s.exposure for s in blueprint.target_segments if s.exposure is not None}
     places, rule, citizens = list(blueprint.places), rules.opinion, []
     for number, sketch in enumerate(blueprint.citizens):
         dice = Dice(seed, -1, number)
@@ -90,6 +93,7 @@ def populate(blueprint: Brief, rules: TownRules, seed: int) -> list[Citizen]:
         citizens.append(
             Citizen(number, sketch.name, sketch.segment, traits, habit, place, has, rule)
         )
+        citizens[-1].exposure = exposures.get(sketch.segment, 1.0)
         citizens[-1].reconsider()
     for one, other, trust in _friendships(len(citizens), rules.talk, seed):
         citizens[one].ties[other] = citizens[other].ties[one] = trust
@@ -127,6 +131,7 @@ def views_of(citizen: Citizen, change: Shift, stake: float, share: float) -> dic
         "identity": -change.identity * (rule.identity_anyone + rule.identity_loyalty * loyalty),
         "burden": burden,
     }
+    own = {driver: view * (driver == "stake" or citizen.exposure) for driver, view in own.items()}
     softened = rule.old_option_leaves if change.keep_old else 1
     softened *= rule.gradual_leaves if change.gradual else 1
     heed = rule.publicity_anyone + rule.publicity_social_proof * traits.social_proof

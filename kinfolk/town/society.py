@@ -10,6 +10,7 @@ from kinfolk.quantities import faded
 from kinfolk.state.records import Deed, Memory
 from kinfolk.story.schema.town import Brief, Shift, TownRules
 from kinfolk.text.templates import fill
+from kinfolk.town.citizen_speech import spoken
 from kinfolk.town.citizens import Citizen, populate, views_of
 from kinfolk.town.holdings import mean_holdings
 from kinfolk.town.metrics import Metrics
@@ -29,6 +30,7 @@ class Quote(NamedTuple):
     action: str
     words: str
     opinion: float
+    reason: str = ""
 
 
 @dataclass(slots=True)
@@ -92,7 +94,10 @@ class Society:
     def holdings(self, group: str) -> dict[str, float]:
         return mean_holdings(self.blueprint, [c.has for c in self.metrics[group].members])
 
-    def inject(self, shift: Shift, words: str) -> None:
+    def inject(self, shift: Shift, words: str, keeping: float = 1) -> None:
+        """`keeping` is the share that is left of the change so far."""
+        self.change = self.change.scaled(keeping)
+        self._stakes = {segment: stake * keeping for segment, stake in self._stakes.items()}
         if shift.gradual and not self.change.gradual:
             self.phasing_from = self.round
         self.change, self.changed_at = self.change.plus(shift), self.round
@@ -122,6 +127,8 @@ class Society:
         citizen.place = place
 
     def words_of(self, citizen: Citizen, dice: Dice) -> str:
+        if self.blueprint.called:
+            return spoken(self.blueprint, self.rules, citizen, self.day, dice())
         if abs(citizen.opinion) < self.rules.opinion.undecided_within:
             return dice.pick(self.rules.undecided)
         driver = self.rules.drivers[citizen.driver]

@@ -45,6 +45,11 @@ def test_json_has_the_same_data_and_both_logs(saves, tmp_path):
     assert len(data["chapters"][0]["decisions"][0]["votes"]) == 4
     assert {"who", "kind", "outcome"} < data["behaviours"][0].keys()
     assert {"participants", "key_points", "tactics"} < data["conversations"][0].keys()
+    for person in data["people"].values():
+        assert sum(n for _, n in person["account"]) == pytest.approx(round(person["trust"], 2))
+    trust = data["charts"][0]["charts"][1]["lines"]["best"]
+    last = [value for tie in data["web"] for value in tie["trust"]]
+    assert len(trust) == 7 and trust[-1]["mean"] == pytest.approx(sum(last) / 12, abs=1e-3)
     confessions = [person.secret.confession[-40:] for person in bundled_story().people.values()]
     assert any(words in json.dumps(data["moments"]) for words in confessions)
 

@@ -1,24 +1,21 @@
 """Results follow from the brief. Means are over 30 seeds."""
 
-import io
 import json
-from contextlib import redirect_stderr, redirect_stdout
 from functools import cache
 from itertools import combinations
 from statistics import fmean
-from types import SimpleNamespace
-from unittest.mock import patch
 
 import pytest
 
 from kinfolk.checks.loader import bundled_story
-from kinfolk.cli.main import main
 from kinfolk.simulate.briefs import load_brief, presets
 from kinfolk.simulate.runs import Run, Turning
-from kinfolk.simulate.trends import figures, over_seeds, series, shown_metrics
+from kinfolk.simulate.trends import figures, over_seeds, shown_metrics
 from kinfolk.story.schema.town import Shift
-from kinfolk.town.blueprint import blueprint_of, read_change
+from kinfolk.town.blueprint import blueprint_of
+from kinfolk.town.change_reader import read_change
 from kinfolk.town.society import Society
+from staging import run_main as run
 
 RULES = bundled_story().rules.town
 
@@ -89,7 +86,9 @@ def test_no_preset_pins_a_metric_and_they_come_out_differently():
     for name, done in runs.items():
         assert done.main.blueprint.unread == (), name
         for metric in shown_metrics(done.main):
-            assert fmean(not 0.005 < value < 0.995 for value in series(done.main, metric)) < 0.25, (
+            assert (
+                fmean(not 0.005 < value < 0.995 for value in figures(done)["series"][metric]) < 0.25
+            ), (
                 name,
                 metric,
             )
@@ -143,24 +142,17 @@ def test_rules_read_a_change(text, numbers):
 BAKERY = "world_description: A bakery.\nrules_or_context: [It opens at six.]\nduration_days: 6\n"
 
 
-def run(*words, typed=""):
-    out, err = io.StringIO(), io.StringIO()
-    with redirect_stdout(out), redirect_stderr(err), patch("sys.stdin", io.StringIO(typed)):
-        status = main([str(word) for word in words])
-    return SimpleNamespace(returncode=status, stdout=out.getvalue(), stderr=err.getvalue())
-
-
 def simulate(tmp_path, text, *flags, **options):
     (tmp_path / "brief.yaml").write_text(text)
     return run("simulate", tmp_path / "brief.yaml", *flags, **options)
 
 
 def test_with_no_model_it_runs_says_what_it_could_not_read_and_has_six_parts(tmp_path):
-    brief = f"{BAKERY}proposed_change: It stops taking cash."
+    brief = f"{BAKERY}proposed_change: Tuesday becomes Wednesday."
     said = simulate(
         tmp_path, brief, "--no-model", "--interview", "Ada", typed="who have you heard from?\n"
     ).stdout
-    assert "Could not be read: It stops taking cash." in said and "not a forecast" in said
+    assert "Could not be read: Tuesday becomes Wednesday." in said and "not a forecast" in said
     assert all(f"\n{part}. " in said for part in range(1, 7)) and said.count('Ada Abara: "') == 5
 
 
@@ -169,7 +161,7 @@ def test_json_is_the_mean_over_runs_and_a_blueprint_runs_the_same(tmp_path):
     brief = f"{BAKERY}proposed_change: Prices rise by 50%."
     both = simulate(tmp_path, brief, *flags, "--runs", 2, "--blueprint", tmp_path / "b.yaml").stdout
     each = [
-        json.loads(run("simulate", tmp_path / "b.yaml", *flags, "--seed", seed).stdout)
+        json.loads(run("simulate", tmp_path / "b.yaml", *flags, "--seed", seed, "--runs", 1).stdout)
         for seed in (0, 1)
     ]
     data = json.loads(both)

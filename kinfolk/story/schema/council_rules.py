@@ -62,6 +62,17 @@ class Bargaining(Model):
     loser_grade: Annotated[int, Field(ge=0)]
 
 
+class Unaided(Model):
+    errands: Annotated[int, Field(ge=0, le=50)]
+    inquires: Share
+    finds: Share
+    common_good: Weight
+    canvass_whim: Weight
+    takes_offence: Weight
+    pays_from: float
+    keeps_word: Signed
+
+
 class Pull(Model):
     base: Weight
     divisor: Divisor

@@ -14,6 +14,7 @@ from kinfolk.story.schema.council_rules import (
     Council,
     Debate,
     StandingRules,
+    Unaided,
     Voting,
 )
 from kinfolk.story.schema.hearing_rules import Hearing
@@ -72,6 +73,7 @@ class Rules(Model):
     bargaining: Bargaining
     debate: Debate
     council: Council
+    unaided: Unaided
     standing: StandingRules
     voice: VoiceRules
     hearing: Hearing

@@ -32,6 +32,7 @@ MARKET_METRICS = (
     "adoption_rate",
 )
 METRICS = SOCIAL_METRICS + MARKET_METRICS
+_OWN_DOING = ("price", "novelty", "quality", "identity")
 PlaceKind = Literal["public", "commerce", "social", "governance", "residential"]
 
 
@@ -72,6 +73,17 @@ class Shift(Model):
     gradual: bool = False
     keep_old: bool = False
 
+    @property
+    def worth(self) -> float:
+        """Roughly, to people in general. Only its sign is to be relied on."""
+        return self.quality + self.publicity - self.price - self.identity - self.rival
+
+    def scaled(self, share: float) -> "Shift":
+        """With only so much of what is the maker's own doing. A rival or a scandal stays."""
+        own = {name: getattr(self, name) * share + 0.0 for name in _OWN_DOING}
+        burdens = {trait: burden * share for trait, burden in self.burdens.items() if share}
+        return self.model_copy(update=own | {"burdens": burdens})
+
     def plus(self, other: "Shift") -> "Shift":
         def total(one: float, two: float, least: float = -1) -> float:
             return round(max(least, min(1.0, one + two)), 6)
@@ -97,6 +109,8 @@ class Segment(Model):
     traits: Ranges = Field(default_factory=dict)
     stake: Signed = 0
     """How much better or worse the change suits them than it does people in general."""
+    exposure: Annotated[float, Field(ge=0, le=2)] | None = None
+    """How much of the change falls on them, where 1 is the usual amount."""
 
 
 class CitizenSketch(Model):
@@ -106,6 +120,7 @@ class CitizenSketch(Model):
     beliefs: Lines = ()
     goals: Lines = ()
     traits: dict[Trait, Share] = Field(default_factory=dict)
+    by: Literal["rules", "model"] = "rules"
 
 
 class Brief(Model):
@@ -120,6 +135,7 @@ class Brief(Model):
     duration_days: Annotated[int, _within("duration_days", MAX_DAYS)] = 90
     market: bool | None = None
     brand: str = ""
+    called: str = ""
     change: Shift | None = None
     places: dict[str, PlaceKind] = Field(default_factory=dict)
     resources: Lines = ()
@@ -207,6 +223,37 @@ class CuedShift(Model):
     change: Shift
 
 
+class Exposure(Model):
+    share: Annotated[float, Field(ge=0, le=2)]
+    cues: Lines
+
+
+class ChangeWords(Model):
+    more: Lines
+    less: Lines
+    vague: Lines
+    none: Lines
+    costs: Lines
+    harms: Lines
+    benefits: Lines
+    better: Lines
+    worse: Lines
+    plain: Lines
+    disasters: Lines
+    unchanged: Lines
+    reasons: Lines
+    exposure: tuple[Exposure, ...]
+    societies: Lines
+    society_cues: Lines
+
+
+class Voices(Model):
+    drivers: dict[str, Talk]
+    undecided: SomeLines
+    speaking_as: SomeLines
+    history: dict[str, SomeLines]
+
+
 class Unanimity(Model):
     above: Share
     rounds: Period
@@ -245,6 +292,7 @@ class TownRules(Model):
     mixed_society: dict[str, Archetype]
     ready_changes: dict[str, Shift]
     readings: tuple[CuedShift, ...]
+    words: ChangeWords
     rule_readings: tuple[CuedShift, ...]
     unstated_change: Share
     rival_pull: Share
@@ -255,3 +303,4 @@ class TownRules(Model):
     last_names: str
     drivers: dict[str, Driver]
     undecided: SomeLines
+    voices: Voices

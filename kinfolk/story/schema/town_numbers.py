@@ -129,6 +129,7 @@ class TalkNumbers(Model):
     whispering: Amount
     reacts: Share
     gossip: Share
+    heeded_untouched: Share
     mild_view: Share
     knowledge_edge: Share
     most_influence: Share

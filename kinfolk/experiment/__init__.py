@@ -1,0 +1,1 @@
+"""A story's chapters played with no player, over many seeds, under several conditions."""
