@@ -25,8 +25,9 @@ from kinfolk.state.state import State
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER, Story
 
-MANNERS = ("in one sitting", "before all else", "little by little")
+MANNERS = ("in one sitting", "before all else", "little by little", "before all else")
 """Of winning trust. No one of them suits every story, so the seeds take them in turn."""
+_LIKELY = 0.8
 _LONGEST_WAIT = 600
 _WAIT = Action("wait")
 _OF_PLACES = ("room.", "at.", "has.")
@@ -68,10 +69,16 @@ class Pursuit:
     def is_used_up(self) -> bool:
         return not self._queue
 
-    def run(self) -> Iterator[Trail | None]:
-        """Each ending that it comes upon, whichever it is, and None after each state."""
-        while self._queue:
+    def run(self, patience: float = inf) -> Iterator[Trail | None]:
+        """Each ending that it comes upon, whichever it is, and None after each state.
+
+        It stops once it has tried `patience` states in a row and got no further.
+        """
+        furthest = in_vain = 0
+        while self._queue and in_vain < patience:
             entry = heappop(self._queue)
+            in_vain = 0 if len(entry.met) > furthest else in_vain + 1
+            furthest = max(furthest, len(entry.met))
             for after in filter(None, self._onward(entry)):
                 if after.state.clock.ending:
                     yield after
@@ -82,7 +89,8 @@ class Pursuit:
     def _to_court_first(self, prospects: Prospects) -> dict[Test, list[Test]]:
         """Some of the feelings that are wanted, each with the steps toward it."""
         unmet = [test for test in self._feelings if not _holds(prospects.view, test)]
-        chosen = self.rng.sample(unmet, self.rng.randint(1, len(unmet))) if unmet else []
+        self.rng.shuffle(unmet)
+        chosen = unmet[:1] + [test for test in unmet[1:] if self.rng.random() < _LIKELY]
         return {
             test: quickest_steps(prospects, [test, *presents_for(self.story, self._feelings[test])])
             for test in chosen
@@ -115,17 +123,20 @@ class Pursuit:
             self._hopeful.add(key)
         return key in self._hopeful
 
-    def _met(self, view: View, before: frozenset[Test]) -> frozenset[Test]:
-        pressing = (steps for goal, steps in self._first.items() if goal not in before)
-        unmet = (test for test in next(pressing, self.wanted) if test not in before)
-        return before.union(test for test in unmet if _holds(view, test))
+    def _met(self, trail: Trail, before: frozenset[Test]) -> frozenset[Test]:
+        """While someone is still to be courted, little else counts but what people will give."""
+        pressing = [steps for goal, steps in self._first.items() if goal not in before]
+        is_on_the_way = bool(pressing and trail.action and not trail.action.person)
+        counted = pressing[0] if is_on_the_way else self.wanted
+        view = View(self.story, trail.state)
+        return before.union(test for test in counted if test not in before and _holds(view, test))
 
     def _add(self, trail: Trail, before: frozenset[Test]) -> None:
         state, view = trail.state, View(self.story, trail.state)
         if (key := sameness(self.story).key(state)) in self._seen:
             return
         self._seen.add(key)
-        met = self._met(view, before)
+        met = self._met(trail, before)
         is_idle = met == before and (_only_undoes(trail) or self._wastes_a_favour(trail))
         kept = sum(_holds(view, test) for test in self._lasting if test in met)
         if is_idle or not self._is_new(state, (len(met), kept)):
@@ -177,7 +188,7 @@ class Pursuit:
                 break
             trail, view = later, View(self.story, later.state)
             has_changed = _outlook(view) != at_first
-            if view.state.clock.ending or has_changed or self._met(view, met) != met:
+            if view.state.clock.ending or has_changed or self._met(trail, met) != met:
                 return trail
         return None
 

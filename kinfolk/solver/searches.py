@@ -1,7 +1,6 @@
 """The searches that take turns. Each gives the games that it has ended, and None between them."""
 
 from collections.abc import Iterator
-from itertools import islice
 
 from kinfolk import engine
 from kinfolk.actions.verb import Action
@@ -13,8 +12,8 @@ from kinfolk.solver.sameness import is_exact
 from kinfolk.solver.trail import Trail
 from kinfolk.story.story import Story
 
-_FIRST_PATIENCE = 400
-"""States tried from each of the first seeds. It is doubled once each manner has had its turn."""
+_FIRST_PATIENCE = 100
+"""States tried in vain before the next seed. It is doubled once each manner has had its turn."""
 _MOST_DOUBLINGS = 12
 _SEEDS_USED_UP = 12
 _LONGEST_IDLING = 1000
@@ -45,6 +44,6 @@ def _from_seed_after_seed(story: Story, ending: str, deadline: Deadline) -> Sear
     while used_up < _SEEDS_USED_UP:
         pursuit = Pursuit(story, ending, seed, deadline)
         doublings = min(seed // len(MANNERS), _MOST_DOUBLINGS)
-        yield from islice(pursuit.run(), _FIRST_PATIENCE * 2**doublings)
+        yield from pursuit.run(_FIRST_PATIENCE * 2**doublings)
         used_up += pursuit.is_used_up
         seed += 1

@@ -16,7 +16,7 @@ from kinfolk.story.story import Story
 
 _RUNS = (1, 2, 1, 2, 3, 4, 1)
 """How many moves in a row are left out, on each pass."""
-_LONGEST = 200
+LONGEST_SHORTENED = 200
 _WAIT, _CALL_COUNCIL = Action("wait"), Action("call council")
 
 
@@ -40,7 +40,7 @@ def _actions(meaning: Reading | Utterance | None, view: View) -> tuple[Action, .
 def shorter_trails(story: Story, trail: Trail, deadline: Deadline) -> Iterator[Trail]:
     """Each is shorter than the last, and has the same ending."""
     ending, steps = trail.state.clock.ending, trail.steps()
-    if not ending or len(steps) > _LONGEST:
+    if not ending:
         return
     for run in _RUNS:
         for at in reversed(range(len(steps) - run - 1)):

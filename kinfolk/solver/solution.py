@@ -14,7 +14,7 @@ from kinfolk.solver.burdens import is_every_thing_a_burden
 from kinfolk.solver.deadline import Deadline, OutOfTimeError
 from kinfolk.solver.sameness import is_exact
 from kinfolk.solver.searches import Search, heading_for, idling
-from kinfolk.solver.shortening import shorter_trails, trail_of
+from kinfolk.solver.shortening import LONGEST_SHORTENED, shorter_trails, trail_of
 from kinfolk.solver.survey import Survey
 from kinfolk.solver.trail import Trail
 from kinfolk.solver.traps import Trap, beside, good_endings, in_a_survey
@@ -155,6 +155,8 @@ class Solver:
             self._note(beside(self.story, way.seed, way.commands, self._deadline))
 
     def _shorten(self, way: Verdict) -> None:
+        if len(way.commands) > LONGEST_SHORTENED:
+            return
         trail, shortest = trail_of(self.story, way.seed, way.commands), None
         try:
             for shorter in shorter_trails(self.story, trail, self._deadline):

@@ -124,6 +124,7 @@ class BruteForce:
         yield from (f"go to {room}" for room in self.story.rooms)
         yield from (f"{verb} {noun}" for verb, noun in product(_WITH_ONE, nouns))
         yield from (form.format(*pair) for form, *pair in product(_WITH_TWO, nouns, nouns))
+        yield from (f"put {noun} on {room}" for noun, room in product(nouns, self.story.rooms))
         yield from (form.format(who) for form, who in product(_WITH_A_VISITOR, self.story.visitors))
 
     def _endings_ahead(self) -> dict[Hashable, set[str]]:
