@@ -29,23 +29,16 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     playing = commands.add_parser("play", help="play, continuing the last game")
-    start = playing.add_mutually_exclusive_group()
-    start.add_argument("--new", action="store_true", help="start a new game")
-    start.add_argument("--load", metavar="NAME", help="start from a named save")
-    playing.add_argument("--seed", type=int, metavar="N", help="start a new game with this seed")
-    playing.add_argument("--saves", type=Path, metavar="DIR", help="the folder for saved games")
-    model = playing.add_mutually_exclusive_group()
-    model.add_argument("--model", metavar="NAME", help="the model that speaks")
-    model.add_argument("--no-model", action="store_true", help="use only the written dialogue")
-    playing.add_argument(
-        "--minds",
-        choices=("rules", "model"),
-        default="rules",
-        help="who picks what the voters do in front of you (default: rules)",
-    )
+    _add_game(playing)
     playing.add_argument("--plain", action="store_true", help="no colour, toolbar or redrawing")
     playing.add_argument("--debug", action="store_true", help="explain each line, for a writer")
     playing.add_argument("--json", action="store_true", help="one JSON object for each input line")
+
+    serving = commands.add_parser("serve", help="play, and run what-ifs, in a browser")
+    _add_game(serving)
+    serving.add_argument("--port", type=int, default=8444, metavar="N", help="default: 8444")
+    serving.add_argument("--no-browser", action="store_true", help="only print the address")
+    serving.add_argument("--listen", metavar="ADDRESS", help="let other machines in, with a token")
 
     testing = commands.add_parser("test", help="run scripted playthroughs")
     testing.add_argument(
@@ -102,12 +95,29 @@ def _parser() -> argparse.ArgumentParser:
     _add_simulate(commands.add_parser("simulate", help="see how a population takes a change"))
     _add_experiment(commands.add_parser("experiment", help="leave the voters to themselves"))
 
-    for command in (playing, testing, bots, doctor, report, misses):
+    for command in (playing, serving, testing, bots, doctor, report, misses):
         command.add_argument("--story", type=Path, metavar="DIR", help="another story's folder")
-    for command in (playing, testing, doctor):
+    for command in (playing, serving, testing, doctor):
         command.add_argument("--host", metavar="URL", help=_HOST)
     parser.epilog = f"Options for play are listed by '{parser.prog} play --help'."
     return parser
+
+
+def _add_game(command: argparse.ArgumentParser) -> None:
+    start = command.add_mutually_exclusive_group()
+    start.add_argument("--new", action="store_true", help="start a new game")
+    start.add_argument("--load", metavar="NAME", help="start from a named save")
+    command.add_argument("--seed", type=int, metavar="N", help="start a new game with this seed")
+    command.add_argument("--saves", type=Path, metavar="DIR", help="the folder for saved games")
+    model = command.add_mutually_exclusive_group()
+    model.add_argument("--model", metavar="NAME", help="the model that speaks")
+    model.add_argument("--no-model", action="store_true", help="use only the written dialogue")
+    command.add_argument(
+        "--minds",
+        choices=("rules", "model"),
+        default="rules",
+        help="who picks what the voters do in front of you (default: rules)",
+    )
 
 
 def _add_simulate(command: argparse.ArgumentParser) -> None:
@@ -238,6 +248,10 @@ def _command(options: argparse.Namespace, home: Path | None, program: str) -> Ca
         raise KinfolkError("--minds model needs a model, so it cannot go with --no-model.")
     if options.load is not None and options.seed is not None:
         raise KinfolkError("--seed starts a new game, so it cannot go with --load.")
+    if options.command == "serve":
+        from kinfolk.cli.serve import serve
+
+        return partial(serve, options, _story(options.story or home), home)
     from kinfolk.cli.play import play
 
     return partial(play, options, _story(options.story or home), home)

@@ -6,7 +6,6 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import asdict
 from pathlib import Path
 
 from kinfolk.cli.launch import launched
@@ -16,6 +15,7 @@ from kinfolk.narration.passage import Passage
 from kinfolk.parser.chains import MAX_CHARACTERS
 from kinfolk.play.grants import everything
 from kinfolk.play.session import Session
+from kinfolk.play.turn_record import record_of
 from kinfolk.saves.timeline import Timeline
 from kinfolk.story.story import Story
 from kinfolk.terminal.plain_screen import PlainScreen
@@ -116,15 +116,7 @@ def _play_json(session: Session) -> None:
     report()
     for line in _piped_lines():
         turn = session.do(line)
-        view = session.view
-        record = asdict(turn) | {
-            "tick": view.tick,
-            "room": view.here,
-            "trust": {who: view.trust(who) for who in view.story.people},
-            "crisis": view.state.clock.crisis,
-            "ending": view.state.clock.ending,
-        }
-        print(json.dumps(record), flush=True)
+        print(json.dumps(record_of(turn, session.view)), flush=True)
         if turn.quit:
             break
     report(_LAST_WORD_SECONDS)

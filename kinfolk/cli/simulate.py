@@ -60,7 +60,7 @@ def simulate(options: Namespace, home: Path | None) -> int:
         elif not options.out:
             show_report(passages(data))
         if is_new and (options.saves or options.open is not None or sys.stdin.isatty()):
-            _keep(past, what_if, data)
+            _keep(past, what_if, data, options.open)
         if options.interview:
             _interview(what_if.society, options.interview, model)
     return 0
@@ -87,15 +87,9 @@ def _check(options: Namespace) -> None:
 
 
 def _list_past(past: PastRuns) -> int:
-    for number in past.numbers():
-        try:
-            run = past.open(number)
-        except KinfolkError as error:
-            print(clean(f"{number:>4}  {error}"))
-            continue
-        forks = "".join(f" | day {fork.day}: {fork.words}" for fork in run.forks)
-        verdict = run.report.get("verdict") or "none"
-        print(f"{number:>4}  {run.on}  {verdict:<9}{one_line(run.blueprint.title + forks)}")
+    for run in past.summaries():
+        about = one_line(" | ".join((run["title"], *run["changes"])))
+        print(f"{run['id']:>4}  {run['on']:<12}{run['verdict'] or 'none':<9}{about}")
     if not past.numbers():
         print(clean(f"There are no past runs in {past.folder}."))
     return 0
@@ -167,9 +161,9 @@ def _report(what_if: WhatIf, options: Namespace, model: PacedModel | None) -> Da
     return data
 
 
-def _keep(past: PastRuns, what_if: WhatIf, data: Data) -> None:
+def _keep(past: PastRuns, what_if: WhatIf, data: Data, parent: int | None) -> None:
     try:
-        number = past.keep(what_if, data)
+        number = past.keep(what_if, data, parent=parent)
         aside(f"Kept as run {number}. 'simulate --open {number}' shows it again, or forks it.")
     except OSError as error:
         aside(f"The run could not be kept in {past.folder} ({error.strerror}).")

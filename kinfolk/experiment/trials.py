@@ -52,7 +52,7 @@ def by_the_rules(
 ) -> Iterator[Data]:
     """Each one's record, in order."""
     if len(trials) < _WORTH_A_PROCESS:
-        yield from (_played(trial, chapters) for trial in trials)
+        yield from (played(trial, chapters) for trial in trials)
         return
     # On Ctrl-C a worker should end at once, and not print a traceback of its own.
     quietly: tuple[Callable[..., object], tuple[object, ...]] = (
@@ -61,12 +61,12 @@ def by_the_rules(
     )
     workers = ProcessPoolExecutor(min(len(trials), os.cpu_count() or 1), context, *quietly)
     try:
-        yield from workers.map(_played, trials, [chapters] * len(trials))
+        yield from workers.map(played, trials, [chapters] * len(trials))
     finally:
         workers.shutdown(cancel_futures=True)
 
 
-def _played(trial: Trial, chapters: int | None) -> Data:
+def played(trial: Trial, chapters: int | None) -> Data:
     condition, seed = trial
     return record_of(seed, list(islice(chapters_of(story_under(condition), seed), chapters)))
 

@@ -87,6 +87,10 @@ def chat_models(server: "Server") -> list[str]:
     return found
 
 
+def chat_model_names(server: "Server") -> list[str]:
+    return [one_line(model.name) for model in _talkers(server, server.installed())]
+
+
 def drawback(name: str) -> str:
     return next((why for why, names in _DRAWBACKS.items() if re.search(names, name, re.I)), "")
 

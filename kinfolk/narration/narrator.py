@@ -86,7 +86,9 @@ def _overtaken(later: Sequence[Event]) -> bool:
 
 def numbered(menu: Menu) -> Passage:
     rows = [f"{number}. {label}" for number, (_, label) in enumerate(menu.entries, 1)]
-    return section(menu.title, rows)[0] if rows else Passage("prose", menu.title)
+    if not rows:
+        return Passage("prose", menu.title)
+    return replace(section(menu.title, rows)[0], is_a_menu=True)
 
 
 def _is_eventful(events: Sequence[Event]) -> bool:

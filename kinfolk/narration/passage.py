@@ -63,6 +63,8 @@ class Passage:
     """For speech: the place of its event among those of the turn."""
     figure: Figure | None = field(default=None, hash=False)
     """What a screen that can draw may show in place of the text."""
+    is_a_menu: bool = False
+    """Its numbered lines are choices, which a screen with buttons can leave out."""
 
     def __post_init__(self) -> None:
         # Every word that reaches a player passes through here, whatever its source.

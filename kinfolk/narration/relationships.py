@@ -32,7 +32,7 @@ def status(view: View) -> list[Passage]:
 
 def people(view: View) -> list[Passage]:
     if view.story.uses.trust:
-        found = [*_trust_table(view), *section("Among themselves", _web(view))]
+        found = [*_trust_table(view), *section("Among themselves", web(view))]
     else:
         met = (who for who in view.story.people if view.state.bonds[who].met)
         found = section("You have met", [_in_a_line(view, who) for who in met])
@@ -65,8 +65,14 @@ def trend(view: View, who: str, toward: str = PLAYER) -> str:
     return "slipping" if toward == PLAYER and view.story.uses.decay else "steady"
 
 
-def _web(view: View) -> list[str]:
+def is_a_known_pair(view: View, one: str, other: str) -> bool:
     """The principals, who have codes, and any other pair with a history."""
+    has_dealt = any(dealings(view, kind, one, other) for kind in _DEALINGS)
+    is_broken = min(view.trust(one, other), view.trust(other, one)) < 0
+    return has_dealt or is_broken or all(view.story.people[who].code for who in (one, other))
+
+
+def web(view: View) -> list[str]:
     story, rows = view.story, []
     for one, other in combinations(view.cast(), 2):
         tallies = [
@@ -75,7 +81,7 @@ def _web(view: View) -> list[str]:
             if (count := dealings(view, kind, one, other))
         ]
         low = min(view.trust(one, other), view.trust(other, one))
-        if tallies or low < 0 or (story.people[one].code and story.people[other].code):
+        if is_a_known_pair(view, one, other):
             mean = (view.trust(one, other) + view.trust(other, one)) / 2
             terms = "not speaking" if low < 0 else next(word for at, word in _TERMS if mean >= at)
             facts = ", ".join((terms, trend(view, one, other), *tallies))
@@ -97,7 +103,7 @@ def why(view: View, who: str, figures: bool) -> list[Passage]:
     if figures:
         trust = [
             Passage("prose", " ".join((lead, *felt))),
-            *section("What moved it", _causes(view, who)),
+            *section("What moved it", causes_listed(view, who)),
         ]
     else:
         trust = [Passage("prose", " ".join((_trust_in_words(view, who), *felt)))]
@@ -118,7 +124,7 @@ def _trust_in_words(view: View, who: str) -> str:
     return f"{lead} {weighed_up(view, 'trusted', good, bad)}".strip()
 
 
-def _causes(view: View, who: str) -> list[str]:
+def causes_listed(view: View, who: str) -> list[str]:
     ranked = causes(view, who)
     if len(ranked) > _CAUSES_SHOWN + 1:
         rest = sum(total for _, total in ranked[_CAUSES_SHOWN:])

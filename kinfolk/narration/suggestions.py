@@ -64,7 +64,7 @@ def _first_few(suggestions: Iterable[Suggestion], most: int) -> dict[str, str]:
 
 def suggested(menu: Menu) -> list[Passage]:
     rows = [f"{number}. {words}" for number, (_, words) in enumerate(menu.entries, 1)]
-    return [Passage("note", f"[{'  '.join(rows)}]")] * bool(rows)
+    return [Passage("note", f"[{'  '.join(rows)}]", is_a_menu=True)] * bool(rows)
 
 
 def _replies(view: View, who: str) -> Iterator[Suggestion]:

@@ -3,6 +3,7 @@
 import os
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Literal
 
 from kinfolk.errors import KinfolkError
 from kinfolk.story.story_files import StoryFolder, bundled_folder
@@ -82,8 +83,8 @@ class Grants:
     """By default, nothing."""
 
     files: FileAccess = field(default_factory=FileAccess)
-    models: tuple[str, ...] | None = ()
-    """Those that `voice` may switch to. With None, it may list, use and fetch any."""
+    models: tuple[str, ...] | Literal["installed"] | None = ()
+    """Those that `voice` may switch to. With None, it may fetch others as well."""
     story: StoryFolder | None = None
     """Where `reload` reads the story from."""
 

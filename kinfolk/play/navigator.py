@@ -87,8 +87,16 @@ class Navigator:
 
     def go_to(self, node: Node) -> list[Passage]:
         """Take up play at a turn, which may have been saved before the story was last edited."""
-        node.state, gone = fit_to_story(self.story, node.state, node.glossary)
+        notices = self._refit(node)
         self.timeline.move_to(node)
+        return notices
+
+    def refit(self) -> list[Passage]:
+        """For a head that has only been read, and is not to become the file's until it moves."""
+        return self._refit(self.timeline.head)
+
+    def _refit(self, node: Node) -> list[Passage]:
+        node.state, gone = fit_to_story(self.story, node.state, node.glossary)
         if not gone:
             return []
         return [

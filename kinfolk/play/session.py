@@ -114,8 +114,11 @@ class Session:
 
     def begin(self, seed: int | None, leaving: Node | None = None) -> list[Passage]:
         """Start a new game, and return its opening."""
-        self.dialogue = ParserContext()
+        self.forget_the_question()
         return self.navigator.begin(seed, leaving)
+
+    def forget_the_question(self) -> None:
+        self.dialogue = ParserContext()
 
     def close(self) -> None:
         self.timeline.close()

@@ -17,8 +17,8 @@ from kinfolk.state.events import Event
 from kinfolk.story.story import PLAYER, Story
 from kinfolk.text.templates import clean, one_line
 
-_Written = dict[str, tuple[object, int]]
-"""Each section as it was last written, and its row."""
+_Written = dict[str, tuple[object, int, bytes]]
+"""Each section as it was last written, its row, and its hash."""
 
 
 class DeletedError(OSError):
@@ -66,11 +66,19 @@ class Store:
     def close(self) -> None:
         self._db.close()
 
-    def head(self) -> tuple[Node | None, str]:
+    def place(self) -> tuple[int | None, str]:
         """The turn to continue from, and the key of the branch that it is on."""
         with _reporting_damage():
             found = self._db.execute("SELECT turn, branch FROM head").fetchone()
-            return (self.read(int(found[0])), _line(found[1])) if found else (None, "")
+            return (int(found[0]), _line(found[1])) if found else (None, "")
+
+    def head(self) -> tuple[Node | None, str]:
+        row, branch = self.place()
+        return None if row is None else self.read(row), branch
+
+    def game_of(self, row: int) -> object:
+        with _reporting_damage():
+            return self._turn(row, "game")[0]
 
     def bookmarks(self) -> dict[str, Mark]:
         with _reporting_damage():
@@ -173,7 +181,7 @@ class Store:
             db.execute("BEGIN IMMEDIATE")
             # Another game may have deleted a section that this one remembers writing.
             version = db.execute("PRAGMA data_version").fetchone()[0]
-            written = dict(self._written) if version == self._version else {}
+            written = dict(self._written) if version == self._version else self._still_written()
             parents = {}
             for node in dict.fromkeys((*nodes, head)):
                 if row(node) is None:
@@ -188,6 +196,12 @@ class Store:
         self._written, self._version = written, version
         for node, parent in parents.items():
             node.row, node.parent = rows[node], parent
+
+    def _still_written(self) -> _Written:
+        rows = [row for _, row, _ in self._written.values()]
+        query = f"SELECT id, hash FROM sections WHERE id IN ({', '.join('?' * len(rows))})"
+        found = set(self._db.execute(query, rows))
+        return {name: known for name, known in self._written.items() if known[1:] in found}
 
     def rewrite(self, node: Node) -> None:
         with _reporting_damage():
@@ -260,5 +274,6 @@ class Store:
                 )
                 find = "SELECT id FROM sections WHERE hash = ?"
                 row = added.rowcount and added.lastrowid
-                written[name] = (value, row or self._db.execute(find, (digest,)).fetchone()[0])
+                row = row or self._db.execute(find, (digest,)).fetchone()[0]
+                written[name] = (value, row, digest)
         return {name: written[name][1] for name in sections}

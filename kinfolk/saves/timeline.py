@@ -138,6 +138,25 @@ class Timeline:
             games = self._store.games() if self._store else {}
         return {f"game {number}": row for number, row in games.items()}
 
+    def saves(self) -> dict[str, Ref]:
+        """All that can be loaded by name."""
+        named = {mark.name: mark.turn for mark in self.marks().values()}
+        return named | {
+            name: row for name, row in self.games().items() if row not in named.values()
+        }
+
+    def left_at(self) -> tuple[int | None, str]:
+        """The turn and the branch that any game on this file last moved to."""
+        with self._reading():
+            return self._store.place() if self._store else (None, "")
+
+    def is_of_this_game(self, row: int) -> bool:
+        """Whether it is some other turn of the game being played."""
+        if self.head.row in (None, row):
+            return False
+        with self._reading():
+            return self._file().game_of(row) == self._file().game_of(self.head.row or 0)
+
     def is_marked(self, node: Node) -> bool:
         return any(ref(mark.turn) == ref(node) for mark in self.marks().values())
 

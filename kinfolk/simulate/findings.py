@@ -86,7 +86,7 @@ def what_if(run: Run, seeds: Sequence[Data], tried: Mapping[str, Data]) -> Data:
         "series": mean["series"],
         "unchanged_series": control["series"],
         "trends": {name: trends.trend(values) for name, values in mean["series"].items()},
-        "graph": _graph(society),
+        "graph": graph_of(society),
         "forks": forks,
         "best_and_worst": _best_and_worst(mean, forks),
         "advice": [summary, *(advice(society.rules, mean, tried) if is_read else ())],
@@ -211,7 +211,7 @@ def _second_order(mean: Data) -> Iterator[str]:
     yield f"Trust between citizens {trends.trend(mean['series']['trust'])}."
 
 
-def _graph(society: Society) -> Data:
+def graph_of(society: Society) -> Data:
     """A large population is shown by runs of neighbours from each segment, who know each other."""
     groups = [metrics.members for name, metrics in society.metrics.items() if name != EVERYONE]
     share = min(1.0, _GRAPHED / len(society.citizens))

@@ -54,14 +54,23 @@ _TOPICS = {
 }
 
 
+def name_among(names: list[str], typed: str) -> str:
+    wanted = typed.casefold().split()
+    for name in sorted(names, key=lambda name: name.casefold().split() != wanted):
+        if wanted and name.casefold().split()[: len(wanted)] == wanted:
+            return name
+    hint = did_you_mean(typed, names) or f" Try {listed(names[:4], 'or')}."
+    raise KinfolkError(f"There is no citizen called '{typed}'.{hint}")
+
+
 def called(society: Society, name: str) -> Citizen:
-    wanted = name.casefold().split()
-    for citizen in society.citizens:
-        if wanted and citizen.name.casefold().split()[: len(wanted)] == wanted:
-            return citizen
     names = [citizen.name for citizen in society.citizens]
-    hint = did_you_mean(name, names) or f" Try {listed(names[:4], 'or')}."
-    raise KinfolkError(f"There is no citizen called '{name}'.{hint}")
+    return society.citizens[names.index(name_among(names, name))]
+
+
+def answers(society: Society, citizen: Citizen) -> dict[str, str]:
+    """To every topic, and to none."""
+    return {topic: answer(society, citizen, topic) for topic in (*_TOPICS, "")}
 
 
 def topic_of(question: str) -> str:

@@ -3,7 +3,8 @@
 import re
 import time
 from collections.abc import Callable, Mapping
-from math import copysign
+from math import copysign, log, tanh
+from statistics import fmean
 from typing import Any
 
 from kinfolk.llm.address import VoiceError
@@ -12,7 +13,7 @@ from kinfolk.llm.messages import Prefix, inert
 from kinfolk.llm.paced_model import PacedModel
 from kinfolk.simulate.change_summary import in_words
 from kinfolk.simulate.corrections import SIZES, with_change
-from kinfolk.simulate.stakes import PATIENCE, need, touches, welcome
+from kinfolk.simulate.stakes import PATIENCE, need, suits, welcome
 from kinfolk.story.schema.town import Brief, CitizenSketch, Segment, Shift, TownRules
 from kinfolk.text.templates import listed, one_line
 from kinfolk.town.blueprint import archetype_of, blueprint_of
@@ -23,7 +24,8 @@ _NO_CHANGE = ("what sort of people '", "the resource '")
 
 _UNSURE, _SURE = 0.1, 0.4
 """How far from even the model's odds must be to read a change, and to overrule the rules."""
-_LEAST_FELT, _MOST_FELT = 0.1, 1.6
+_MODEL_COUNTS = 1 / 3
+"""Its log odds, beside the log of the exposure that the rules found."""
 _OF_A_SOCIETY = {
     "the ambitious": Shift(burdens={"ambition": 0.7}),
     "the unambitious": Shift(burdens={"ambition": -0.7}),
@@ -124,18 +126,22 @@ class Drafter:
         """What the change is to each of them in particular, unless the brief says so itself."""
         if len(segments) < 2 or any(s.stake or s.exposure is not None for s in segments):
             return segments
-        by_rules = {s.name: s.exposure for s in read.target_segments}
-        is_welcome, found = (read.change or Shift()).worth > 0, []
-        for segment in segments:
-            odds = touches(self.model, read, f"{segment.name}. {segment.description}", is_welcome)
-            felt = by_rules.get(segment.name) if odds is None else _felt(odds)
-            found.append(segment.model_copy(update={"exposure": felt}))
-            self.show(f"{segment.name}: exposure {1 if felt is None else felt:.2f}.")
-        return tuple(found)
+        by_rules = {segment.name: segment.exposure for segment in read.target_segments}
+        way = copysign(_MODEL_COUNTS, (read.change or Shift()).worth)
+        leanings = [
+            way * suits(self.model, read, f"{s.name}. {s.description}")
+            + log(by_rules.get(s.name) or 1)
+            for s in segments
+        ]
+        felt = [round(1 + tanh(leaning - fmean(leanings)), 2) for leaning in leanings]
+        pairs = list(zip(segments, felt, strict=True))
+        self.show(f"How much they feel it: {listed([f'{s.name} {n:.2f}' for s, n in pairs])}.")
+        return tuple(segment.model_copy(update={"exposure": n}) for segment, n in pairs)
 
     def _segment(self, segment: Segment, market: bool) -> Segment:
         """Each trait is the odds that they need what it stands for, so doubt makes it middling."""
-        if segment.traits or archetype_of(segment, self.rules, market):
+        is_judged = segment.traits or segment.exposure is not None
+        if is_judged or archetype_of(segment, self.rules, market):
             return segment
         people = f"{segment.name}. {segment.description}"
         odds = {trait: need(self.model, people, thing) for trait, thing in _NEEDS.items()}
@@ -183,10 +189,6 @@ class Drafter:
         )
         self.show(f"{segment.name}: {sketch.role}, who wants {wants}.")
         return sketch.model_dump(include={"role", "beliefs", "goals"}) | {"by": "model"}
-
-
-def _felt(odds: float) -> float:
-    return round(_LEAST_FELT + (_MOST_FELT - _LEAST_FELT) * odds, 3)
 
 
 def _phrase(value: object, longest: int) -> str:

@@ -1,6 +1,5 @@
 """The figures of a what-if over several seeds, each beside a control in which nothing changes."""
 
-import os
 import signal
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
@@ -34,7 +33,9 @@ def usual_runs(blueprint: Brief) -> int:
     return max(1, min(_USUAL_RUNS, -(-_USUAL_CITIZENS // blueprint.population)))
 
 
-def run_seeds(run: Run, count: int, chooser: Chooser | None, progress: ProgressMeter) -> list[Data]:
+def run_seeds(
+    run: Run, count: int, chooser: Chooser | None, progress: ProgressMeter, cores: int
+) -> list[Data]:
     """Finishes `run`, which is the first seed. The later ones give only their figures."""
     blueprint, rules, seeds = (
         _as_run(run),
@@ -42,7 +43,7 @@ def run_seeds(run: Run, count: int, chooser: Chooser | None, progress: ProgressM
         range(run.main.seed, run.main.seed + count),
     )
     later = [(blueprint, rules, s, tuple(run.injections), tuple(run.forks)) for s in seeds[1:]]
-    with _pool(blueprint, count) as workers:
+    with _pool(blueprint, count, cores) as workers:
         controls = [workers.submit(_figures, _unchanged(blueprint), rules, s) for s in seeds]
         # A chooser talks to a model, and its connection cannot be handed to another process.
         begun = [] if chooser else [workers.submit(_figures, *seed) for seed in later]
@@ -60,11 +61,11 @@ def run_seeds(run: Run, count: int, chooser: Chooser | None, progress: ProgressM
 
 
 def try_remedies(
-    run: Run, count: int, remedies: Sequence[Turning], progress: ProgressMeter
+    run: Run, count: int, remedies: Sequence[Turning], progress: ProgressMeter, cores: int
 ) -> dict[str, Data]:
     """The mean figures with each, over the same seeds."""
     blueprint, rules, first = _as_run(run), run.main.rules, run.main.seed
-    with _pool(blueprint, count) as workers:
+    with _pool(blueprint, count, cores) as workers:
         begun = [
             workers.submit(_figures, blueprint, rules, first + n, (remedy, *run.injections))
             for remedy in remedies
@@ -82,20 +83,20 @@ def _as_run(run: Run) -> Brief:
 
 
 @contextmanager
-def _pool(blueprint: Brief, count: int) -> Iterator[Executor]:
-    workers = _workers(blueprint, count)
+def _pool(blueprint: Brief, count: int, cores: int) -> Iterator[Executor]:
+    workers = _workers(blueprint, count, cores)
     try:
         yield workers
     finally:
         workers.shutdown(cancel_futures=True)
 
 
-def _workers(blueprint: Brief, count: int) -> Executor:
-    if blueprint.population * blueprint.duration_days * count < _WORTH_A_PROCESS:
+def _workers(blueprint: Brief, count: int, cores: int) -> Executor:
+    if cores == 1 or blueprint.population * blueprint.duration_days * count < _WORTH_A_PROCESS:
         return ThreadPoolExecutor(1)
     # On Ctrl-C a worker should end at once, and not print a traceback of its own.
     quietly = (signal.SIGINT, signal.SIG_DFL)
-    most = min(2 * count - 1, os.cpu_count() or 1)
+    most = min(2 * count - 1, cores)
     return ProcessPoolExecutor(most, initializer=signal.signal, initargs=quietly)
 
 

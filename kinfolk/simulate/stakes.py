@@ -7,6 +7,7 @@ word say how sure it is, so each question here is of that kind.
 import time
 from collections.abc import Sequence
 from contextlib import closing
+from math import log
 
 from kinfolk.llm.messages import Message, inert, taught
 from kinfolk.llm.paced_model import PacedModel
@@ -14,6 +15,7 @@ from kinfolk.story.schema.town import Brief
 
 PATIENCE = 120
 """Seconds for each question about a brief."""
+_TINY = 1e-6
 _NEEDS = (
     ("New mothers. They leave the baby and swim.", "the creche", "yes"),
     ("Club swimmers. They do their lengths and go.", "the creche", "no"),
@@ -26,7 +28,7 @@ def odds_on(model: PacedModel, messages: Sequence[Message], word: str, other: st
     """None if it says neither. An Ollama that is too old to give odds still gives the word."""
     with closing(model.ask([*messages], {"temperature": 0, "num_predict": 2}, odds=True)) as reply:
         said = reply.whole(time.monotonic() + PATIENCE)
-    odds = reply.odds or [(said.strip(" \n.,"), 1.0)]
+    odds = [*reply.odds, (said.strip(" \n.,"), _TINY)]
     for_it, against = (
         sum(p for piece, p in odds if (start := piece.strip().lower()) and answer.startswith(start))
         for answer in (word, other)
@@ -59,7 +61,8 @@ def welcome(model: PacedModel, brief: Brief) -> float | None:
     return _of_the_brief(model, brief, question, ("good", "bad"))
 
 
-def touches(model: PacedModel, brief: Brief, people: str, is_welcome: bool) -> float | None:
-    """The odds that it makes a great difference to them."""
-    question = f"{people}\nDoes the change {'help' if is_welcome else 'hurt'} these people a lot?"
-    return _of_the_brief(model, brief, question, ("yes", "no"))
+def suits(model: PacedModel, brief: Brief, people: str) -> float:
+    """In log odds, since it is nearly sure either way, and only how nearly tells them apart."""
+    question = f"{people}\nFor these people, is this change good or bad?"
+    odds = _of_the_brief(model, brief, question, ("good", "bad"))
+    return 0 if odds is None else log((odds + _TINY) / (1 - odds + _TINY))

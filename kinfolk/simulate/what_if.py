@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Mapping
-from os import PathLike, fspath
+from os import PathLike, cpu_count, fspath
 from typing import Any, TypeVar
 
 from kinfolk.errors import KinfolkError
@@ -50,6 +50,7 @@ class WhatIf:
         self.seed, self.runs = seed, runs or usual_runs(self.blueprint)
         self.injections: list[Turning] = []
         self.forks: list[Turning] = []
+        self.cores = cpu_count() or 1
         self._run: Run | None = None
 
     @property
@@ -84,7 +85,7 @@ class WhatIf:
     ) -> Data:
         """What `simulate --json` prints. No remedy is tried with a chooser, which is too slow."""
         run = self._run or self.begin()
-        seeds = run_seeds(run, self.runs, chooser, progress)
+        seeds = run_seeds(run, self.runs, chooser, progress, self.cores)
         mean, tried = over_seeds(seeds, spread=False), {}
         if (
             remedies
@@ -92,7 +93,9 @@ class WhatIf:
             and not chooser
             and verdict_on(mean, mean["unchanged"]) != "go"
         ):
-            tried = try_remedies(run, self.runs, remedies_for(self.blueprint, self.rules), progress)
+            tried = try_remedies(
+                run, self.runs, remedies_for(self.blueprint, self.rules), progress, self.cores
+            )
         return what_if(run, seeds, tried)
 
     @property

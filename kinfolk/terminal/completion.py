@@ -1,59 +1,21 @@
-"""Tab completion, which offers only what the player could already know of."""
+"""Tab completion."""
 
 from collections.abc import Iterator
 
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
-from kinfolk.actions.reach import has_seen
-from kinfolk.parser.chains import commands_in
-from kinfolk.play.commands import COMMANDS
+from kinfolk.play.completions import next_words
 from kinfolk.play.session import Session
-from kinfolk.text.templates import BLANK
 
 
 class NextWord(Completer):
-    """Completes one word at a time, from the commands that make sense now."""
-
     def __init__(self, session: Session) -> None:
         self.session = session
 
     def get_completions(
         self, document: Document, complete_event: CompleteEvent
     ) -> Iterator[Completion]:
-        line = document.text_before_cursor.lower()
-        *typed, partial = (commands_in(f"{line}_", self.session.reader) or ["_"])[-1][:-1].split(
-            " "
-        )
-        typed = [word for word in typed if word not in ("", "the")]
-        offered: dict[str, bool] = {}
-        for command in self._commands(bool(typed or partial)):
-            words = command.replace("_", " ").split()
-            if words[: len(typed)] == typed and len(words) > len(typed):
-                word = words[len(typed)]
-                offered[word] = offered.get(word, True) and len(words) > len(typed) + 1
-        for word, goes_on in sorted(offered.items()):
-            if word.startswith(partial):
-                yield Completion(word + " " * goes_on, -len(partial), display=word)
-
-    def _commands(self, begun: bool) -> Iterator[str]:
-        session, scope = self.session, self.session.reader.scope
-        story, view = session.story, session.view
-        strangers = {
-            f"find {name}"
-            for name in session.reader.lexicon.visitors.words
-            if not has_seen(view, name)
-        }
-        actions = [command for command in session.actions() if command not in strangers]
-        yield from actions
-        yield from (command.patterns[0].split()[0] for command in COMMANDS.values())
-        yield from (f"why {who}" for who in story.people)
-        if not begun:
-            return
-        nouns = [command.split()[1] for command in actions if command.startswith("examine ")]
-        for name in ("look", "open", "use", "search", *story.rules.verbs):
-            for form in session.grammar.syntaxes[name].patterns[:2]:
-                if BLANK.findall(form) == ["thing"] and not {"|", "["} & set(form):
-                    yield from (form.format(thing=noun) for noun in nouns)
-        yield from (f"{verb} {noun}" for verb in ("x", "look at") for noun in nouns)
-        yield from (f"say to {who}" for who in scope.people)
+        partial, words = next_words(self.session, document.text_before_cursor)
+        for word in words:
+            yield Completion(word, -len(partial), display=word.strip())

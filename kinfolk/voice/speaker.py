@@ -112,6 +112,13 @@ class Voice:
         self._searched.wait()
         return self._connect()
 
+    def installed(self) -> list[str]:
+        """The models that could speak. None, if there is no server."""
+        try:
+            return model_selection.chat_model_names(self.connection())
+        except VoiceError:
+            return []
+
     def switch(self, name: str | None) -> None:
         """To a model, to OFF, or with None to the most suitable one. The choice is remembered."""
         self._searched.wait()

@@ -71,9 +71,7 @@ def load(context: CommandContext, action: Action) -> list[Passage]:
 @commands.add("saves", help="List the saves and games, with their chapter, place and date.")
 def _list_saves(context: CommandContext, action: Action) -> list[Passage]:
     timeline, rows = context.timeline, []
-    named = {mark.name: mark.turn for mark in timeline.marks().values()}
-    games = {name: row for name, row in timeline.games().items() if row not in named.values()}
-    for name, turn in (named | games).items():
+    for name, turn in timeline.saves().items():
         found = timeline.glance(turn)
         here = " (where you are)" * (ref(turn) == ref(timeline.head))
         rows.append(f"{name}: {moment_of(context.story, found)}; {date_of(found)}{here}")

@@ -1,23 +1,13 @@
 """Commands that write and read files, as far as the host has granted them."""
 
 import re
-from collections.abc import Sequence
-from itertools import count
 from pathlib import Path
 
-from kinfolk import engine
 from kinfolk.actions.verb import Action
 from kinfolk.errors import KinfolkError
-from kinfolk.mechanics.story_edits import fit_to_story
 from kinfolk.narration.passage import Passage
-from kinfolk.narration.relationships import people
-from kinfolk.play.commands.bookmarks import GAME_NUMBER, LONGEST_NAME
 from kinfolk.play.commands.command import WHAT_IF, CommandContext, CommandList
-from kinfolk.saves.nodes import Node
 from kinfolk.state.events import Chose
-from kinfolk.state.view import View
-from kinfolk.story.story import PLAYER, Story
-from kinfolk.text.templates import one_line
 
 commands = CommandList()
 
@@ -51,7 +41,7 @@ def _write_new(path: Path, content: bytes) -> None:
 )
 def _export(context: CommandContext, action: Action) -> list[Passage]:
     """The name and the path may both have spaces, so the longest name that fits is taken."""
-    from kinfolk.saves import exports
+    from kinfolk.play.parcels import parcel_of
 
     timeline, text = context.timeline, action.text
     known = timeline.marks().keys() | timeline.games().keys()
@@ -61,15 +51,9 @@ def _export(context: CommandContext, action: Action) -> list[Passage]:
     if not splits:
         raise KinfolkError("Name a save and a file: export NAME FILE. 'saves' lists the names.")
     name, file = next((s for s in reversed(splits) if s[0].casefold() in known), splits[-1])
-    turns, mark = (
-        timeline.history(context.navigator.named(name)),
-        timeline.marks().get(name.casefold()),
-    )
+    packed = parcel_of(context.navigator, name)
     path = context.grants.files.to_write(_unquoted(file.removeprefix("to ")))
-    named = (mark.name, mark.moves) if mark else (name, False)
-    _write_new(
-        path, exports.pack(context.story, exports.Parcel(context.story.world.id, *named, turns))
-    )
+    _write_new(path, packed)
     return [
         Passage(
             "note",
@@ -86,52 +70,13 @@ def _export(context: CommandContext, action: Action) -> list[Passage]:
     family=WHAT_IF,
 )
 def _import(context: CommandContext, action: Action) -> list[Passage]:
-    from kinfolk.saves import exports
+    from kinfolk.play.parcels import bring_in
 
     if not action.text:
         raise KinfolkError("Name the file: import FILE.")
-    path, story, timeline = (
-        context.grants.files.to_read(_unquoted(action.text)),
-        context.story,
-        context.timeline,
-    )
-    found = exports.unpack(story, path)
-    if found.story != story.world.id:
-        other = one_line(found.story)[:80]
-        raise KinfolkError(f"{path} is a game of '{other}', and this story is '{story.world.id}'.")
-    wanted = one_line(found.name)[:LONGEST_NAME]
-    if not wanted or not all(map(_is_sound, found.turns)) or not _plays_on(story, found.turns):
-        raise KinfolkError(f"{path} is damaged: it holds a game that could not have been played.")
-    wanted = f"imported {wanted}" if GAME_NUMBER.fullmatch(wanted) else wanted
-    taken = timeline.marks()
-    names = (wanted if n == 1 else f"{wanted} ({n})" for n in count(1))
-    name = next(name for name in names if name.casefold() not in taken)
-    timeline.adopt(found.turns, name, found.moves)
+    name, wanted = bring_in(context.navigator, context.grants.files.to_read(_unquoted(action.text)))
     clash = f", since there was already a '{wanted}'" * (name != wanted)
     return [Passage("note", f"[Imported as '{name}'{clash}. 'load {name}' plays it.]")]
-
-
-def _is_sound(node: Node) -> bool:
-    state, clock = node.state, node.state.clock
-    return (
-        PLAYER in state.rooms
-        and 0 <= clock.tick < 10**9
-        and 1 <= clock.chapter == len(clock.dawns)
-        and (clock.phase == "council") == (state.sitting is not None)
-        and (clock.phase == "ended") == bool(clock.ending)
-        and all(-1 <= trust <= 1 for trust in state.trust.values())
-        and all(0 <= feeling <= 1 for feeling in state.feelings.values())
-    )
-
-
-def _plays_on(story: Story, turns: Sequence[Node]) -> bool:
-    try:
-        state = fit_to_story(story, turns[-1].state, turns[-1].glossary)[0]
-        people(View(story, state))
-        engine.step(story, state, Action("wait"))
-    except (LookupError, ValueError, TypeError, ArithmeticError, StopIteration):
-        return False
-    return True
 
 
 @commands.add("record {text}", "record", help="'record FILE' writes the play so far as a script.")

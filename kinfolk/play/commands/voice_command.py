@@ -2,7 +2,7 @@
 
 from collections.abc import Generator
 from contextlib import closing
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from kinfolk.actions.verb import Action
 from kinfolk.errors import KinfolkError
@@ -49,7 +49,7 @@ def _voice_of(context: CommandContext) -> "Voice":
 
 
 def _work(
-    voice: "Voice", story: Story, text: str, granted: tuple[str, ...] | None
+    voice: "Voice", story: Story, text: str, granted: tuple[str, ...] | Literal["installed"] | None
 ) -> Generator[Progress, None, list[Passage]]:
     from kinfolk.llm.address import VoiceError
     from kinfolk.llm.model_selection import OFF, SUGGESTED
@@ -62,11 +62,13 @@ def _work(
             return [_speaking(voice, story), *others]
         if text.lower() == OFF:
             voice.switch(OFF)
-        elif granted is not None:
+        elif isinstance(granted, tuple):
             voice.switch(_one_of(granted, text))
         elif text.lower() in _VOCABULARIES:
             voice.use_vocabulary(text.lower())
         elif first.lower() == "pull":
+            if granted:
+                raise KinfolkError("A model cannot be fetched from here. 'ollama pull' does it.")
             name = name.strip() or SUGGESTED
             with closing(voice.connection().pull(name)) as steps:
                 for done, total in steps:

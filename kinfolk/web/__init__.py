@@ -1,0 +1,1 @@
+"""Playing, what-ifs and experiments in a browser, and the API under them."""
