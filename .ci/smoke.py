@@ -6,6 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import httpx
 import pexpect
 
 KINFOLK = str(Path(sys.executable).with_name("kinfolk"))
@@ -68,6 +69,26 @@ def make_reports() -> None:
     assert all("<svg" in Path(page).read_text("utf-8") for page in ("game.html", "what_if.html"))
 
 
+def serve() -> None:
+    """FastAPI and uvicorn."""
+    server = pexpect.spawn(KINFOLK, ["serve", "--no-model", "--no-browser", "--port", "0"])
+    server.expect(r"(http://\S+) ", timeout=60)
+    with httpx.Client(base_url=server.match[1].decode(), timeout=60, trust_env=False) as client:
+        game = client.post("/api/games", json={"seed": 1}).json()["id"]
+        streamed = {"Accept": "text/event-stream"}
+        turn = client.post(
+            f"/api/games/{game}/turns", json={"line": "help marcus"}, headers=streamed
+        )
+        assert "event: turn" in turn.text and "crape" in turn.text
+        assert client.get(f"/api/games/{game}/completions", params={"text": "prai"}).json()
+        assert client.post("/api/simulate", json={}).status_code == 422
+        for path in ("/", "/what-ifs", "/static/play.js", "/openapi.json"):
+            client.get(path).raise_for_status()
+    server.sendintr()
+    server.expect(pexpect.EOF)
+    assert server.wait() == 0
+
+
 def speak() -> None:
     """httpx. The deadlines are eased so that a busy machine does not decide it."""
     kinfolk("new", "voiced")
@@ -86,6 +107,6 @@ def speak() -> None:
 with tempfile.TemporaryDirectory() as scratch:
     os.chdir(scratch)
     os.environ["XDG_DATA_HOME"] = scratch
-    for step in (play_in_a_terminal, write_a_story, converse, make_reports, speak):
+    for step in (play_in_a_terminal, write_a_story, converse, make_reports, serve, speak):
         step()
         print(f"{step.__name__}: ok")

@@ -6,6 +6,7 @@ Run it after any edit to mechanics/change_words.yaml, since the cues are among t
 """
 
 import json
+from collections import Counter
 from pathlib import Path
 
 import numpy as np
@@ -17,21 +18,26 @@ from kinfolk.town.change_reader import clauses_of
 from labelled import DATA, read
 
 WEIGHTS = Path(kinfolk.town.__file__).parent / "change_weights.json"
-RIDGE, LEAST_USES = 0.5, 2
+RIDGE = 0.5
 
 
 def fitted() -> dict[str, float]:
     """Ridge regression, solved over the examples, which are fewer than the features."""
     labels, texts = zip(*read(DATA / "changes.tsv", 2), strict=True)
     rows = [features(text, clauses_of(text, stock_town_rules())) for text in texts]
-    names = sorted({name for row in rows for name in row})
-    places, table = {name: at for at, name in enumerate(names)}, np.zeros((len(rows), len(names)))
+    uses = Counter(name for row in rows for name in row)
+    places = {name: at for at, name in enumerate(sorted(n for n in uses if uses[n] > 1))}
+    table, ridge = np.zeros((len(rows), len(places)), np.float32), np.full(len(rows), RIDGE)
     for at, row in enumerate(rows):
-        table[at, [places[name] for name in row]] = list(row.values())
+        for name, size in row.items():
+            if name in places:
+                table[at, places[name]] = size
+            else:
+                ridge[at] += size**2  # All that a feature of one example alone can do.
     wanted = np.where(np.array(labels) == "better", 1.0, -1.0)
-    weights = table.T @ np.linalg.solve(table @ table.T + RIDGE * np.eye(len(rows)), wanted)
-    kept = zip(names, weights, (table > 0).sum(axis=0), strict=True)
-    return {n: round(float(w), 2) for n, w, uses in kept if uses >= LEAST_USES and abs(w) >= 0.02}
+    weights = np.linalg.solve(table @ table.T + np.diag(ridge), wanted).astype(np.float32) @ table
+    kept = zip(places, weights.tolist(), strict=True)
+    return {name: round(weight, 2) for name, weight in kept if abs(weight) >= 0.02}
 
 
 if __name__ == "__main__":

@@ -56,7 +56,14 @@ def test_a_wheel_has_one_import_name_and_carries_the_story(repository, scripts, 
     (wheel,) = tmp_path.glob("*.whl")
     with zipfile.ZipFile(wheel) as archive:
         names = {name.split("/")[0] for name in archive.namelist() if "dist-info" not in name}
+        carried = set(archive.namelist())
     assert names == {"kinfolk"}
+    pages = (
+        path
+        for part in ("static", "templates")
+        for path in (ROOT / "kinfolk" / "web" / part).iterdir()
+    )
+    assert {path.relative_to(ROOT).as_posix() for path in pages} <= carried
     install_and_play(wheel, scripts)
     call(scripts / "kinfolk", "new", tmp_path / "mine")
     assert "1 passed" in call(scripts / "kinfolk", "test", tmp_path / "mine")

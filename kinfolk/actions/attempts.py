@@ -89,8 +89,10 @@ def _after_undressing(
 ) -> Verdict | None:
     """If the thing would still be on, trying to take it off is all that happens."""
     take_off = Action("take off", thing=action.thing)
-    first = check(view, verbs, take_off)
-    if not isinstance(first, Allowed):
+    # A story may turn taking it off into dropping it, which must not ask for that again.
+    directly = {name: replace(v, parts_with=False) for name, v in verbs.items() if v.parts_with}
+    first = check(view, {**verbs, **directly}, take_off)
+    if not isinstance(first, Allowed) or first.verb.name in directly:
         return first
 
     def undress(draft: Draft) -> bool:

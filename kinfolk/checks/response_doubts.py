@@ -33,6 +33,9 @@ def response_doubts(story: Story) -> Iterator[Fault]:
         if not story.is_for_any_verb(response):
             yield from _nouns(story, at, response)
         yield from _in_the_verbs_place(story, at, response)
+        if response.does and (response.text or response.then):
+            mend = "Move them to a response to that verb, with 'after: true'."
+            yield Fault(at, f"With 'does', its 'text' and 'then' are never used. {mend}")
         if response.then and response.then.score > 0 and _can_recur(response, response.then):
             mend = "Add 'once: true', or a 'when' that stops holding."
             yield Fault(at, f"These points can be scored again and again. {mend}")

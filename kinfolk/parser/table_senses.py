@@ -1,5 +1,6 @@
 """Words in council that are no argument: asking a price, promising it, or naming a source."""
 
+import re
 from collections.abc import Iterator
 
 from kinfolk.actions.verb import Action
@@ -7,6 +8,8 @@ from kinfolk.council import terms
 from kinfolk.parser.senses import Address, Sense
 
 _CUED, _ANY_ANSWER, _ANY_QUESTION = 0.96, 0.7, 0.31
+_OF_A_DETAIL = re.compile(r"(?:\w+ )?(?:how (?:much|many|long|old)|what time|when|who)\b")
+"""Where someone stands is no answer to one of these."""
 _SOURCES = frozenset(("told", "said", "saw", "seen", "read", "heard", "found", "showed"))
 
 
@@ -21,6 +24,6 @@ def table_senses(said: Address) -> Iterator[Sense]:
         yield Sense(_CUED, Action("offer", term=(theirs or promises)[0]), doubtful=True)
     if is_a_voter and (said.cue("vote") or said.cue("objection")):
         yield Sense(_CUED, said.to_them(Action("sound out")))
-    elif is_a_voter and said.is_a_question:
+    elif is_a_voter and said.is_a_question and not _OF_A_DETAIL.match(" ".join(said.words)):
         option = said.heard.option
         yield Sense(_ANY_QUESTION, said.to_them(Action("sound out", option=option)))

@@ -85,4 +85,6 @@ def _listener(view: View, people: list[str], tabled: str) -> str:
     """In council, the voter who is furthest from yes. Else whoever was dealt with last."""
     if tabled:
         return min(view.story.seats, key=lambda who: vote_score.score(view, who, tabled))
-    return max(people, key=lambda who: view.state.bonds[who].last_contact, default="")
+    # A companion is always at hand, and can be addressed by name.
+    others = [who for who in people if not view.is_following(who)] or people
+    return max(others, key=lambda who: view.state.bonds[who].last_contact, default="")

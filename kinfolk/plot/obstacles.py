@@ -63,15 +63,19 @@ class _Tracer:
             case AllOf(parts) | AnyOf(parts):
                 return next(filter(None, (self.trace(part, chain) for part in parts)), None)
             case InReach(name):
+                if self.story.things[name].fixed:
+                    self.traced.add(Test(f"has.{name}"))  # Nobody meant it to be picked up.
                 found = self.trace(self.prospects.spelled_out(tree), chain)
                 return found or _out_of_reach(self.prospects, name)
         tests = [test for test, _ in chain]
         if tree in tests:
             return _circle(self.story, chain[tests.index(tree) :])
-        if tree in self.traced:
+        if tree in self.traced or not trial_of(self.story, tree.text).paths:
             return None
         self.traced.add(tree)
         causes = [c for c in ways_to(self.story, tree) if c not in self.prospects.happened]
+        # Opening a box leaves it unlocked, but only if it was so already.
+        causes = [c for c in causes if c.verb != "open" or tree not in _parts(c.needs)]
         if causes:
             onward = (self.trace(cause.needs, (*chain, (tree, cause))) for cause in causes)
             return next(filter(None, onward), None)
@@ -81,6 +85,10 @@ class _Tracer:
         cause = chain[-1][1]
         message = f"{capital(cause.label)} needs '{tree}', which never holds{fault}"
         return Obstacle(frozenset([tree]), message, cause.where)
+
+
+def _parts(tree: Formula) -> tuple[Formula, ...]:
+    return tree.parts if isinstance(tree, AllOf) else (tree,)
 
 
 def _out_of_reach(prospects: Prospects, name: str) -> Obstacle | None:

@@ -23,7 +23,8 @@ _QUALITY, _FURTHER, _SCANDAL, _MOST_NOVELTY = 0.4, 0.5, -0.45, 0.5
 _NEW_FEE = (0.15, 0.6)
 """The least and most that a new fee counts for, as a share of the price."""
 _FEW_WORDS = 6
-_SURE, _CUES_COUNT = 0.48, (0.18, 0.8)
+_SURE_ALONE = 0.56
+_SURE, _CUES_COUNT = 0.42, (0.18, 0.8)
 """How far the fitted leaning must go for a change to be read, and what the cues' own adds."""
 
 
@@ -49,7 +50,7 @@ def read_change(
     lean = leaning(text, _clauses(parts, rules)) + way * _trust_in(effects, text, unread)
     if way and (lean * way >= _SURE if effects else lean * way > -_SURE):
         return total, unread
-    if abs(lean) >= _SURE and not (way or effects):
+    if abs(lean) >= _SURE_ALONE and not (way or effects):
         manner = {"gradual": total.gradual, "keep_old": total.keep_old}
         return Shift(quality=copysign(_QUALITY, lean)).model_copy(update=manner), []
     return Shift(), [text.strip(" .")]
@@ -59,7 +60,8 @@ def _trust_in(effects: list[Effect], text: str, unread: list[str]) -> float:
     """Cues are seldom wrong if they all point one way, in a few words or with a percentage."""
     is_plain = len({effect.welcome > 0 for effect in effects}) == 1 and not unread
     is_a_rise_or_cut = proportion_in(text) and any(effect.on == "price" for effect in effects)
-    is_plain = is_plain and bool(is_a_rise_or_cut or len(text.split()) <= _FEW_WORDS)
+    is_brief = len(text.split()) <= _FEW_WORDS and not sums_in(text)
+    is_plain = is_plain and bool(is_a_rise_or_cut or is_brief)
     return max((abs(e.welcome) for e in effects), default=0) * _CUES_COUNT[is_plain]
 
 
@@ -173,7 +175,8 @@ def _with_money(
             else effects
         )
     is_a_cost = affirmed(words.costs, [clause])
-    if growth and (is_a_cost or not affirmed(words.benefits + words.harms, [clause])):
+    subject = clause.partition(" to ")[0]
+    if growth and (is_a_cost or not affirmed(words.benefits + words.harms, [subject])):
         return [Effect(-1 if growth > 0 else 1, "price")]
     is_a_value = _A_NEW_VALUE.search(text.lower()) and not affirmed(_CHARGING, [clause])
     if is_a_cost and growth is None and not is_a_value and not any(find(words.unchanged, [clause])):

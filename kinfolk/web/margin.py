@@ -33,11 +33,13 @@ def here(session: Session) -> Data:
     view, story = session.view, session.story
     people = {who: list[Data]() for who in story.speakers if view.is_present(who)}
     things: dict[str, list[Data]] = {}
-    others: list[Data] = []
+    others, scenery = list[Data](), list[Data]()
     for action in _tappable(view):
         line = session.grammar.command(action)
         choice, who = {"label": _label(view, line), "line": line}, action.person or action.visitor
-        if action.thing and action.thing not in story.speakers:
+        if action.thing and action.thing not in story.things and action.thing not in people:
+            scenery.append({"label": _label(view, action.thing), "line": line})
+        elif action.thing and action.thing not in story.speakers:
             things.setdefault(action.thing, []).append(choice)
         elif who or action.thing:
             people.get(who or action.thing, []).append(choice)
@@ -74,6 +76,7 @@ def here(session: Session) -> Data:
             if is_day
         ],
         "others": others,
+        "scenery": scenery,
     }
 
 

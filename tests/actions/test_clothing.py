@@ -50,3 +50,12 @@ def test_a_thing_stays_on_when_its_dropping_is_refused(tmp_path):
     game.do("wear hat")
     assert game.do("drop hat").text == "Not here."
     assert game.get("worn.hat")
+
+
+@pytest.mark.parametrize("line", ["drop hat", "take off hat"])
+def test_taking_off_may_be_made_to_mean_dropping(tmp_path, line):
+    fling = {"verb": "take off", "noun": "hat", "does": {"verb": "drop", "thing": "hat"}}
+    game = manor(tmp_path, responses=[fling])
+    game.do("wear hat")
+    game.do(line)
+    assert (game.get("at.hat"), game.get("worn.hat")) == ("hall", False)

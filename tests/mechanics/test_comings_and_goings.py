@@ -131,3 +131,11 @@ def test_the_council_leaves_out_those_who_are_away_and_followers_keep_up(tmp_pat
     game.do("continue")
     assert game.get("room.wilf") == game.get("room.player")
     assert game.get("room.zed") == "nowhere"
+
+
+def test_words_to_nobody_are_not_taken_as_said_to_a_follower(tmp_path):
+    game = with_dan(tmp_path)
+    game.set("room.ann", "hall")
+    game.do("praise dan. wait. wait. wait. wait")
+    game.set("room.ann", "hall")
+    assert game.do("say thank you so much").action == "thank ann"

@@ -9,7 +9,7 @@ export const titled = (title, ...content) =>
 const chips = (choices, game) => choices.length > 0 && el("div", { class: "chips" },
   choices.map(({ label, line }) => button(label, () => game.play(line, label))));
 
-export function here({ people, things, exits, others }, game) {
+export function here({ people, things, exits, others, scenery }, game) {
   const entry = ({ id, name, mood, choices }) => el("details", { "data-key": name },
     el("summary", {}, el("span", { class: id && `speaker ${colourOf(id)}` }, typeset(name)), " ",
       el("span", { class: "small" }, mood)),
@@ -20,6 +20,7 @@ export function here({ people, things, exits, others }, game) {
     titled("You have", things.filter((thing) => thing.held).map(entry)),
     titled("You could", chips(others, game)),
     titled("About you", things.filter((thing) => !thing.held).map(entry)),
+    titled("Look closer", chips(scenery, game)),
   ];
 }
 
