@@ -44,7 +44,7 @@ class Server:
 
     def __exit__(self, *_):
         said = self.stop()
-        assert "Traceback" not in said, said[-1500:]
+        assert not said, said[-1500:]
 
     def get(self, path, **query):
         return self.client.get(f"/api{path}", params=query).raise_for_status().json()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import combinations
-from math import ceil, floor, log10
+from math import ceil, floor, inf, log10
 from statistics import fmean, stdev
 from typing import Any
 
@@ -18,11 +18,15 @@ _T = (12.71, 4.3, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26)
 
 
 def interval(values: Sequence[float]) -> Data:
-    """The mean, and the ends of its 95% confidence interval. One value has no width."""
+    """The mean and its 95% confidence interval. It goes below 0 only if a value does."""
     mean, freedom = fmean(values), len(values) - 1
     t = _T[freedom - 1] if freedom <= len(_T) else 1.96 + 2.6 / freedom
     margin = t * stdev(values) / len(values) ** 0.5 if freedom else 0
-    ends = {"mean": mean, "low": mean - margin, "high": mean + margin}
+    ends = {
+        "mean": mean,
+        "low": max(mean - margin, -inf if min(values) < 0 else 0),
+        "high": mean + margin,
+    }
     return {name: round(value, 4) for name, value in ends.items()} | {"runs": len(values)}
 
 

@@ -62,7 +62,7 @@ def passages(data: Data) -> Iterator[Passage]:
 
 
 def _share(share: Data) -> str:
-    ends = f" ({max(0, share['low']):.0%} to {min(1, share['high']):.0%})" * (share["runs"] > 1)
+    ends = f" ({share['low']:.0%} to {min(1, share['high']):.0%})" * (share["runs"] > 1)
     return f"{share['mean']:.0%}{ends}"
 
 

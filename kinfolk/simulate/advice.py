@@ -48,7 +48,7 @@ def advice(rules: TownRules, mean: Data, tried: Mapping[str, Data]) -> Iterator[
 
 
 def _remedy(name: str, figures: Data, mean: Data) -> str:
-    better, what = gain(figures, mean), f"{_REMEDIES[name]} (--fork 1:{name})"
+    better, what = gain(figures, mean), _REMEDIES[name]
     if better < _WORTH_HAVING:
         return f"{what} was tried, and did {'worse' if better < -_WORTH_HAVING else 'no better'}."
     verdict, was = (verdict_on(way, mean["unchanged"]) for way in (figures, mean))

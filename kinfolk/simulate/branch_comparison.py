@@ -62,8 +62,8 @@ def _story(one: Data, other: Data) -> Iterator[str]:
     if pulls := first | second:
         what = max(pulls, key=lambda name: abs(second.get(name, 0) - first.get(name, 0)))
         way = "more" if abs(second.get(what, 0)) > abs(first.get(what, 0)) else "less"
-        yield f"{capital(what)} counted for {way}."
+        yield f"The chief difference was {what}, which weighed {way}."
     moved = {
         n: abs(other["segments"][n]["opinion"] - s["opinion"]) for n, s in one["segments"].items()
     }
-    yield f"It made most difference to {max(moved, key=moved.__getitem__)}."
+    yield f"{max(moved, key=moved.__getitem__)} felt it most."

@@ -53,7 +53,7 @@ def summary(mean: Data, seeds: Sequence[Data], blueprint: Brief) -> str:
     opinion = f"{abs(moved):.2f} {way}" if abs(moved) >= 0.005 else "no different"
     sentences = [
         f"{headlines[verdict_on(mean, control)]}.",
-        f"Opinion ended {opinion} than with no change, on a scale from -1 to 1.",
+        f"On a scale from -1 to 1, opinion ended {opinion} than with no change.",
         f"{rejected:.0%} rejected it, where {anyway:.0%} would have anyway.",
     ]
     gains = [gain(seed, seed["unchanged"]) for seed in seeds]

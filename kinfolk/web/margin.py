@@ -71,7 +71,11 @@ def here(session: Session) -> Data:
             for t, moves in things.items()
         ],
         "exits": [
-            {"label": f"{capital(way)}, to {story.rooms[room].name}", "line": f"go {way}"}
+            {
+                "label": f"{capital(way)}, to {story.rooms[room].name}",
+                "line": f"go {way}",
+                "room": room_title(view, room),
+            }
             for way, room in story.exits[view.here].items()
             if is_day
         ],
@@ -83,6 +87,10 @@ def here(session: Session) -> Data:
 def _tappable(view: View) -> Iterator[Action]:
     known, chores = engine.verbs(view.story, view.state.mode), view.story.world.chores.values()
     misplaced = {chore.commands[0].lower() for chore in chores if chore.room != view.here}
+    # A story's verb that is answered only in certain rooms would be clutter in the rest.
+    for name in view.story.world.verbs:
+        rooms = {room for r in view.story.world.responses if name in r.verb for room in r.room}
+        misplaced |= {name} if rooms and view.here not in rooms else set()
     wanted = known.keys() - _ELSEWHERE - misplaced - {"ask", "persuade", "pledge", "trade"}
     found = engine.sensible_actions(view, wanted)
     return (action for action in found if not any(getattr(action, slot) for slot in _IN_WORDS))

@@ -82,6 +82,12 @@ class Named(_Given):
     id: str
 
 
+class WholeBrief(Brief):
+    """A brief, or a blueprint."""
+
+    model_config = ConfigDict(defer_build=False)
+
+
 class ToRead(_Taken):
     brief: Brief
     correction: Correction | None = None

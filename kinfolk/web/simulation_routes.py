@@ -19,9 +19,18 @@ from kinfolk.simulate.model_blueprint import blueprint_by_model
 from kinfolk.simulate.model_wording import Wording
 from kinfolk.simulate.seeds import MOST_RUNS
 from kinfolk.simulate.what_if import WhatIf
-from kinfolk.story.schema.town import Brief
 from kinfolk.web.settings import RefusalError
-from kinfolk.web.shapes import LARGEST, Fork, Injection, Named, Progress, Question, Reading, ToRead
+from kinfolk.web.shapes import (
+    LARGEST,
+    Fork,
+    Injection,
+    Named,
+    Progress,
+    Question,
+    Reading,
+    ToRead,
+    WholeBrief,
+)
 from kinfolk.web.simulations import Simulations, check_size
 
 Data = dict[str, Any]
@@ -64,7 +73,7 @@ def simulation_routes(simulations: Simulations) -> APIRouter:
 
     @routes.post("/simulate", response_model=Named)
     def start_a_run(
-        brief: Brief,
+        brief: WholeBrief,
         seed: Annotated[int, Query(ge=-LARGEST, le=LARGEST)] = 0,
         runs: Annotated[int | None, Query(ge=1, le=MOST_RUNS)] = None,
         pace: Annotated[float, Query(ge=0, le=2, description="Seconds a day, to watch by.")] = 0,

@@ -5,6 +5,7 @@ import signal
 
 import pytest
 
+from kinfolk import Game
 from served import Server
 from staging import REMARK, ROOT
 
@@ -94,6 +95,7 @@ def test_four_keys_is_played_to_an_ending_by_tapping_alone(visit, server):
         wanted = ("Continue", "Call the vote", "Call the council", "Wait")
         at = next((n for w in wanted for n, label in enumerate(labels) if label.startswith(w)), 0)
         after(page, choices.nth(at).tap)
+        page.wait_for_timeout(350)  # Any sooner, and it is half of a double tap.
     press(page, "Read the report")()
     assert "ending in" in page.locator("header").inner_text()
     assert_sound(page)
@@ -251,5 +253,8 @@ def test_a_models_line_is_marked_and_can_be_retried_or_stopped(visit, tmp_path, 
         page.press("#line", "Enter")
         page.click("#stop")
         page.wait_for_selector("#book:not([data-busy])")
-        last = page.locator("#page article").last
-        assert last.locator(".speech").count() == 1 and "~" not in last.inner_text()
+        written = Game.new(1)
+        written.do(REMARK)
+        reply = written.do("say the leeks are on the moon").passages[0].text
+        shown = page.locator("#page article").last.inner_text()
+        assert reply.replace("'", "’") in shown and "~" not in shown

@@ -65,7 +65,7 @@ function askAbout({ change, target_segments: segments }) {
   life.value = change.quality > 0 ? "better" : change.price && !change.quality ? "the same" : "worse";
   fill($("#feeling"), segments.map(({ name }) => el("label", {}, name,
     el("select", { "data-segment": name },
-      el("option", { value: "" }, "as anyone would"),
+      el("option", { value: "" }, "as usual"),
       el("option", { value: "most" }, "feel it most"),
       el("option", { value: "hardly" }, "hardly feel it")))));
 }

@@ -13,6 +13,8 @@ export class Page {
 
   constructor(retry) {
     this.#retry = retry;
+    this.#node.onscroll = () => this.#sayIfThereIsMore();
+    $("#more").onclick = () => this.#node.scrollBy(0, this.#node.clientHeight * 0.85);
   }
 
   /** From now on, a screen reader says what is added. */
@@ -70,5 +72,11 @@ export class Page {
   /** As far down as it can go without losing the entry's first line. */
   #reveal(article) {
     this.#node.scrollTop = article.offsetTop - 16;
+    this.#sayIfThereIsMore();
+  }
+
+  #sayIfThereIsMore() {
+    const { scrollHeight, scrollTop, clientHeight } = this.#node;
+    $("#more").hidden = scrollHeight - scrollTop - clientHeight < 32;
   }
 }

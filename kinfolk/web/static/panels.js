@@ -54,18 +54,23 @@ export function map({ here: current, names, seen, exits, levels, open }, game) {
 
 export function trust({ people, ties, among }) {
   const points = Object.fromEntries(ring(people.length, 36).map((point, at) => [people[at].id, point]));
-  const tie = (one, other, value) => lineBetween(one, other, {
+  // A tie between two others is bowed, so that it does not seem to pass through the player.
+  const tie = ([x1, y1], [x2, y2], value, bow = 0) => shape("path", {
+    d: `M ${x1} ${y1} Q ${(x1 + x2) / 2 + bow * (y2 - y1)} ${(y1 + y2) / 2 - bow * (x2 - x1)} ${x2} ${y2}`,
     class: value < 0 ? "bad" : value >= 0.6 ? "good" : "soft",
-    "stroke-width": 0.2 + 2.5 * value * value,
+    fill: "none",
+    stroke: "currentColor",
+    "stroke-width": 0.2 + 2.2 * value * value,
   });
   const dot = (name, [x, y], colour) => shape("g", { class: colour },
-    shape("circle", { cx: x, cy: y, r: 3 }), shape("text", { x, y: y + (y > 50 ? 9 : -5) }, name));
+    shape("circle", { cx: x, cy: y, r: 3 }),
+    shape("text", { x: 50 + (x - 50) * 1.42, y: 52 + (y - 50) * 1.24 }, name));
   return [
-    shape("svg", { class: "web", viewBox: "0 3 100 94", role: "img", "aria-label": "The web of trust, which is in words below" },
-      ties.map(({ between: [one, other], trust: value }) => tie(points[one], points[other], value)),
+    shape("svg", { class: "web", viewBox: "-15 3 130 94", role: "img", "aria-label": "The web of trust, which is in words below" },
+      ties.map(({ between: [one, other], trust: value }) => tie(points[one], points[other], value, 0.27)),
       people.map((person) => tie([50, 50], points[person.id], person.trust)),
       people.map((person) => dot(person.name, points[person.id], colourOf(person.id))),
-      shape("circle", { cx: 50, cy: 50, r: 6, style: "fill: var(--paper); stroke: var(--soft); stroke-width: .4" }),
+      shape("circle", { cx: 50, cy: 50, r: 7, style: "fill: var(--paper); stroke: var(--soft); stroke-width: .4" }),
       shape("text", { x: 50, y: 51.8 }, "You")),
     titled("Trust in you, and why", people.map((person) => el("details", { "data-key": person.id },
       el("summary", {}, meter(person.name, person.trust, `${person.mood}, ${person.trend}`, colourOf(person.id), -1)),

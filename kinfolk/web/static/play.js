@@ -52,11 +52,12 @@ function setDock({ room, when, crisis, ended, table, exits }) {
   ]);
   const hadFocus = $("#choices").contains(document.activeElement);
   const isAWay = ({ line }) => /^go |^wait$/.test(line);
-  const ways = exits.filter(({ line }) => !choices.some((choice) => choice.line === line));
   const isAsked = choices.some(({ line }) => /^(yes|\d+)$/.test(line));
+  const ways = isAsked || !exits.length ? [] : [...exits, { label: "Wait", line: "wait" }];
+  const offer = ({ label, line }, shown = label) => button(typeset(shown), () => play(line, label), { title: shown !== label && label });
   fill($("#choices"),
-    [...choices, ...(isAsked ? [] : ways)].map((choice) =>
-      button(typeset(choice.label), () => play(choice.line, choice.label), { class: isAWay(choice) && "quiet" })),
+    choices.filter((choice) => !(ways.length && isAWay(choice))).map((choice) => offer(choice)),
+    ways.length > 0 && el("div", { class: "ways" }, ways.map((way) => offer(way, way.room))),
     ended && [
       button("Read the report", () => location.assign(`${game.path}/report`)),
       button("New game", handler(beginAgain)),
