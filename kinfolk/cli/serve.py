@@ -11,6 +11,7 @@ from platform import node
 from kinfolk.cli.saves_folder import usual_folder
 from kinfolk.story.story import Story
 from kinfolk.story.story_files import bundled_folder
+from kinfolk.terminal.streams import passing_notice
 from kinfolk.web import server
 from kinfolk.web.games import Games
 from kinfolk.web.settings import Settings
@@ -32,6 +33,8 @@ def serve(options: Namespace, story: Story, home: Path | None) -> int:
     )
     with server.bound(address, options.port) as listener:
         games = Games(settings)
+        with passing_notice("Starting..."):
+            games.warm_up()
         if options.new or options.seed is not None or options.load is not None:
             games.start(options.seed, load=options.load)
         name = (

@@ -79,6 +79,6 @@ class BeatSearch:
         return {self.names[likely[at]]: float(chances[at]) for at in best}
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=64)
 def search_for(story: Story, season: Season) -> BeatSearch:
     return BeatSearch(story, season.askable)

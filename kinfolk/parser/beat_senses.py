@@ -155,7 +155,7 @@ def beat_chances(said: Address, as_if_open: bool = False) -> dict[str, float]:
     )
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def _by_wording(season: Season) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
     for name, beat in season.askable.items():
@@ -164,7 +164,7 @@ def _by_wording(season: Season) -> dict[str, list[str]]:
     return found
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def _by_word(season: Season) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
     for name, beat in season.askable.items():

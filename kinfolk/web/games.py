@@ -1,5 +1,6 @@
 """The games that are open. Only so many are kept in memory."""
 
+import gc
 import secrets
 import threading
 from collections import OrderedDict
@@ -21,6 +22,17 @@ class Games:
         self.places = Places(settings.saves / "browser" / f"{settings.story.world.id}.pages")
         self._open: OrderedDict[str, OpenGame] = OrderedDict()
         self._lock = threading.Lock()
+
+    def warm_up(self) -> None:
+        """What the first words to each person have to load would hold up every other game."""
+        story = self.settings.story
+        session = Session(story, Timeline())
+        session.begin(0)
+        for who in session.view.cast():
+            session.stage(f"room.{who}", session.view.here)
+            session.do(f"{who}, what did he think of that old business?")
+        gc.collect()
+        gc.freeze()
 
     def close(self) -> None:
         for game in list(self._open.values()):
