@@ -25,6 +25,9 @@ def idle_keys(story: Story) -> Iterator[Fault]:
                 yield Fault(where, "'otherwise' is never shown here. Add a 'when'.")
             case Room(dark=(), dark_text=text) if text:
                 yield Fault((*where, "dark_text"), "This room is never dark. Add 'dark: true'.")
+            case Room(dark=(always,)) if always.text.lower() == "true" and not story.lamps:
+                mend = "Give a thing 'light: true', or make 'dark' a condition."
+                yield Fault((*where, "dark"), f"Nothing ever lights this room. {mend}")
             case Thing():
                 yield from _thing(story, where, str(where[-1]), piece)
     for where, beat, _ in written_beats(story):

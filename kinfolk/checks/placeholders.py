@@ -46,7 +46,9 @@ def _unfilled(story: Story, where: Where, blank: str, allowed: set[str]) -> Iter
         yield Fault(where, f"{{{blank}}} is not filled in a '{key}'. Write the words out.")
     elif not path and "." not in blank:
         choices = listed([*(f"{{{name}}}" for name in sorted(allowed)), "a path"], "or")
-        hint = did_you_mean(blank, allowed) or f" Here you can use {choices}."
+        flags = {*story.world.variables, *(f for e in story.effects for f in (*e.flags, *e.add))}
+        hint = f" Did you mean {{flag.{blank}}}?" * (blank in flags)
+        hint = hint or did_you_mean(blank, allowed) or f" Here you can use {choices}."
         yield Fault(where, f"Nothing fills the placeholder {{{blank}}} here.{hint}")
 
 

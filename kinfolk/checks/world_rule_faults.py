@@ -73,7 +73,9 @@ def _variables(story: Story, at: Where, effects: Effects) -> Iterator[Fault]:
         try:
             find_path(story, f"flag.{name}").settable(effects.flags[name])
         except KinfolkError as error:
-            yield Fault((*at, "flags", name), str(error))
+            is_a_step = is_number(value := effects.flags[name]) and is_number(declared[name].start)
+            mend = f" To change it by that much, write 'add: {{{name}: {value}}}'." * is_a_step
+            yield Fault((*at, "flags", name), f"{error}{mend}")
     for name in effects.add.keys() & declared.keys():
         if declared[name].values or not is_number(declared[name].start):
             mend = "Set it with 'flags', or declare it with a 'range'."

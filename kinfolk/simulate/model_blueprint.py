@@ -22,8 +22,8 @@ _MOST_SEGMENTS = 8
 _NO_CHANGE = ("what sort of people '", "the resource '")
 """How the things begin that were not read, and are no part of the change."""
 
-_UNSURE, _SURE = 0.1, 0.4
-"""How far from even the model's odds must be to read a change, and to overrule the rules."""
+_UNSURE, _SURE = 0.25, 4.5
+"""How far from even the model's log odds must be to read a change, and to overrule the rules."""
 _MODEL_COUNTS = 1 / 3
 """Its log odds, beside the log of the exposure that the rules found."""
 _OF_A_SOCIETY = {
@@ -106,8 +106,7 @@ class Drafter:
     def _change(self, by_rules: Brief) -> Brief:
         if self.brief.change or (by_rules.change and by_rules.change.rival):
             return by_rules
-        odds = welcome(self.model, by_rules)
-        leaning, read = 0 if odds is None else odds - 0.5, (by_rules.change or Shift()).worth
+        leaning, read = welcome(self.model, by_rules), (by_rules.change or Shift()).worth
         if abs(leaning) < (_SURE if read else _UNSURE) or leaning * read > 0:
             return by_rules
         return with_change(by_rules, Shift(quality=copysign(SIZES["clearly"], leaning)))

@@ -16,6 +16,8 @@ from kinfolk.story.schema.town import Brief
 PATIENCE = 120
 """Seconds for each question about a brief."""
 _TINY = 1e-6
+_GLOOM = 1.7
+"""How much readier a small model is to call a change bad. It was measured on SmolLM3-3B."""
 _NEEDS = (
     ("New mothers. They leave the baby and swim.", "the creche", "yes"),
     ("Club swimmers. They do their lengths and go.", "the creche", "no"),
@@ -44,25 +46,22 @@ def need(model: PacedModel, people: str, thing: str) -> float:
     return 0.5 if odds is None else odds
 
 
-def _of_the_brief(
-    model: PacedModel, brief: Brief, question: str, answers: tuple[str, str]
-) -> float | None:
-    """The brief comes first and is always the same, so the server reads it only once."""
+def _how_good(model: PacedModel, brief: Brief, question: str) -> float:
+    """In log odds, from where it is as often right to say good as bad.
+
+    The brief comes first and is always the same, so the server reads it only once.
+    """
     setting = inert(" ".join((brief.world_description, *brief.rules_or_context)), 1200)
     case = f"Until now: {setting}\nThe change: {inert(brief.proposed_change, 800)}"
-    asked = f"{case}\n{inert(question, 700)} Answer with one word: {' or '.join(answers)}."
-    return odds_on(model, [{"role": "user", "content": asked}], *answers)
+    asked = f"{case}\n{inert(question, 700)} Answer with one word: good or bad."
+    odds = odds_on(model, [{"role": "user", "content": asked}], "good", "bad")
+    return 0 if odds is None else log((odds + _TINY) / (1 - odds + _TINY)) + _GLOOM
 
 
-def welcome(model: PacedModel, brief: Brief) -> float | None:
-    """The odds that it is for the better."""
+def welcome(model: PacedModel, brief: Brief) -> float:
     people = "customers" if brief.market else "the ordinary people there"
-    question = f"For {people}, is this change good or bad?"
-    return _of_the_brief(model, brief, question, ("good", "bad"))
+    return _how_good(model, brief, f"For {people}, is this change good or bad?")
 
 
 def suits(model: PacedModel, brief: Brief, people: str) -> float:
-    """In log odds, since it is nearly sure either way, and only how nearly tells them apart."""
-    question = f"{people}\nFor these people, is this change good or bad?"
-    odds = _of_the_brief(model, brief, question, ("good", "bad"))
-    return 0 if odds is None else log((odds + _TINY) / (1 - odds + _TINY))
+    return _how_good(model, brief, f"{people}\nFor these people, is this change good or bad?")

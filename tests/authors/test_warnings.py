@@ -92,6 +92,7 @@ def test_a_sound_story_draws_no_word(story):
         ),
         (STORY, "key: key, ", "", "Give 'chest' a 'key'"),
         (STORY, "room: loft, once", "room: loft, does: {verb: wait}, once", "With 'does'"),
+        (STORY, "light: flag.lit, ", "", "Nothing ever lights this room"),
         (STORY, "state: locked", "state: closed", "has a key, but opens without"),
         (STORY, "room: loft, once", "room: loft, when: flag.lit, once", "wait on each other"),
         (STORY, "lamp, at: chest", "lamp, at: pit, hidden: A lamp!", "wait on each other"),
@@ -217,3 +218,17 @@ def test_a_warning_leaves_the_story_playable_and_the_status_nought(story):
 @pytest.mark.parametrize("name", ["cloak", "marrow", "non_stop"])
 def test_the_examples_draw_no_word(name):
     assert reports(ROOT / "examples" / name) == ([], [])
+
+
+@pytest.mark.parametrize(
+    ("more", "mend"),
+    [
+        ("scenes: {bill: {text: 'You have {purse}.'}}", "Did you mean {flag.purse}?"),
+        ("scenes: {bill: {text: Pay., then: {flags: {purse: -1}}}}", "'add: {purse: -1}'"),
+    ],
+)
+def test_a_variable_used_in_the_wrong_way_is_given_the_right_one(story, more, mend):
+    declared = "variables: {purse: {start: 2, range: [0, 5]}}"
+    (story / "world" / "more.yaml").write_text(f"{declared}\n{more}")
+    (fault,), _ = reports(story)
+    assert mend in fault
