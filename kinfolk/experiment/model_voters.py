@@ -79,7 +79,7 @@ class ModelVoters:
         person = view.story.people[speech.who]
         self.tell(f"chapter {view.day()}, {person.name} is speaking")
         who = inert(f"You are {person.name}. {person.persona or person.sketch}", 700)
-        task = "At the table, say this in your own words. Keep its sense, and add no facts."
+        task = "Say this again, changing only a few words. Keep its sense, and add nothing."
         request = f"{task}\n{inert(speech.line, 500)}\nAnswer in JSON."
         messages = Prefix(({"role": "system", "content": who},)).asking(request)
         try:

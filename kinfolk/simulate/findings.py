@@ -235,7 +235,7 @@ def _fork(turning: Turning, branch: Society, figures: Data, mean: Data) -> Data:
     for driver in list(moved)[:1]:
         was = max(here[driver], there[driver], key=abs)
         way = "more" if moved[driver] * was > 0 else "less"
-        why = f"{_words(branch, driver, was)} counted for {way}"
+        why = f"{_words(branch, driver, was)} mattered {way}"
     said = {q.words: q for q in [q for q in branch.record.feed if q.day >= turning.day][:5]}
     return _spread(figures) | {
         "opinion": figures["opinion"],

@@ -8,15 +8,17 @@ from kinfolk.llm.address import VoiceError
 from kinfolk.llm.json_answers import pick_fields
 from kinfolk.llm.messages import Prefix, inert
 from kinfolk.llm.paced_model import PacedModel
-from kinfolk.reports.what_if_text import Data, parting
+from kinfolk.reports.what_if_text import Data
 from kinfolk.simulate.seeds import ProgressMeter
 from kinfolk.simulate.stakes import PATIENCE, odds_on
 from kinfolk.story.schema.town import Brief
-from kinfolk.text.templates import one_line
+from kinfolk.text.templates import listed, one_line
 from kinfolk.text.words import sentences_in
 from kinfolk.voice.retelling import faults
 
 _MOST_QUOTES, _MOST_FORKS, _PIECES = 8, 4, 110
+_NOTICEABLE = 0.015
+_SHARES = ((0.9, "nearly all"), (0.6, "most"), (0.4, "about half"), (0.15, "some"), (0, "few"))
 _DECIDED = 0.12
 """An opinion further than this from 0 must be heard in its wording."""
 
@@ -41,20 +43,25 @@ class Wording:
                 yield partial(self._quote, segment["first_words"])
         if report["verdict"] is None:
             return
+        # It is given no figures to retell, since it attaches them to the wrong things.
+        left = "left" if report["market"] else "turned against it"
         felt = [
-            f"At first {name} were {s['first_feeling']}." for name, s in report["segments"].items()
+            f"{name} were {segment['first_feeling']} at first, and {_how_many(segment)} {left}."
+            for name, segment in report["segments"].items()
         ]
-        yield partial(self._retell, report, "narrative", [*felt[:4], *report["risks"]])
+        yield partial(self._retell, report, "narrative", felt[:4])
         for fork in report["forks"][:_MOST_FORKS]:
+            gain = fork["opinion"] - report["opinion"]
+            way = "much the same" if abs(gain) < _NOTICEABLE else "better" if gain > 0 else "worse"
             facts = [
-                f"On day {fork['day']} there was a further change: {fork['change']}.",
-                parting(fork),
-                f"{fork['shares']['rejected']:.0%} rejected it, against "
-                f"{report['shares']['rejected']:.0%} as planned.",
+                f"On day {fork['day']} there was a second step: {listed(fork['reading'])}.",
+                f"Afterwards people thought {way} of it, and {_how_many(fork)} {left}.",
             ]
             yield partial(self._retell, fork, "story", facts)
-        headline = sentences_in(report["summary"])[0]
-        yield partial(self._retell, report, "advice_in_brief", [headline, *report["advice"][1:3]])
+        remedies = (line.partition(" would ") for line in report["advice"][1:])
+        advised = [f"{remedy} would help." for remedy, helps, _ in remedies if helps]
+        headline = f"The advice is: {sentences_in(report['summary'])[0].rstrip('.')}."
+        yield partial(self._retell, report, "advice_in_brief", [headline, *advised[:2]])
 
     def _quote(self, quote: Data) -> None:
         if words := self.in_character(quote["name"], quote["words"], quote["opinion"]):
@@ -62,7 +69,7 @@ class Wording:
 
     def _retell(self, part: Data, key: str, facts: list[str]) -> None:
         source = " ".join(facts)
-        task = "Retell these findings in two plain sentences. Add nothing, and change no figure."
+        task = "Retell only these findings, in two plain sentences. Add nothing."
         if words := self._screened(f"{task}\n{inert(source, 1200)}", source, ""):
             part[key] = words
 
@@ -71,7 +78,7 @@ class Wording:
         sketch = next(citizen for citizen in self.blueprint.citizens if citizen.name == name)
         segment = next(s for s in self.blueprint.target_segments if s.name == sketch.segment)
         who = inert(f"{sketch.role or 'one'} of the {segment.name}. {segment.description}", 500)
-        task = "Say this your own way, in one or two sentences. Keep its sense, and add no facts."
+        task = "Say this your own way, as 'I', and briefly. Keep its sense, and add no facts."
         words = self._screened(f"You are {who}\n{task}\n{inert(line, 600)}", line, who)
         if words and abs(opinion) > _DECIDED and self._is_pleased(words) != (opinion > 0):
             self.refused.append((words, "takes the other side"))
@@ -107,3 +114,7 @@ class Wording:
             self.refused.append((words, why))
             return ""
         return "" if words in source else words
+
+
+def _how_many(group: Data) -> str:
+    return next(words for least, words in _SHARES if group["shares"]["rejected"] >= least)

@@ -12,6 +12,7 @@ _OPENING = re.compile(
 _NAME = r"[A-Z][\w'’&-]+(?: [A-Z][\w'’&-]+)*"
 _A_KIND_OF_BUSINESS = re.compile(r"(?:we (?:are|run|own) )?(?:an?|our|my) (?:\w+ )*?(\w+)")
 _NAMED_CHANGE = re.compile(r"\ba (?:new )?([A-Z]\w+(?: [A-Z]\w+)+)")
+_NO_NAMES = ("It", "This", "There", "Here", "Ours", "Mine")
 _KINDS = ("law", "rule", "policy", "tax", "fee", "charge", "toll", "curfew", "ban", "logo")
 
 
@@ -30,7 +31,11 @@ def brand_in(brief: Brief) -> str:
     if subject and re.search(
         rf"[a-z,] {re.escape(subject[0])}\b|{re.escape(subject[0])} is ", described
     ):
-        return subject[0] if subject[0] not in ("It", "This", "There") else named
+        return subject[0] if subject[0] not in _NO_NAMES else named
+    if (named_first := re.match(rf"({_NAME}) is (?:an?|the) ", described)) and named_first[
+        1
+    ] not in _NO_NAMES:
+        return named_first[1]
     kind = _A_KIND_OF_BUSINESS.fullmatch(opening_of(brief))
     return f"the {kind[1]}" if kind else named
 

@@ -223,12 +223,11 @@ def test_the_examples_draw_no_word(name):
 @pytest.mark.parametrize(
     ("more", "mend"),
     [
-        ("scenes: {bill: {text: 'You have {purse}.'}}", "Did you mean {flag.purse}?"),
-        ("scenes: {bill: {text: Pay., then: {flags: {purse: -1}}}}", "'add: {purse: -1}'"),
+        ("scenes: {bill: {text: 'You have {sacks}.'}}", "Did you mean {flag.sacks}?"),
+        ("scenes: {bill: {text: Pay., then: {flags: {sacks: -1}}}}", "'add: {sacks: -1}'"),
     ],
 )
 def test_a_variable_used_in_the_wrong_way_is_given_the_right_one(story, more, mend):
-    declared = "variables: {purse: {start: 2, range: [0, 5]}}"
-    (story / "world" / "more.yaml").write_text(f"{declared}\n{more}")
+    (story / "world" / "more.yaml").write_text(more)
     (fault,), _ = reports(story)
     assert mend in fault

@@ -100,7 +100,7 @@ def test_a_fork_can_undo_the_change():
 
 def test_citizens_name_the_case_and_do_not_open_alike():
     named = {"world_description": "Crumb is a bakery with customers."}
-    report = WhatIf(brief("Crumb raises prices by 60%.", **named), runs=1).report(remedies=False)
+    report = WhatIf(brief("Prices rise by 60%.", **named), runs=1).report(remedies=False)
     quotes = [s["first_words"]["words"] for s in report["segments"].values() if s["first_words"]]
     assert len(set(quotes)) == len(quotes) >= 4 and "the the" not in json.dumps(report).lower()
     assert all("Crumb" in quote or "price rise" in quote for quote in quotes), quotes
@@ -196,6 +196,13 @@ SOURCE = "40% of the students left, against 5% with no change. Opinion ended wor
 )
 def test_a_retelling_must_keep_to_its_facts(line, fault):
     assert next(faults(line, SOURCE, ""), None) == fault
+
+
+def test_a_retelling_may_not_change_how_many():
+    source = "Few viewers left, and nearly all students left."
+    assert not any(faults("Few viewers quit, and almost all students left.", source, ""))
+    for line in ("Many viewers left.", "Almost all viewers left."):
+        assert "changes how many" in faults(line, source, "")
 
 
 @pytest.mark.slow
