@@ -97,8 +97,9 @@ def meant_by(root: type[Model], where: Where, given: dict[str, Any]) -> tuple[st
     """The key that was meant, if that can be told, and the mend. `given` holds the stray key."""
     *above, model = root, *_models_along(root, where[:-1])
     key, accepted = str(where[-1]), keys_of(model)
-    # Every rule has been given by the defaults, and may be given again.
-    free = [name for name in accepted if name not in given or where[0] == "mechanics"]
+    # A rule may be given again over its default, and a whole section added to from another file.
+    is_a_section = len(where) == 2 and isinstance(given.get(key), dict | list)
+    free = [n for n in accepted if n not in given or where[0] == "mechanics" or is_a_section]
     word = key.lower().replace(" ", "_")
     synonyms = (name for name in accepted if word in _OTHER_WORDS.get(name, "").split())
     homes = [
