@@ -54,6 +54,8 @@ def experiment(options: Namespace, folder: Path) -> int:
 def _check(options: Namespace, is_a_table: bool) -> None:
     if options.no_model and (options.minds == "model" or options.label):
         raise KinfolkError("--minds model and --label need a model, so cannot go with --no-model.")
+    if options.model and not (options.minds == "model" or options.label):
+        raise KinfolkError("--model has nothing to do without --minds model or --label.")
     if options.chapters is not None and options.chapters < 1:
         raise KinfolkError("--chapters must be 1 or more.")
     if options.table and not is_a_table:

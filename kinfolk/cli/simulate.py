@@ -133,7 +133,7 @@ def _reopened(
         run.runs,
         run.blueprint,
     )
-    is_altered = options.fork or options.inject or options.watch or is_by_model or not is_as_it_was
+    is_altered = options.fork or options.inject or options.watch or model or not is_as_it_was
     if run.report.get("picks") and not is_by_model and (is_altered or options.interview):
         aside("A model chose for that run's citizens. This time the rules choose.")
     return what_if, model, None if is_altered else run.report

@@ -88,5 +88,6 @@ class ModelVoters:
         except (VoiceError, TimeoutError):
             self.failures += 1
             return ""
+        self.failures = 0 if answer else self.failures
         line = one_line(str(answer.get("words", "")))
         return "" if line == speech.line or any(faults(line, speech.line, "")) else line

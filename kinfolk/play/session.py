@@ -170,11 +170,14 @@ class Session:
         assert isinstance(turn, Turn)
         return turn
 
-    def stream(self, line: str, cancel: CancelToken | None = None) -> Generator[Update, None, None]:
+    def stream(
+        self, line: str, cancel: CancelToken | None = None, action: Action | None = None
+    ) -> Generator[Update, None, None]:
         """Updates as they come, and last the Turn, which repeats every passage.
 
         An action is committed before any of it is yielded. Cancelling plays the line to its end
         without the model; closing the stream drops the commands of a chain that have not begun.
+        Given an `action`, the line is not read.
         """
         turn = _TurnSoFar(cancel or CancelToken(), None)
         if self.voice:
@@ -183,7 +186,7 @@ class Session:
 
             turn.voice = TurnVoice(self.voice, self.navigator, turn.cancel)
         shown: list[Passage] = []
-        for update in self._play(line, turn):
+        for update in self._play(line, action, turn):
             if isinstance(update, Passage):
                 # One with no text is a line that nobody found words for.
                 if not update.text:
@@ -206,8 +209,12 @@ class Session:
             turn.quit,
         )
 
-    def _play(self, line: str, turn: _TurnSoFar) -> Iterator[Update]:
+    def _play(self, line: str, action: Action | None, turn: _TurnSoFar) -> Iterator[Update]:
         self.dialogue.answered = False
+        if action:
+            self.dialogue.asked = None
+            yield from self._follow(Reading((action,)), self.reader, turn)
+            return
         if len(line) > MAX_CHARACTERS:
             yield turn.not_understood(_TOO_LONG)
             return

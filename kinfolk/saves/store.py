@@ -76,9 +76,12 @@ class Store:
         row, branch = self.place()
         return None if row is None else self.read(row), branch
 
-    def game_of(self, row: int) -> object:
+    def game_of(self, row: int) -> tuple[int, int]:
+        """Its game's number, and that game's latest turn."""
         with _reporting_damage():
-            return self._turn(row, "game")[0]
+            (game,) = self._turn(row, "game")
+            query = "SELECT max(id) FROM turns WHERE game = ?"
+            return int(game), self._db.execute(query, (game,)).fetchone()[0]
 
     def bookmarks(self) -> dict[str, Mark]:
         with _reporting_damage():

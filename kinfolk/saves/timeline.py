@@ -150,12 +150,12 @@ class Timeline:
         with self._reading():
             return self._store.place() if self._store else (None, "")
 
-    def is_of_this_game(self, row: int) -> bool:
-        """Whether it is some other turn of the game being played."""
-        if self.head.row in (None, row):
-            return False
-        with self._reading():
-            return self._file().game_of(row) == self._file().game_of(self.head.row or 0)
+    def game_of(self, row: int | None) -> tuple[int, int] | tuple[None, None]:
+        """Its game's number and latest turn, if it is in the file."""
+        with suppress(OSError, UnusableFileError):
+            if self._store and row:
+                return self._store.game_of(row)
+        return None, None
 
     def is_marked(self, node: Node) -> bool:
         return any(ref(mark.turn) == ref(node) for mark in self.marks().values())

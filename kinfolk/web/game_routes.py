@@ -50,7 +50,7 @@ def game_routes(games: Games) -> APIRouter:
         def play(show: Callable[[Update], None]) -> Data:
             with games.using(id) as game:
                 repeated = game.repeat_of(turn.key, turn.after)
-                return repeated or game.play(turn.line, turn.label, turn.key, show)
+                return repeated or game.play(turn, show)
 
         if _STREAM in request.headers.get("accept", ""):
             return await _streamed(play)
@@ -68,8 +68,9 @@ def game_routes(games: Games) -> APIRouter:
 
     @routes.get("/{id}/completions")
     def complete_a_word(id: str, text: Line = "") -> list[str]:
-        """Whole lines, each a word further on than the text."""
+        """Whole lines, each a word further on than the text. A model reads it meanwhile."""
         with games.using(id) as game:
+            game.session.prewarm(text)
             partial, words = next_words(game.session, text)
         return [text[: len(text) - len(partial)] + word for word in words]
 

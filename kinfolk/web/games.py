@@ -5,11 +5,12 @@ import secrets
 import threading
 from collections import OrderedDict
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from kinfolk.narration.passage import Passage
 from kinfolk.play.grants import Grants
 from kinfolk.play.session import Session
+from kinfolk.saves.nodes import Node
 from kinfolk.saves.timeline import Timeline
 from kinfolk.web.open_game import OpenGame
 from kinfolk.web.places import Data, Places
@@ -46,10 +47,9 @@ class Games:
         session = self._session()
         try:
             last = session.timeline.last_played
-            if resume and last and (name := self.places.game_at(last.row)):
+            if resume and last and (page := self._page_of(session.timeline, last)):
                 session.close()
-                with self.using(name) as game:
-                    return {"id": name} | self.places.entries(name, game.count - 1)[0]
+                return page
             if load is not None:
                 opening = session.navigator.load(load, last)
             elif resume and last:
@@ -65,6 +65,14 @@ class Games:
             session.close()
             raise
         return {"id": game.name} | entry
+
+    def _page_of(self, timeline: Timeline, last: Node) -> Data | None:
+        """A game that a browser has played keeps its id, so that its other tabs stay with it."""
+        if name := self.places.nearest(last.row, timeline.game_of(last.row)[0]):
+            with suppress(RefusalError), self.using(name) as game:
+                game.follow_the_terminal()
+                return {"id": name} | self.places.entries(name, game.count - 1)[0]
+        return None
 
     @contextmanager
     def using(self, name: str) -> Iterator[OpenGame]:

@@ -17,7 +17,7 @@ Data = dict[str, Any]
 _TABLES = """
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = NORMAL;
-CREATE TABLE IF NOT EXISTS places (id TEXT PRIMARY KEY, head INTEGER, branch TEXT, pending TEXT);
+CREATE TABLE IF NOT EXISTS places (id TEXT PRIMARY KEY, head INTEGER, game INTEGER, data TEXT);
 CREATE TABLE IF NOT EXISTS entries (id TEXT, number INTEGER, key TEXT, data TEXT,
     PRIMARY KEY (id, number));
 """
@@ -25,6 +25,12 @@ CREATE TABLE IF NOT EXISTS entries (id TEXT, number INTEGER, key TEXT, data TEXT
 
 class Place(NamedTuple):
     head: int | None
+    game: int | None
+    """Its number in the save file."""
+    latest: int | None
+    """The newest turn that the game then had, on any branch."""
+    mark: str
+    """What tells the head from the same row of some other save file."""
     branch: str
     pending: list[str]
     """The lines that led to a question which is still open. They changed nothing."""
@@ -52,12 +58,16 @@ class Places:
             return self._db.execute(query, values).fetchall()
 
     def place(self, game: str) -> Place | None:
-        rows = self._rows("SELECT head, branch, pending FROM places WHERE id = ?", game)
-        return next((Place(head, branch, json.loads(lines)) for head, branch, lines in rows), None)
+        rows = self._rows("SELECT data FROM places WHERE id = ?", game)
+        return Place(*json.loads(rows[0][0])) if rows else None
 
-    def game_at(self, head: int | None) -> str | None:
-        rows = self._rows("SELECT id FROM places WHERE head = ? ORDER BY rowid DESC", head)
-        return rows[0][0] if rows else None
+    def is_held(self, row: int) -> bool:
+        return bool(self._rows("SELECT 1 FROM places WHERE head = ?", row))
+
+    def nearest(self, row: int | None, game: int | None) -> str | None:
+        """The one that is at this turn, or else the last to have played in its game."""
+        query = "SELECT id FROM places WHERE game = ? ORDER BY head = ? DESC, rowid DESC"
+        return next((name for (name,) in self._rows(query, game, row)), None)
 
     def entries(self, game: str, after: int) -> list[Data]:
         query = "SELECT data FROM entries WHERE id = ? AND number > ? ORDER BY number"
@@ -71,7 +81,7 @@ class Places:
         return json.loads(rows[0][0]) if rows else None
 
     def add(self, game: str, place: Place, entry: Data) -> None:
-        number, row = entry["entry"], (game, place.head, place.branch, json.dumps(place.pending))
+        number, row = entry["entry"], (game, place.head, place.game, json.dumps(place))
         with self._lock, self._db as db:
             # A replaced row goes to the end, so the oldest rows are the games least lately played.
             db.execute("REPLACE INTO places VALUES (?, ?, ?, ?)", row)

@@ -1,8 +1,8 @@
 """What the API takes and gives, for its checks and for its OpenAPI document."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 from kinfolk.narration.passage import Passage
 from kinfolk.parser.chains import MAX_CHARACTERS
@@ -10,7 +10,7 @@ from kinfolk.play.turn import Choice
 from kinfolk.simulate.corrections import Correction
 from kinfolk.state.events import Change
 from kinfolk.story.schema.town import Brief
-from kinfolk.text.templates import clean
+from kinfolk.text.templates import clean, one_line
 from kinfolk.web.settings import EXPERIMENT_RUNS, TURNINGS
 
 LARGEST = 10**15
@@ -47,6 +47,15 @@ class NewTurn(_Taken):
     key: Words | None = Field(None, description="A request with a key is played only once.")
     after: int | None = Field(None, description="Refuse it, unless this is the last entry.")
     label: Line = Field("", description="What the page shows in place of the line.")
+    name: Annotated[Line, AfterValidator(one_line)] = Field(
+        "", description="For a line of just save, load, fork or delete: a name, taken as it is."
+    )
+
+    @model_validator(mode="after")
+    def _is_a_command_with_a_name(self) -> Self:
+        if self.name and self.line not in ("save", "load", "fork", "delete"):
+            raise ValueError("'name' goes only with save, load, fork or delete")
+        return self
 
 
 class Entry(_Given):

@@ -67,6 +67,10 @@ class Simulations:
     def fork(self, name: str, day: int, changes: list[str]) -> str:
         """It is a run of its own, which is the same as its parent until that day."""
         plan = self.plan(name)
+        if isinstance(plan, PastRun) and plan.report.get("picks"):
+            raise KinfolkError(
+                "A model chose for that run's citizens, so the rules cannot fork it."
+            )
         turnings = (*plan.injections, *(self._read(plan, day, words) for words in changes))
         _check_turnings(len(turnings))
         forked = Plan(
@@ -139,6 +143,8 @@ class Simulations:
 
     def inject(self, name: str, words: str) -> None:
         going = self._live(name)
+        if going.job.news.get("live", {}).get("day") == going.plan.blueprint.duration_days:
+            raise RefusalError(409, "That was the last day. The run can still be forked.")
         _check_turnings(len(self.plan(name).injections) + 1)
         going.job.order(self._read(going.plan, 1, words))
 

@@ -48,7 +48,7 @@ def _watch(link: Connection, run: Run, pace: float) -> None:
     told, is_paused, is_stopped = 0.0, False, False
     for day in run.days():
         due = time.monotonic() + pace
-        if time.monotonic() - told > _SECONDS_A_FRAME:
+        if time.monotonic() - told > _SECONDS_A_FRAME or day == run.last_day:
             link.send({"live": _frame(run)})
             told = time.monotonic()
         while not is_stopped and link.poll(None if is_paused else max(0, due - time.monotonic())):

@@ -130,3 +130,34 @@ def test_a_reply_that_is_dropped_or_stopped_is_still_played_once(tmp_path, fake)
         assert server.get(game)["count"] == 2
         assert "cannot be fetched" in server.say(game, "voice pull fake")["text"]
         assert "as written" in server.say(game, "voice off")["text"]
+
+
+def test_the_terminals_turns_are_found_after_another_game_has_moved(server):
+    game = server.new_game()
+    server.say(game, "wait")
+    in_a_terminal(server.saves, "wait", "wait")
+    assert f"/games/{server.post('/games', {'resume': True})['id']}" == game
+    in_a_terminal(server.saves, "wait")
+    server.say(server.new_game(), "wait")
+    assert server.get(game)["entries"][-1]["tick"] == 4
+
+
+@pytest.mark.parametrize("name", ["Ch. 2, before", "game", "last game"])
+def test_a_name_is_taken_as_it_is(server, name):
+    game = server.new_game()
+    assert f"Saved as '{name}'" in server.say(game, "save", name=name)["text"]
+    server.say(game, "wait")
+    assert server.say(game, "load", name=name)["tick"] == 0
+    server.say(game, "delete", name=name)
+    assert f"Deleted '{name}'" in server.say(game, "yes")["text"]
+
+
+@pytest.mark.slow
+def test_a_page_is_not_shown_for_a_game_in_some_other_save_file(tmp_path):
+    with Server(tmp_path, *CLOAK) as server:
+        old = server.new_game(1)
+    next(tmp_path.glob("*.sqlite")).unlink()
+    in_a_terminal(tmp_path, "look", flags=("--seed", 9, *CLOAK[1:]))
+    with server:
+        assert f"/games/{server.post('/games', {'resume': True})['id']}" != old
+        assert server.client.get(f"/api{old}").status_code == 404

@@ -20,7 +20,7 @@ export function timeline({ landmarks }, game) {
       continue;
     }
     const rewind = () => game.play(`rewind ${number}`, `Rewind to ${words}`);
-    const fork = async (name) => (here || await rewind()) && game.play(`fork ${name}`);
+    const fork = async (name) => (here || await rewind()) && game.play("fork", "", name);
     lists.at(-1).append(el("li", {}, el("details", { "data-key": words },
       el("summary", { "aria-current": here && "step" }, typeset(words)),
       !here && el("div", { class: "chips" },
@@ -41,13 +41,13 @@ export function saves({ saves: found, voices, voice }, game) {
   }, label);
   const bringIn = handler(async ({ target }) => {
     const { name } = await api(`${game.path}/import`, target.files[0]);
-    await game.play(`load ${name}`);
+    await game.play("load", "", name);
   });
-  const choose = ({ target }) => game.play(`voice ${target.value}`);
+  const choose = handler(({ target }) => game.play(`voice ${target.elements[0].value}`));
   return [
     titled("This game",
       el("p", { class: "small" }, "Every turn is saved. A name makes a moment easy to find again."),
-      naming("Name this moment", "Save", (name) => game.play(`save ${name}`)),
+      naming("Name this moment", "Save", (name) => game.play("save", "", name)),
       el("p", { class: "tools" },
         button("New game", handler(game.beginAgain)),
         el("a", { href: `${game.path}/report` }, "The report"),
@@ -56,14 +56,16 @@ export function saves({ saves: found, voices, voice }, game) {
       el("summary", {}, name, " ", el("span", { class: "small" }, date)),
       el("p", { class: "small" }, moment),
       el("p", { class: "tools" },
-        button("Load", () => game.play(`load ${name}`)),
+        button("Load", () => game.play("load", "", name)),
         download("Export", name),
-        button("Delete", () => game.play(`delete ${name}`)))))),
+        button("Delete", () => game.play("delete", "", name)))))),
     titled("Import", el("input", { type: "file", "aria-label": "Import an exported game", onchange: bringIn })),
     titled("The voice", voices?.length
-      ? el("select", { "aria-label": "Who speaks for the characters", onchange: choose },
-        el("option", { value: "off" }, "The dialogue as written"),
-        voices.map((name) => el("option", { selected: name === voice }, name)))
+      ? el("form", { class: "row", onsubmit: choose },
+        el("select", { "aria-label": "Who speaks for the characters" },
+          el("option", { value: "off" }, "The dialogue as written"),
+          voices.map((name) => el("option", { selected: name === voice }, name))),
+        el("button", {}, "Use"))
       : el("p", { class: "small" }, `The dialogue is as written, since ${voices ? "no model was found" : "the server was started with no model"}.`)),
   ];
 }

@@ -10,6 +10,8 @@ const NUMBERS = { population: 25, duration_days: 90 };
 /** The preset that is loaded. Its other keys are kept for as long as its words are. */
 let preset = {};
 let blueprint = null;
+/** A model's reading may come back after the brief has been edited, and is then dropped. */
+let edits = 0;
 
 const field = (label, attributes) => el("label", {}, label, el("input", attributes));
 const usesTheModel = () => Boolean(editor.elements.model?.checked);
@@ -45,7 +47,9 @@ function brief() {
 }
 
 async function read(wanted) {
+  const mine = ++edits;
   const { reading, unread, notes, ...found } = await api("/reading", wanted);
+  if (mine !== edits) return;
   blueprint = found.blueprint;
   fill($("#verdict-on-reading"),
     reading.length
@@ -71,6 +75,7 @@ function askAbout({ change, target_segments: segments }) {
 }
 
 editor.oninput = () => {
+  edits += 1;
   $("#reading").hidden = true;
 };
 
@@ -97,6 +102,14 @@ $("#run").onclick = handler(async () => {
 });
 
 $("#add-segment").onclick = () => $("input", addSegment()).focus();
+
+for (const remove of document.querySelectorAll("[data-delete]")) {
+  remove.onclick = handler(async () => {
+    if (!confirm("This run will be gone for good.")) return;
+    await api(`/simulation/${remove.dataset.delete}`, undefined, "DELETE");
+    remove.closest("li").remove();
+  });
+}
 
 for (const card of document.querySelectorAll("[data-preset]")) {
   card.onclick = handler(async () => {

@@ -8,10 +8,16 @@ const { day, change } = $("form", dialog).elements;
 
 export const id = $("#run").dataset.id;
 
+/** Resolves once the dialog is shut. */
+export const closed = () => new Promise((resolve) => {
+  if (dialog.open) dialog.addEventListener("close", resolve, { once: true });
+  else resolve();
+});
+
 export function askForAChange(title, hasADay, work) {
   $("h2", dialog).textContent = title;
   $("[role=alert]", dialog).textContent = "";
-  $("#change-day").hidden = !hasADay;
+  $("#change-day").hidden = day.disabled = !hasADay;
   $("form", dialog).onsubmit = handler(async () => {
     try {
       await work(change.value, Number(day.value));

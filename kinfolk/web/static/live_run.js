@@ -1,7 +1,7 @@
 // A what-if as it runs.
 
 import { api, follow, handler } from "./api.js";
-import { askForAChange, fork, id } from "./change_dialog.js";
+import { askForAChange, closed, fork, id } from "./change_dialog.js";
 import { $, capital, el, fill, lineBetween, meter, ring, shape } from "./dom.js";
 
 const STAGES = {
@@ -68,14 +68,24 @@ function drawGraph({ citizens, ties }, colour) {
 
 $("#pause").onclick = handler(() => steer(isPaused ? "resume" : "pause"));
 $("#stop").onclick = handler(() => steer("stop"));
-$("#inject").onclick = () => askForAChange("Inject a change, from tomorrow", false, async (change) => {
+/** The days stand still while a change is being chosen. */
+const meanwhile = (ask) => handler(async () => {
+  const isGoing = !isPaused && !$("#pause").disabled;
+  if (isGoing) await steer("pause");
+  ask();
+  await closed();
+  if (isGoing) await steer("resume");
+});
+
+$("#inject").onclick = meanwhile(() => askForAChange("Inject a change, from tomorrow", false, async (change) => {
   await api(`/simulation/${id}/inject`, { change });
   fill($("#said"), "It comes in tomorrow.");
-});
-$("#fork").onclick = () => fork((forked) =>
-  fill($("#said"), "The fork is running beside this. ", el("a", { href: `/what-ifs/${forked}` }, "Watch it")));
+}));
+$("#fork").onclick = meanwhile(() => fork((forked) =>
+  fill($("#said"), "The fork is running beside this. ", el("a", { href: `/what-ifs/${forked}` }, "Watch it"))));
 
 if (await follow(`/simulation/${id}`, show)) {
+  await closed();
   const parent = $("#run").dataset.parent;
   const isComparable = parent && (await api("/simulations")).some((run) => run.id === parent && run.status === "done");
   location.replace(isComparable ? `/what-ifs/${parent}/compare/${id}` : `/what-ifs/${id}`);

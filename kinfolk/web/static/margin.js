@@ -13,6 +13,7 @@ export class Margin {
   #tabs = [...$("#tabs").children];
   #game;
   #name;
+  #shown;
 
   constructor(game) {
     this.#game = game;
@@ -38,7 +39,8 @@ export class Margin {
     const name = this.#name;
     if (!name) return;
     const data = (name === "here" && here) || await api(`${this.#game.path}/panels/${name}`);
-    if (name !== this.#name) return;
+    if (name !== this.#name || JSON.stringify(data) === this.#shown) return;
+    this.#shown = JSON.stringify(data);
     const unfolded = [...this.#node.querySelectorAll("details[open]")].map((fold) => fold.dataset.key);
     const hadFocus = this.#node.contains(document.activeElement);
     fill(this.#node, PANELS[name](data, this.#game));
@@ -48,7 +50,7 @@ export class Margin {
 
   #choose(name) {
     const wasWithin = this.#node.contains(document.activeElement);
-    this.#name = name;
+    [this.#name, this.#shown] = [name, null];
     this.#node.hidden = !name;
     this.#node.replaceChildren();
     for (const tab of this.#tabs) {

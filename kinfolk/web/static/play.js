@@ -19,6 +19,7 @@ const otherTabs = new BroadcastChannel("kinfolk");
 let choices = [];
 let queue = Promise.resolve();
 let waiting = null;
+let failures = 0;
 
 /** One thing at a time, so that no entry is added in the middle of another. */
 function inTurn(work) {
@@ -50,7 +51,7 @@ function setDock({ room, when, crisis, ended, table, exits }) {
       el("span", { class: `speaker ${colourOf(who)}` }, name), " ",
       el("span", { class: value < 0 ? "bad" : "good" }, note)))),
   ]);
-  const hadFocus = $("#choices").contains(document.activeElement);
+  const focused = $("#choices").contains(document.activeElement) && document.activeElement.textContent;
   const isAWay = ({ line }) => /^go |^wait$/.test(line);
   const isAsked = choices.some(({ line }) => /^(yes|\d+)$/.test(line));
   const ways = isAsked || !exits.length ? [] : [...exits, { label: "Wait", line: "wait" }];
@@ -63,27 +64,32 @@ function setDock({ room, when, crisis, ended, table, exits }) {
       button("New game", handler(beginAgain)),
     ]);
   $("#choices").scrollTop = 0;
-  if (hadFocus) ($("#choices button") ?? $("#line")).focus({ preventScroll: true });
+  // Never to some other choice, which a second Enter would play unread.
+  const same = [...$("#choices").querySelectorAll("button")].find((choice) => choice.textContent === focused);
+  if (focused) (same ?? $("#choices")).focus({ preventScroll: true });
 }
 
-/** Resolves to whether it was played. A line typed ahead waits its turn; a second tap does not. */
-function play(line, label = "") {
+/** Resolves to whether it was played. A line typed ahead waits for the one before to succeed. */
+function play(line, label = "", name = "") {
   if (waiting && (label || waiting === line)) return Promise.resolve(false);
+  const failuresThen = failures;
   waiting = line;
   prompt.take(line);
   margin.makeWay();
   $("#book").setAttribute("data-busy", "");
   return inTurn(async () => {
     let isPlayed = false;
-    trouble("");
     try {
-      page.begin(label || line);
-      show(await send({ line, label, after: page.count, key: crypto.getRandomValues(new Uint32Array(3)).join("-") }));
+      if (failures > failuresThen) throw new Refusal(409, $("#trouble").textContent);
+      trouble("");
+      page.begin(label || `${line} ${name}`.trim());
+      show(await send({ line, label, name, after: page.count, key: crypto.getRandomValues(new Uint32Array(3)).join("-") }));
       isPlayed = true;
       otherTabs.postMessage(game.path);
     } catch (error) {
+      failures += 1;
       page.abandon();
-      if (!label) prompt.giveBack(line);
+      if (!label && !name) prompt.giveBack(line);
       trouble(explained(error));
     }
     [$("#stop").hidden, $("#send").hidden] = [true, false];

@@ -28,7 +28,7 @@ export class Prompt {
       const isCurrent = () => text === this.#input.value && document.activeElement === this.#input;
       this.#offer([]);
       await pause(150);
-      if (!text.trim() || text.length > 80 || !isCurrent()) return;
+      if (!text.trim() || text.length > 240 || !isCurrent()) return;
       const lines = await complete(text).catch(() => []);
       if (isCurrent()) this.#offer(lines.filter((line) => line.trim() !== text.trim()));
     };
@@ -46,7 +46,7 @@ export class Prompt {
   }
 
   giveBack(line) {
-    this.#input.value ||= line;
+    this.#input.value = [this.#input.value, line].filter(Boolean).join(". ");
   }
 
   /** Tab completes only while something is offered, so that it can always leave the box. */
