@@ -43,7 +43,8 @@ class Server:
     __enter__ = start
 
     def __exit__(self, *_):
-        said = self.stop()
+        # Schemathesis sends one such on purpose, to see what the server will take.
+        said = self.stop().replace("WARNING:  Invalid HTTP request received.\n", "")
         assert not said, said[-1500:]
 
     def get(self, path, **query):

@@ -8,9 +8,14 @@ from staging import ROOT
 rows = runpy.run_path(str(ROOT / "benchmarks" / "labelled.py"))["rows"]
 
 
-@pytest.mark.parametrize("name", ["newcomer", "speech", "briefs"])
+@pytest.mark.parametrize("name", ["newcomer", "speech"])
 def test_the_benchmarks_own_sets_are_apart(name):
     assert rows(name, tuning=False) and rows(name, tuning=True)
+
+
+def test_the_held_out_briefs_were_neither_tuned_nor_fitted_on(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "benchmarks")
+    assert runpy.run_path(str(ROOT / "benchmarks" / "briefs.py"))["briefs"](tuning=False)
 
 
 @pytest.mark.parametrize("typed", ["go north", "Go  North!", " go north. "])

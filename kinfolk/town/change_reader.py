@@ -57,9 +57,10 @@ def read_change(
 
 
 def _trust_in(effects: list[Effect], text: str, unread: list[str]) -> float:
-    """Cues are seldom wrong if they all point one way, in a few words or with a percentage."""
+    """Cues are seldom wrong if they all point one way, in a few words or with a price's move."""
     is_plain = len({effect.welcome > 0 for effect in effects}) == 1 and not unread
-    is_a_rise_or_cut = proportion_in(text) and any(effect.on == "price" for effect in effects)
+    size = proportion_in(text) or growth_in(text)
+    is_a_rise_or_cut = size and any(effect.on == "price" for effect in effects)
     is_brief = len(text.split()) <= _FEW_WORDS and not sums_in(text)
     is_plain = is_plain and bool(is_a_rise_or_cut or is_brief)
     return max((abs(e.welcome) for e in effects), default=0) * _CUES_COUNT[is_plain]

@@ -136,6 +136,7 @@ def test_the_council_leaves_out_those_who_are_away_and_followers_keep_up(tmp_pat
 def test_words_to_nobody_are_not_taken_as_said_to_a_follower(tmp_path):
     game = with_dan(tmp_path)
     game.set("room.ann", "hall")
-    game.do("praise dan. wait. wait. wait. wait")
+    game.do("praise dan")
+    game.do("bid dan goodbye")
     game.set("room.ann", "hall")
     assert game.do("say thank you so much").action == "thank ann"

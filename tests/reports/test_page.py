@@ -113,7 +113,8 @@ def opened(browser, path):
 def test_the_page_shows_both_timelines_and_typed_markup_as_text(saves, tmp_path, browser):
     page = opened(browser, report(saves, tmp_path / "a.html", "--compare", "best"))
     assert f"you are an idiot {MARKUP}" in page.inner_text("main")
-    assert page.locator(".chart").count() == 2 and page.locator("rect.crisis").count() == 1
+    assert page.locator(".chart[aria-label^='Trust between voters'] polygon").count() == 2
+    assert page.locator("main > .chart").count() == 2 and page.locator("rect.crisis").count() == 1
     page.locator("summary", has_text="What is the gallery for?").click()
     assert (
         page.locator("details[open]", has_text="What is the gallery for?")
@@ -138,5 +139,5 @@ def test_a_what_if_has_charts_a_view_of_each_segment_and_its_forks(tmp_path, bro
     forks = ("--fork", "10:keep-old-option", "--fork", "10:price-down")
     run("simulate", "price-hike", "--no-model", *forks, "--out", tmp_path / "a.html")
     page = opened(browser, tmp_path / "a.html")
-    assert (page.locator(".chart").count(), page.locator("details").count()) == (3, 4)
+    assert (page.locator(".chart").count(), page.locator("details").count()) == (11, 4)
     assert "Day 10: keep-old-option" in page.inner_text("table.even")

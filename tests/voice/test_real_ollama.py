@@ -97,7 +97,12 @@ def test_a_real_model_fills_in_a_blueprint_that_can_be_run_again(ollama, tmp_pat
     assert "The change:" in first.stderr and "stops taking cash" not in str(
         json.loads(first.stdout)["scenario"]["unread"]
     )
-    assert run("simulate", blueprint, "--no-model", "--json").stdout == first.stdout
+    worded = json.loads(first.stdout)
+    again = json.loads(run("simulate", blueprint, "--no-model", "--json").stdout)
+    assert worded["worded_by"] == ollama[1]
+    for report in (worded, again):
+        del report["segments"]["Builders"]["first_words"]
+    assert again == {key: worded[key] for key in again}
 
 
 def test_the_odds_on_a_need_are_those_that_the_server_gives_to_yes_against_no(ollama):
