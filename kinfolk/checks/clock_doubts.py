@@ -109,6 +109,10 @@ def _schedule(story: Story, at: Where, posts: tuple[Post, ...], last: int) -> It
             yield Fault(
                 where, f"The clock opens at {_time(opens)}, and never reaches {time}. {mend}"
             )
+        elif place and post.at < opens <= starts[place - 1] <= post.at + _A_DAY // 2 < _A_DAY:
+            evening, morning = post.at + _A_DAY // 2, post.at + _A_DAY
+            mend = f'For tonight, write "{_time(evening)}", or else "{morning // 60}{time[2:]}".'
+            yield Fault(where, f"{time} is tomorrow morning. {mend}")
         elif place and starts[place] > last:
             yield Fault(where, f"{time} never comes: the clock stops at {_time(last)}. Change one.")
         elif rivals:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from kinfolk.checks.faults import Fault
-from kinfolk.errors import KinfolkError, did_you_mean
+from kinfolk.errors import KinfolkError, nearest
 from kinfolk.state.paths import expression
 from kinfolk.story.expressions import Expression
 from kinfolk.story.pieces import Where
@@ -13,7 +13,9 @@ from kinfolk.story.schema.chapters import Fact
 from kinfolk.story.schema.common import Condition, Effects
 from kinfolk.story.story import NOWHERE, PLAYER, Story, routes_from
 from kinfolk.story.values import written
-from kinfolk.text.templates import BLANK
+from kinfolk.text.templates import BLANK, listed
+
+_FEW = 8
 
 
 def dead_ends(
@@ -29,15 +31,24 @@ def dead_ends(
         yield from _endings(story, effects, unread)
     yield from (fault for fault in _moods(story) if fault.where[:2] not in gaps)
     learned = unread | {fact for effect in effects for fact in effect.learn}
-    flags = {flag for effect in effects for flag in (*effect.flags, *effect.add)}
-    flags.update(story.world.variables)
+    flags = flags_given(story, everything)
     for where, piece in everything:
         if isinstance(piece, Condition):
-            for flag in sorted(_flags_in(story, piece) - flags - unread):
+            for flag in sorted(_flags_in(story, piece) - flags.keys() - unread):
                 yield _never_set(story, where, flag, flags)
         elif isinstance(piece, Fact) and where[-1] not in learned:
             mend = f"Add 'then: {{learn: {where[-1]}}}' to whatever reveals it."
             yield Fault(where, f"Nothing teaches the player the fact '{where[-1]}'. {mend}")
+
+
+def flags_given(story: Story, everything: Sequence[tuple[Where, object]]) -> dict[str, Where]:
+    """Where each is first set, or else declared."""
+    found: dict[str, Where] = {}
+    for where, piece in everything:
+        for key in ("flags", "add") if isinstance(piece, Effects) else ():
+            for flag in getattr(piece, key):
+                found.setdefault(flag, (*where, key, flag))
+    return found | {f: ("world", "variables", f) for f in story.world.variables if f not in found}
 
 
 def _bound(story: Story, condition: Condition) -> Expression | None:
@@ -55,8 +66,7 @@ def _flags_in(story: Story, condition: Condition) -> set[str]:
 
 def unset_in_prose(story: Story, everything: Sequence[tuple[Where, object]]) -> Iterator[Fault]:
     """Warnings of `{flag.NAME}` where nothing sets the flag."""
-    flags = {flag for effects in story.effects for flag in (*effects.flags, *effects.add)}
-    flags.update(story.world.variables)
+    flags = flags_given(story, everything)
     for where, piece in everything:
         for blank in BLANK.findall(piece.lower()) if isinstance(piece, str) else ():
             head, _, flag = blank.partition(".")
@@ -64,13 +74,19 @@ def unset_in_prose(story: Story, everything: Sequence[tuple[Where, object]]) -> 
                 yield _never_set(story, where, flag, flags)
 
 
-def _never_set(story: Story, where: Where, flag: str, flags: set[str]) -> Fault:
+def _never_set(story: Story, where: Where, flag: str, flags: dict[str, Where]) -> Fault:
     paths = {name: f"has.{name}" for name in story.things} | {"score": "score"}
     paths |= {name: f"knows.{name}" for name in story.facts}
-    mend = did_you_mean(flag, flags) or f" Add 'then: {{flags: {{{flag}: true}}}}'."
+    fault, words = f"The flag '{flag}' is read here, but nothing sets it.", {*flag.split("_")}
     if flag in paths:
-        mend = f" Did you mean '{paths[flag]}', with no 'flag.'?"
-    return Fault(where, f"The flag '{flag}' is read here, but nothing sets it.{mend}")
+        return Fault(where, f"{fault} Did you mean '{paths[flag]}', with no 'flag.'?")
+    akin = (f for f in flags if words <= {*f.split("_")} or words >= {*f.split("_")})
+    if meant := nearest(flag, flags) or nearest(flag, akin, 0):
+        mend = f"Did you mean '{meant}'? That is at {{other}}. If they are one, spell both alike."
+        return Fault(where, f"{fault} {mend}", other=flags[meant])
+    others = f" Or use {listed(sorted(flags), 'or')}." * (0 < len(flags) <= _FEW)
+    mend = f"Add 'then: {{flags: {{{flag}: true}}}}' to whatever brings it about."
+    return Fault(where, f"{fault} {mend}{others}")
 
 
 def taken_as_words(story: Story, everything: Sequence[tuple[Where, object]]) -> Iterator[Fault]:

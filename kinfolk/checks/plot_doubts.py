@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from kinfolk.checks.dead_ends import flags_given
 from kinfolk.checks.faults import Fault
 from kinfolk.errors import nearest
 from kinfolk.plot.contents import contents_of
@@ -13,7 +14,6 @@ from kinfolk.plot.story_causes import causes_of
 from kinfolk.plot.wants import ending_is
 from kinfolk.plot.world_causes import is_in
 from kinfolk.story.pieces import Where
-from kinfolk.story.schema.common import Effects
 from kinfolk.story.story import Story
 from kinfolk.text.templates import listed
 
@@ -73,18 +73,14 @@ def _obstacles(story: Story) -> Iterator[Fault]:
             reported.add(obstacle.mark)
             endings = spoiled.get(obstacle.mark, [])
             cost = f" As it is, no game can end in {listed(endings, 'or')}." * bool(endings)
-            yield Fault(obstacle.where or where, obstacle.message + cost)
+            yield Fault(obstacle.where or where, obstacle.message + cost, other=obstacle.other)
 
 
 def _unread_flags(story: Story) -> Iterator[Fault]:
-    contents, declared = contents_of(story), story.world.variables
+    contents = contents_of(story)
     read = {path[5:] for path in contents.read if path.startswith("flag.")}
-    written: dict[str, Where] = {}
-    for where, piece in contents.pieces:
-        for key in ("flags", "add") if isinstance(piece, Effects) else ():
-            written = {flag: (*where, key, flag) for flag in getattr(piece, key)} | written
-    is_set = set(written)
-    written |= {flag: ("world", "variables", flag) for flag in declared if flag not in written}
+    written = flags_given(story, contents.pieces)
+    is_set = {flag for flag, where in written.items() if where[1] != "variables"}
     for flag, where in written.items():
         if flag not in read:
             mend = f" Test it with 'when: flag.{flag}', or remove it."

@@ -8,8 +8,9 @@ from dataclasses import asdict
 from pathlib import Path
 
 from kinfolk.errors import KinfolkError, did_you_mean
-from kinfolk.playtest.bot_games import Summary, play_games, summarise
+from kinfolk.playtest.bot_games import Summary, play_games, story_in, summarise
 from kinfolk.playtest.bots import BOTS
+from kinfolk.story.schema.switches import Uses
 
 
 def autoplay(options: Namespace, folder: Path | None) -> int:
@@ -25,17 +26,17 @@ def autoplay(options: Namespace, folder: Path | None) -> int:
             end = "\n" if len(games) == options.games else ""
             print(f"\r{len(games)} of {options.games} games", end=end, file=sys.stderr, flush=True)
     summary = summarise(folder, options.bot, games)
-    print(json.dumps(asdict(summary)) if options.json else _table(summary))
+    print(json.dumps(asdict(summary)) if options.json else _table(summary, story_in(folder).uses))
     return 0
 
 
-def _table(summary: Summary) -> str:
+def _table(summary: Summary, uses: Uses) -> str:
     rows = {
         **{f"ended {name}": count for name, count in summary.endings.items()},
         "did not end": summary.unfinished,
         "ended well": summary.good_endings,
-        "saw trust go negative": summary.went_negative,
-        "met a crisis": summary.crises,
+        **({"saw trust go negative": summary.went_negative} if uses.trust else {}),
+        **({"met a crisis": summary.crises} if uses.crisis else {}),
     }
     width = max(map(len, rows))
     lines = [f"{summary.bot}, {summary.games} games"]

@@ -85,17 +85,17 @@ def content(view: View) -> Iterator[tuple[str, bool]]:
 
 
 @cache
-def _story(folder: Path | None) -> Story:
+def story_in(folder: Path | None) -> Story:
     return load_story(folder) if folder else bundled_story()
 
 
 def _play_in(folder: Path | None, bot: str, seed: int) -> Played:
-    return play_game(_story(folder), bot, seed)
+    return play_game(story_in(folder), bot, seed)
 
 
 def play_games(folder: Path | None, bot: str, games: int) -> Iterator[Played]:
     """Seeds run from 0, so a result can be had again. Many games are shared among the cores."""
-    _story(folder)
+    story_in(folder)
     play = partial(_play_in, folder, bot)
     if games < _WORTH_A_POOL:
         yield from map(play, range(games))
@@ -123,7 +123,7 @@ class Summary:
 
 
 def summarise(folder: Path | None, bot: str, games: list[Played]) -> Summary:
-    story = _story(folder)
+    story = story_in(folder)
     session = Session(story, Timeline())
     session.begin(0)
     reached = set().union(*(game.reached for game in games))

@@ -6,10 +6,12 @@ from math import inf
 
 from kinfolk.errors import did_you_mean
 from kinfolk.plot.cause import Cause
-from kinfolk.plot.formulas import AllOf, AnyOf, Formula, InReach, Test, trial_of
+from kinfolk.plot.contents import contents_of
+from kinfolk.plot.formulas import AllOf, AnyOf, Formula, InReach, Test, formula, tests_in, trial_of
 from kinfolk.plot.prospects import Prospects, ways_to
 from kinfolk.plot.shadows import shadowed_endings
 from kinfolk.story.pieces import Where
+from kinfolk.story.schema.common import Effects
 from kinfolk.story.story import NOWHERE, Story
 from kinfolk.story.values import written
 from kinfolk.text.templates import capital, listed
@@ -35,6 +37,8 @@ class Obstacle:
     """Empty if the fault lies in the condition that the chain began from."""
     is_a_bar: bool = False
     """Whether it is a cause that can never happen, whatever holds."""
+    other: Where = ()
+    """A second place, which the message calls {other}."""
 
 
 def obstacle_to(prospects: Prospects, tree: Formula) -> Obstacle | None:
@@ -79,12 +83,12 @@ class _Tracer:
         if causes:
             onward = (self.trace(cause.needs, (*chain, (tree, cause))) for cause in causes)
             return next(filter(None, onward), None)
-        fault = _never(self.prospects, tree)
+        fault, other = _short_count(self.prospects, tree) or (_never(self.prospects, tree), ())
         if not chain:
-            return Obstacle(frozenset([tree]), f"'{tree}' never holds{fault}")
+            return Obstacle(frozenset([tree]), f"'{tree}' never holds{fault}", other=other)
         cause = chain[-1][1]
         message = f"{capital(cause.label)} needs '{tree}', which never holds{fault}"
-        return Obstacle(frozenset([tree]), message, cause.where)
+        return Obstacle(frozenset([tree]), message, cause.where, other=other)
 
 
 def _parts(tree: Formula) -> tuple[Formula, ...]:
@@ -108,6 +112,8 @@ def _circle(story: Story, chain: Chain) -> Obstacle | None:
         return None
     if all(verbs) and (locked_in := next(_keys_locked_in(story, chain), None)):
         return Obstacle(mark, *locked_in)
+    if unlit := next(_lost_in_the_dark(story, chain), None):
+        return Obstacle(mark, *unlit)
     following = [test for test, _ in (*chain[1:], chain[0])]
     steps = (
         f"{cause.label}, which needs '{test}'"
@@ -127,6 +133,41 @@ def _keys_locked_in(story: Story, chain: Chain) -> Iterator[tuple[str, Where]]:
             how = "behind" if thing.between else "inside"
             fault = f"The key '{thing.key}' is locked {how} '{name}', which it opens."
             yield f"{fault} Put it somewhere else.", ("world", "things", thing.key, "at")
+
+
+def _lost_in_the_dark(story: Story, chain: Chain) -> Iterator[tuple[str, Where]]:
+    """A lamp, or what it takes to light one, that lies where it cannot be found without it."""
+    lights = {test for on in story.lamps.values() for test in tests_in(formula(story, on))}
+    if lights.isdisjoint(test for test, _ in chain):
+        return
+    for part in (part for _, cause in chain for part in _parts(cause.needs)):
+        if isinstance(part, InReach):
+            holder = part.thing
+            while holder in story.things:
+                holder = story.things[holder].at
+            if holder in story.rooms and story.rooms[holder].dark:
+                fault = f"'{part.thing}' is needed for a light, and lies in the dark of '{holder}'."
+                yield f"{fault} Put it somewhere lit.", ("world", "things", part.thing, "at")
+
+
+def _short_count(prospects: Prospects, test: Test) -> tuple[str, Where] | None:
+    """As `_never`, for a counter that is set and not added to, or whose range is short."""
+    story = prospects.story
+    trial = trial_of(story, test.text)
+    path, edge = trial.paths[0], trial.threshold
+    if edge is None or len(trial.paths) > 1 or not path.startswith("flag."):
+        return None
+    name, span = path.removeprefix("flag."), trial.bound.paths[0].domain.span
+    if span and not span[0] <= edge <= span[1]:
+        mend = "Widen its 'range' at {other}, or change the number here."
+        return f": {path} {_extent(*span)}. {mend}", ("world", "variables", name)
+    effects = [(at, e) for at, e in contents_of(story).pieces if isinstance(e, Effects)]
+    steps = [(at, e.flags[name]) for at, e in effects if e.flags.get(name) in (1, -1)]
+    if steps and not any(name in e.add for _, e in effects):
+        at, step = steps[0]
+        mend = f"To count, write 'add: {{{name}: {int(step or 0)}}}' there, in place of 'flags'."
+        return f": {{other}} sets {path} to {written(step)} each time. {mend}", (*at, "flags", name)
+    return None
 
 
 def _never(prospects: Prospects, test: Test) -> str:

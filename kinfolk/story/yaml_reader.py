@@ -13,6 +13,7 @@ from typing import Any
 import yaml
 
 from kinfolk.errors import KinfolkError
+from kinfolk.story.indents import stray_line
 from kinfolk.story.pieces import Where
 from kinfolk.story.text_files import Decoded
 from kinfolk.text.templates import clean
@@ -52,7 +53,11 @@ def parse_yaml(path: Path, file: Decoded) -> Document:
         line = min(error.problem_mark.line if error.problem_mark else 0, text.count("\n"))
         if "nesting" in str(error.problem):
             raise KinfolkError(f"{path}:{line + 1}: {_TOO_DEEP}") from error
-        mend = _mend(error, text.split("\n"), line)
+        lines = text.split("\n")
+        if stray := stray_line(lines, line, _parses):
+            line, mend = stray[0], f"This is out of line. Begin it with {stray[1] or 'no'} spaces."
+        else:
+            mend = _mend(error, lines, line)
         raise KinfolkError(f"{path}:{line + 1}: not YAML: {error.problem}. {mend}") from error
     except yaml.reader.ReaderError as error:
         # Its position counts bytes with libyaml, and characters without.
@@ -60,6 +65,13 @@ def parse_yaml(path: Path, file: Decoded) -> Document:
         raise KinfolkError(f"{path}:{line}: holds a control character. Remove it.") from error
     document.warnings[:0] = file.warnings
     return document
+
+
+def _parses(text: str) -> bool:
+    try:
+        return all(yaml.parse(text, _LOADER))
+    except yaml.YAMLError:
+        return False
 
 
 class _Builder:

@@ -95,7 +95,7 @@ def test_a_sound_story_draws_no_word(story):
         (STORY, "light: flag.lit, ", "", "Nothing ever lights this room"),
         (STORY, "state: locked", "state: closed", "has a key, but opens without"),
         (STORY, "room: loft, once", "room: loft, when: flag.lit, once", "wait on each other"),
-        (STORY, "lamp, at: chest", "lamp, at: pit, hidden: A lamp!", "wait on each other"),
+        (STORY, "lamp, at: chest", "lamp, at: pit, hidden: A lamp!", "lies in the dark of 'pit'"),
         (
             STORY,
             "lamp, when: flag.wheel == turning,",
@@ -116,7 +116,13 @@ def test_a_sound_story_draws_no_word(story):
         (STORY, "hour >= 22", "hour == 22.3", "moves 10 minutes at a time"),
         (STORY, "rolls_over: false", "day: 18", "hour runs from 21 to 23.83"),
         (STORY, "hour >= 22", "[hour >= 23, hour < 22]", "cannot hold at once"),
-        (STORY, "flag.sacks >= 2", "flag.sacks >= 3", "runs from 0 to 2"),
+        (
+            STORY,
+            "flag.sacks >= 2",
+            "flag.sacks >= 3",
+            r"runs from 0 to 2. Widen its 'range' at .*:9,",
+        ),
+        (STORY, "add: {sacks: 1}", "flags: {sacks: +1}", "write 'add: {sacks: 1}' there"),
         (STORY, "when: flag.wheel == turning", "when: flag.wheel", "always holds"),
         (STORY, "flood: 9", "flood: 90", "never runs out"),
         (STORY, ", timers: {flood: 9}", "", "Give the timer 'flood' a 'starts'"),
@@ -170,6 +176,36 @@ def test_a_fault_is_reported_once_on_its_line_with_what_was_meant(story, old, ne
     (fault,), _ = reports(story)
     assert f"story.yaml:{line}: " in fault
     assert re.search(rf"(mean|word for) '{suggested}'|Use {suggested}\.", fault)
+
+
+def test_a_flag_spelt_in_two_ways_is_shown_in_both_places(story):
+    set_on = edit(story / STORY, "{flags: {lit: true}}", "{flags: {lamp_lit: true}}")
+    (fault,), _ = reports(story)
+    assert re.search(rf"Did you mean 'lamp_lit'\? That is at .*story.yaml:{set_on}\.", fault)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "spaces"),
+    [
+        ("  loft:", "loft:", 2),
+        ("    dark:", "   dark:", 4),
+        ("    text: Damp", "      text: Damp", 4),
+    ],
+)
+def test_a_line_that_is_out_of_line_is_named_and_not_the_one_that_trips_on_it(
+    story, old, new, spaces
+):
+    line = edit(story / STORY, old, new)
+    (fault,), _ = reports(story)
+    assert f"story.yaml:{line}: " in fault and fault.endswith(f"Begin it with {spaces} spaces.")
+
+
+def test_an_evening_hour_on_a_twelve_hour_clock_is_doubted_in_a_story_with_no_deadline(story):
+    edit(story / STORY, "when: hour >= 25", "when: flag.sacks >= 2")
+    edit(story / PERSON, '"23:00"', '"11:30"')
+    assert any('For tonight, write "23:30", or else "35:30"' in w for w in reports(story)[1])
+    edit(story / PERSON, '"11:30"', '"35:30"')
+    assert not any("ann.yaml" in line for lines in reports(story) for line in lines)
 
 
 @pytest.mark.parametrize("key", ["description", "title", "if", "location", "tex", "give"])

@@ -115,6 +115,13 @@ def test_the_diplomat_nearly_always_ends_well():
 
 
 @pytest.mark.slow
+def test_autoplay_counts_no_crises_in_a_story_that_has_none():
+    args = ("autoplay", "--bot", "idle", "--games", 1)
+    assert "met a crisis" in run(*args).stdout
+    said = run(*args, "--story", ROOT / "examples" / "non_stop").stdout
+    assert "ended late" in said and "crisis" not in said and "trust" not in said
+
+
 def test_autoplay_counts_endings_and_lists_what_was_never_reached():
     summary = json.loads(run("autoplay", "--bot", "idle", "--games", 2, "--json").stdout)
     assert (summary["games"], summary["endings"], summary["crises"]) == (2, {"estranged": 2}, 2)

@@ -45,6 +45,13 @@ def test_asking_the_price_uses_no_move(story, line):
     assert "Amend it with a ceiling on the spending, for Ann (Bob loses his marquee)" in text
 
 
+@pytest.mark.parametrize(
+    "line", ["ann, how much would it cost?", "ann, when is it?", "ann, who pays?"]
+)
+def test_a_question_of_detail_is_not_taken_as_asking_the_price(story, line):
+    assert "Cap what he spends" not in play(story, "call council").do(line).text
+
+
 def test_an_amendment_wins_one_voter_and_can_lose_another(story):
     game = play(story, "call council")
     text = game.do("offer ceiling").text
