@@ -107,10 +107,10 @@ def _rooms(story: Story, effects: list[Effects], doubtful: set[str]) -> Iterator
     opened |= doubtful
     sent_to += doubtful & story.rooms.keys()
 
-    def beyond(room: str) -> list[str]:
-        def is_sealed(door: str) -> bool:
-            return story.things[door].state == "locked" and not story.things[door].key
+    def is_sealed(door: str) -> bool:
+        return story.things[door].state == "locked" and not story.things[door].key
 
+    def beyond(room: str) -> list[str]:
         ways = [
             (to, story.doors.get((room, to)))
             for to in story.exits[room].values()
@@ -122,8 +122,12 @@ def _rooms(story: Story, effects: list[Effects], doubtful: set[str]) -> Iterator
     reached = routes_from(world.start, beyond) if world.start in story.rooms else story.rooms
     for room in story.rooms:
         if room not in reached and room != world.council_room:
-            mend = "Give another room an exit to it, or a key to its door."
-            yield Fault(("world", "rooms", room), f"No way leads to the room '{room}'. {mend}")
+            doors = (d for (near, far), d in story.doors.items() if far == room and near in reached)
+            mend = "Give another room an exit to it."
+            if door := next(filter(is_sealed, doors), ""):
+                mend = f"'{door}' is locked, and names no key. Give it 'key: THING', at {{other}}."
+            message = f"No way leads to the room '{room}'. {mend}"
+            yield Fault(("world", "rooms", room), message, other=("world", "things", door))
 
 
 def _things(story: Story, effects: list[Effects], doubtful: set[str]) -> Iterator[Fault]:

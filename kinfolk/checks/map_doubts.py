@@ -36,6 +36,9 @@ def map_doubts(story: Story) -> Iterator[Fault]:
                     f"'{back}: {{otherwise: …}}' to say why not."
                 )
                 yield Fault(where, f"This exit is one-way: nothing leads back from '{to}'. {mend}")
-            elif there.get(way) == room and back not in there and room < to:
+            elif there.get(way) == room and back not in there and (room < to or back in exits):
                 mend = f"Make one of them '{back}'."
+                if back in exits:
+                    mend = f"Make this one '{back}'."
+                    where = ("world", "rooms", to, "exits", way)
                 yield Fault(where, f"'{room}' and '{to}' are each {way} of the other. {mend}")

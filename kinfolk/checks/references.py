@@ -24,7 +24,7 @@ from kinfolk.story.schema.people import Amends, Need, Person, Post
 from kinfolk.story.schema.verbs import ANY_VERB
 from kinfolk.story.schema.world import Direction, Thing, World
 from kinfolk.story.story import NOWHERE, PLAYER, Story
-from kinfolk.text.templates import BLANK
+from kinfolk.text.templates import BLANK, listed
 
 
 def find_faults(
@@ -293,6 +293,8 @@ def _verb(at: Where, name: str, verbs: Mapping[str, Verb]) -> Iterator[Fault]:
     ]
     if name == "take off":
         mend = "It comes with a thing that has 'wearable: true'."
+    elif longer := [f"'{verb}'" for verb in verbs if verb.startswith(f"{name} ")]:
+        mend = f"Did you mean {listed(longer, 'or')}?"
     elif meant:
         mend = f"That is a word for '{meant[0]}'. Write that, or add your own under 'verbs'."
     else:

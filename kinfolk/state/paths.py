@@ -324,8 +324,9 @@ class _Paths:
         forms = (
             (flags, "flag.{}"),
             (story.facts, "knows.{}"),
-            (story.things, "has.{}"),
+            (story.things, "worn.{}" if head.startswith(("wear", "wore")) else "has.{}"),
             (story.rooms, "room.player == {}"),
+            *((v.values, f"flag.{flag} == {{}}") for flag, v in story.world.variables.items()),
         )
         last = name if name and head not in self.families else word
         return next(

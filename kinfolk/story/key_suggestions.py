@@ -16,7 +16,7 @@ _OTHER_WORDS = {
     "title": "name",
     "opening": "intro introduction prologue",
     "names": "alias aliases synonyms nouns keywords aka",
-    "at": "location in room where place start starts_in time hour from inside",
+    "at": "location in room where place start starts_in time hour from inside on",
     "room": "location at in where place rooms",
     "start": "start_room starting_room first_room begin initial_room",
     "starts": "start initial default value initially duration ticks length turns",
@@ -55,9 +55,10 @@ _OTHER_WORDS = {
     "bring": "item wants object thing",
     "range": "min max",
 }
-_FORMS = {
+FORMS = {
     "state": "state: locked", "holds": "holds: in", "pronoun": "pronoun: she",
-    "range": "range: [0, 5]",
+    "range": "range: [0, 5]", "trust": "trust: {PERSON: 0.1}", "move": "move: {PERSON: ROOM}",
+    "timers": "timers: {NAME: 6}", "between": "between: [ROOM, ROOM]",
     "fixed": "fixed: It is too heavy.", "place": "place: {THING: player}", "end": "end: ENDING",
     "flags": "flags: {NAME: true}", "add": "add: {NAME: 1}", "dark": "dark: true",
     "schedule": 'schedule: [{at: "08:00", room: ROOM, doing: waiting}]',
@@ -93,6 +94,16 @@ def _models_along(root: type[Model], where: Where) -> Iterator[type[Model]]:
             yield kind
 
 
+def _sections_for(accepted: dict[str, Any], value: Any) -> Iterator[str]:
+    """The tables in which the value would do as an entry."""
+    for name, kind in accepted.items() if isinstance(value, dict) and value else ():
+        table = _bare(kind)
+        if get_origin(table) is dict and _is_a_model(entry := _bare(get_args(table)[1])):
+            needed = {n for n, field in entry.model_fields.items() if field.is_required()}
+            if needed and needed <= value.keys() <= keys_of(entry).keys():
+                yield name
+
+
 def meant_by(root: type[Model], where: Where, given: dict[str, Any]) -> tuple[str, str]:
     """The key that was meant, if that can be told, and the mend. `given` holds the stray key."""
     *above, model = root, *_models_along(root, where[:-1])
@@ -105,12 +116,14 @@ def meant_by(root: type[Model], where: Where, given: dict[str, Any]) -> tuple[st
     homes = [
         n for n, kind in accepted.items() if _is_a_model(k := _bare(kind)) and key in keys_of(k)
     ]
+    if section := next(_sections_for(accepted, given.get(key)), ""):
+        return "", f"If it is one of the '{section}', put it under '{section}:', indented."
     if guess := nearest(word, free, _SURELY_A_SLIP):
         return guess, f"Did you mean '{guess}'?"
     if homes:
         return "", f"It belongs inside '{homes[0]}', as in '{homes[0]}: {{{key}: …}}'."
     if guess := min(synonyms, key=given.__contains__, default=""):
-        form = f" It is written like '{_FORMS[guess]}'." if guess in _FORMS else ""
+        form = f" It is written like '{FORMS[guess]}'." if guess in FORMS else ""
         return guess, f"Did you mean '{guess}'?{form}"
     if empty := next((name for name in given if given[name] == "" and name in accepted), ""):
         return "", f"If it is part of '{empty}', indent it under that."

@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic_core import ErrorDetails
 
-from kinfolk.story.key_suggestions import meant_by
+from kinfolk.story.key_suggestions import FORMS, meant_by
 from kinfolk.story.pieces import Where
 from kinfolk.story.schema.common import Model
 
@@ -56,6 +56,11 @@ def _at(data: Any, where: Where) -> dict[str, Any]:
 def _explain(problem: ErrorDetails) -> str:
     key = next((k for k in reversed(problem["loc"]) if isinstance(k, str) and k != "[key]"), "")
     kind = problem["type"]
+    # The rules and a story's top level use some of the same words in other senses.
+    has_a_form = key in FORMS and problem["loc"][0] != "mechanics" and len(problem["loc"]) > 2
+    is_of_a_pair = key in ("range", "between") and kind != "value_error"
+    if has_a_form and (kind == "dict_type" or is_of_a_pair):
+        return f"'{key}' is written like '{FORMS[key]}'."
     if kind == "missing":
         return f"'{key}' is missing. Add it."
     if kind == "value_error":

@@ -13,7 +13,7 @@ from typing import Any
 import yaml
 
 from kinfolk.errors import KinfolkError
-from kinfolk.story.indents import stray_line
+from kinfolk.story.line_mends import line_mend
 from kinfolk.story.pieces import Where
 from kinfolk.story.text_files import Decoded
 from kinfolk.text.templates import clean
@@ -54,10 +54,7 @@ def parse_yaml(path: Path, file: Decoded) -> Document:
         if "nesting" in str(error.problem):
             raise KinfolkError(f"{path}:{line + 1}: {_TOO_DEEP}") from error
         lines = text.split("\n")
-        if stray := stray_line(lines, line, _parses):
-            line, mend = stray[0], f"This is out of line. Begin it with {stray[1] or 'no'} spaces."
-        else:
-            mend = _mend(error, lines, line)
+        line, mend = line_mend(lines, line, _parses) or (line, _mend(error, lines, line))
         raise KinfolkError(f"{path}:{line + 1}: not YAML: {error.problem}. {mend}") from error
     except yaml.reader.ReaderError as error:
         # Its position counts bytes with libyaml, and characters without.
@@ -104,6 +101,9 @@ class _Builder:
         self.lines.setdefault(where, event.start_mark.line + 1)
         if isinstance(event, yaml.AliasEvent):
             return self.alias(event)
+        if re.match(r"![^!]", event.tag or ""):
+            lost = f"YAML drops '{event.tag}', as a tag. For a condition, write 'not' and not '!'."
+            self.found.warnings.append(str(self.fault(event, f"{lost} For prose, add quotes.")))
         first = self.nodes
         self.nodes += 1
         value: Any
@@ -129,10 +129,16 @@ class _Builder:
                 raise self.fault(event, "a key must be plain text. Prose may need quotes round it.")
             key = clean(event.value)
             first = self.lines.get((*where, spelled.setdefault(key.lower(), key)))
-            self.lines[(*where, key)] = event.start_mark.line + 1 if event.start_mark else 1
-            value = self.node(next(self.events), (*where, key))
+            line = event.start_mark.line + 1 if event.start_mark else 1
+            # What is under a repeated key is kept apart, so as not to seem repeated too.
+            here = (*where, f"{key} {line}" if first else key)
+            self.lines[here] = line
+            value = self.node(next(self.events), here)
             if first:
-                self.note(event, f"'{key}' is already given on line {first}. Remove or rename one.")
+                mend = "Remove or rename one."
+                if where and isinstance(where[-1], int) and key == next(iter(found), ""):
+                    mend += " If a new entry starts here, begin it with '- '."
+                self.note(event, f"'{key}' is already given on line {first}. {mend}")
             elif in_braces and value == "" and not self.after(event).lstrip().startswith(":"):
                 self.note(
                     event, f"a comma in braces ends the text before '{key[:40]}'. {_QUOTE_IT}"

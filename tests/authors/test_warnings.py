@@ -142,6 +142,24 @@ def test_a_sound_story_draws_no_word(story):
         ),
         (STORY, "fixed: It is bolted.", "fixed: true", "'fixed' is prose"),
         (STORY, " There is a lever.", "", "Nothing in 'loft' tells the player of 'lever'"),
+        (STORY, "{up: yard}", "{down: yard}", "each down of the other"),
+        (STORY, "[still, turning]", "[still, turning]\n  sky: red, grey", "put it in"),
+        (STORY, "a ring, at", "a ring, names: 'band, hoop', at", "put it in"),
+        (STORY, "{lit: true}", "{lit: ture}", "Did you mean 'true'"),
+        (STORY, "when: hour >= 22,", "when: !flag.lit ,", "write 'not' and not '!'"),
+        (STORY, "a ring, at", "a ring, state: locked, key: key, at", "shuts nothing"),
+        (
+            PERSON,
+            "Tall.",
+            "Tall.\nconversation:\n  a:\n    say: Hm.\n    asked: Who?, Why?",
+            "put it in",
+        ),
+        (
+            PERSON,
+            "Tall.",
+            "Tall.\nconversation: {a: {say: Well., replies: {tea: Good.}}}",
+            "no 'said'",
+        ),
         (STORY, "    dark: true\n", "", "No room is dark"),
         (STORY, "key, at: loft", "key, at: ann", "'ask ann for key'"),
         (PERSON, '"23:00"', '"11:00"', 'write "23:00"'),
@@ -176,6 +194,31 @@ def test_a_fault_is_reported_once_on_its_line_with_what_was_meant(story, old, ne
     (fault,), _ = reports(story)
     assert f"story.yaml:{line}: " in fault
     assert re.search(rf"(mean|word for) '{suggested}'|Use {suggested}\.", fault)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "mend"),
+    [
+        ("    dark: true", "    dark:true", "Put a space after the colon."),
+        ("text: Damp.", "text: {thing} is damp.", "needs quotes."),
+        ("range: [0, 2]", "range: [0-2]", "is written like 'range: [0, 5]'."),
+        ("add: {sacks: 1}", "add: {flag.sacks: 1}", "Leave off 'flag.' here."),
+        ("add: {sacks: 1}", "add: {sacks: 1}, trust: 0.1", "like 'trust: {PERSON: 0.1}'."),
+        ("verb: pull", "verb: put", "Did you mean 'put in' or 'put on'?"),
+        ("when: has.ring", "when: wearing.ring", "Did you mean 'worn.ring'?"),
+        ("wheel == turning", "wheel == turning or still", "Did you mean 'flag.wheel == still'?"),
+        (
+            "verbs:",
+            "cup: {name: a cup, at: yard, text: Tin.}\nverbs:",
+            "under 'things:', indented.",
+        ),
+        ("  pit:", "  loft: {name: a loft, text: Again.}\n  pit:", "Remove or rename one."),
+    ],
+)
+def test_a_slip_of_form_is_reported_once_on_its_line_with_the_right_form(story, old, new, mend):
+    line = edit(story / STORY, old, new)
+    (fault,), _ = reports(story)
+    assert f"story.yaml:{line}: " in fault and fault.endswith(mend)
 
 
 def test_a_flag_spelt_in_two_ways_is_shown_in_both_places(story):

@@ -60,7 +60,8 @@ def as_list(value: Any) -> Any:
 
 def _id(text: str) -> str:
     if not re.fullmatch(r"[\w\u0300-\u0dff]+", text):
-        raise ValueError(f"'{text}' is not an id. Use letters, digits and _.")
+        mend = "Leave off 'flag.' here." if text[:5] == "flag." else "Use letters, digits and _."
+        raise ValueError(f"'{text}' is not an id. {mend}")
     return text.lower()
 
 
@@ -78,7 +79,8 @@ def _minutes(text: Any) -> int:
 
 def _value(text: Any) -> Value:
     if not isinstance(text, str):
-        raise ValueError("A flag holds true, false, a number or a word.")
+        mend = " If this is no flag, close the brace of 'flags' before it." * isinstance(text, dict)
+        raise ValueError(f"A flag holds true, false, a number or a word.{mend}")
     return parse_value(text)
 
 

@@ -1,18 +1,40 @@
-"""Which line of a YAML file is out of line. The parser stumbles only where that comes to matter."""
+"""Which line of a file that is not YAML is at fault, found by trying small mends on it.
+
+The parser stumbles only where a slip comes to matter, which is often some lines on.
+"""
 
 import re
 from collections.abc import Callable
 from itertools import pairwise
 
 _STEP = 2
-_AN_ENTRY = re.compile(r' *(?:- |"?[a-z0-9_]+"?:(?: |$))')
+_AN_ENTRY = re.compile(r' *(?:- |"?[a-z0-9_][a-z0-9_, -]*"?:(?: |$))')
 _SUSPECTS, _LONGEST = 6, 3000
+_SLIPS = (
+    (r"^([ -]*[a-z0-9_]+):(?=[^ ])", r"\1: ", "Put a space after the colon."),
+    (r"^([ -]*\w+: )[{\[][^:]*[}\]] .*", r"\1x", "Prose that opens with a bracket needs quotes."),
+    (r"^( +)(?=[A-Z][^:]*$)", r"\1- ", "If it is one of a list, begin it with '- '."),
+)
+
+Parses = Callable[[str], bool]
 
 
-def stray_line(lines: list[str], at: int, parses: Callable[[str], bool]) -> tuple[int, int] | None:
-    """A line at or above `at`, and the indent for it with which the file is sound and tidiest."""
+def line_mend(lines: list[str], at: int, parses: Parses) -> tuple[int, str] | None:
+    """A line at or above `at`, and what to do to it for the file to be sound."""
     if len(lines) > _LONGEST:
         return None
+    for n in range(at, max(-1, at - 2), -1):
+        for slip, mended, advice in _SLIPS:
+            line = re.sub(slip, mended, lines[n])
+            if line != lines[n] and parses("\n".join([*lines[:n], line, *lines[n + 1 :]])):
+                return n, advice
+    if stray := _stray_line(lines, at, parses):
+        return stray[0], f"This is out of line. Begin it with {stray[1] or 'no'} spaces."
+    return None
+
+
+def _stray_line(lines: list[str], at: int, parses: Parses) -> tuple[int, int] | None:
+    """With the indent that leaves the file tidiest."""
     entries = [n for n, line in enumerate(lines) if _AN_ENTRY.match(line)]
     above = [n for n in entries if n <= at]
     odd = [n for a, b in pairwise(above) if _is_odd(lines[a], lines[b]) for n in (a, b)]
