@@ -32,10 +32,12 @@ def dead_ends(
     yield from (fault for fault in _moods(story) if fault.where[:2] not in gaps)
     learned = unread | {fact for effect in effects for fact in effect.learn}
     flags = flags_given(story, everything)
+    read = {at: _flags_in(story, c) for at, c in everything if isinstance(c, Condition)}
+    idle = set(flags).difference(*read.values())
     for where, piece in everything:
         if isinstance(piece, Condition):
-            for flag in sorted(_flags_in(story, piece) - flags.keys() - unread):
-                yield _never_set(story, where, flag, flags)
+            for flag in sorted(read[where] - flags.keys() - unread):
+                yield _never_set(story, where, flag, flags, idle)
         elif isinstance(piece, Fact) and where[-1] not in learned:
             mend = f"Add 'then: {{learn: {where[-1]}}}' to whatever reveals it."
             yield Fault(where, f"Nothing teaches the player the fact '{where[-1]}'. {mend}")
@@ -71,17 +73,20 @@ def unset_in_prose(story: Story, everything: Sequence[tuple[Where, object]]) -> 
         for blank in BLANK.findall(piece.lower()) if isinstance(piece, str) else ():
             head, _, flag = blank.partition(".")
             if head == "flag" and flag not in flags:
-                yield _never_set(story, where, flag, flags)
+                yield _never_set(story, where, flag, flags, set())
 
 
-def _never_set(story: Story, where: Where, flag: str, flags: dict[str, Where]) -> Fault:
+def _never_set(
+    story: Story, where: Where, flag: str, flags: dict[str, Where], idle: set[str]
+) -> Fault:
+    """`idle` are set and never read, so one of those is likely to be this by another name."""
     paths = {name: f"has.{name}" for name in story.things} | {"score": "score"}
     paths |= {name: f"knows.{name}" for name in story.facts}
     fault, words = f"The flag '{flag}' is read here, but nothing sets it.", {*flag.split("_")}
     if flag in paths:
         return Fault(where, f"{fault} Did you mean '{paths[flag]}', with no 'flag.'?")
     akin = (f for f in flags if words <= {*f.split("_")} or words >= {*f.split("_")})
-    if meant := nearest(flag, flags) or nearest(flag, akin, 0):
+    if meant := nearest(flag, flags) or nearest(flag, akin, 0) or nearest(flag, idle, 0):
         mend = f"Did you mean '{meant}'? That is at {{other}}. If they are one, spell both alike."
         return Fault(where, f"{fault} {mend}", other=flags[meant])
     others = f" Or use {listed(sorted(flags), 'or')}." * (0 < len(flags) <= _FEW)

@@ -1,5 +1,6 @@
 """Why something cannot come about: the chain of what waits on what, down to its root."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from math import inf
@@ -199,6 +200,9 @@ def _never(prospects: Prospects, test: Test) -> str:
     values = sorted(map(written, prospects.values(path)))
     hint = did_you_mean(last_word, values) if "==" in test.text and last_word not in values else ""
     mend = hint or " Change this, or add a 'then' that makes it so."
+    if head == "flag" and test.wanted and not hint and re.fullmatch(r"\S+( == \w+)?", test.text):
+        value = last_word if "==" in test.text else "true"
+        mend = f" Add 'then: {{flags: {{{name}: {value}}}}}' to whatever should bring it about."
     return f": {path} is only ever {listed(values, 'or')}.{mend}"
 
 

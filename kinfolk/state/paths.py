@@ -320,6 +320,11 @@ class _Paths:
         story, (head, _, name) = self.story, word.partition(".")
         if name in story.things and head in _THINGS_KEYS:
             return f" Give '{name}' {_THINGS_KEYS[head]}."
+        who, _, subject = name.partition(".")
+        if head in ("told", "replied") and who in story.people:
+            beats = story.beats(who, 1).items()
+            if beat := next((n for n, beat in beats if subject in beat.about), ""):
+                return f" It goes by the beat's id: '{head}.{who}.{beat}'."
         flags = {*story.world.variables, *(f for e in story.effects for f in (*e.flags, *e.add))}
         forms = (
             (flags, "flag.{}"),

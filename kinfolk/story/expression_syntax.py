@@ -25,7 +25,7 @@ _MENDS = {
     "&": "Write 'and'.",
     "|": "Write 'or'.",
     "!": "Write 'not'.",
-    ":": "An hour is a number, so 23:30 is 23.5. Otherwise, use == to compare.",
+    ":": "An hour is a number: half past is .5, and a quarter past is .25. To compare, use ==.",
 }
 _AN_EXAMPLE = "It is written like 'has.key and room.player == cellar'."
 

@@ -9,7 +9,8 @@ from itertools import pairwise
 
 _STEP = 2
 _AN_ENTRY = re.compile(r' *(?:- |"?[a-z0-9_][a-z0-9_, -]*"?:(?: |$))')
-_SUSPECTS, _LONGEST = 6, 3000
+_A_BARE_KEY, _PROSE = re.compile(r"[ -]*\w+: *"), re.compile(r""" +(?:[A-Z]|["'].* )""")
+_SUSPECTS, _PARAGRAPH, _LONGEST = 6, 15, 3000
 _SLIPS = (
     (r"^([ -]*[a-z0-9_]+):(?=[^ ])", r"\1: ", "Put a space after the colon."),
     (r"^([ -]*\w+: )[{\[][^:]*[}\]] .*", r"\1x", "Prose that opens with a bracket needs quotes."),
@@ -28,6 +29,10 @@ def line_mend(lines: list[str], at: int, parses: Parses) -> tuple[int, str] | No
             line = re.sub(slip, mended, lines[n])
             if line != lines[n] and parses("\n".join([*lines[:n], line, *lines[n + 1 :]])):
                 return n, advice
+    for n in range(at - 1, max(-1, at - _PARAGRAPH), -1):
+        is_above_prose = _A_BARE_KEY.fullmatch(lines[n]) and _PROSE.match(lines[n + 1])
+        if is_above_prose and parses("\n".join([*lines[:n], f"{lines[n]} >-", *lines[n + 1 :]])):
+            return n, "Put '>-' after this key, so that all below it is taken as prose."
     if stray := _stray_line(lines, at, parses):
         return stray[0], f"This is out of line. Begin it with {stray[1] or 'no'} spaces."
     return None

@@ -71,6 +71,12 @@ def _parses(text: str) -> bool:
         return False
 
 
+def _can_be_joined(one: Any, other: Any) -> bool:
+    if isinstance(one, dict) and isinstance(other, dict):
+        return one.keys().isdisjoint(other)
+    return isinstance(one, list) and isinstance(other, list)
+
+
 class _Builder:
     def __init__(self, path: Path, text: str) -> None:
         self.path, self.text = path, text.split("\n")
@@ -136,6 +142,8 @@ class _Builder:
             value = self.node(next(self.events), here)
             if first:
                 mend = "Remove or rename one."
+                if _can_be_joined(found.get(key), value):
+                    mend = "Move what is in this into that, and remove it."
                 if where and isinstance(where[-1], int) and key == next(iter(found), ""):
                     mend += " If a new entry starts here, begin it with '- '."
                 self.note(event, f"'{key}' is already given on line {first}. {mend}")
@@ -202,4 +210,6 @@ def _mend(error: yaml.MarkedYAMLError, lines: list[str], at: int) -> str:
         return f"Line {begun + 1} needs a colon and a space after its key, or else more indenting."
     if re.fullmatch(r"[ -]*\w+:( [^:\"']*| [{\[].*)?", line):
         return "Line this up with the keys that it goes with, and see that each has its colon."
-    return "Prose may need quotes round it."
+    return (
+        "Prose may need quotes round it. Or put '>-' after the key, and the prose indented below."
+    )

@@ -142,6 +142,7 @@ def test_a_sound_story_draws_no_word(story):
         ),
         (STORY, "fixed: It is bolted.", "fixed: true", "'fixed' is prose"),
         (STORY, " There is a lever.", "", "Nothing in 'loft' tells the player of 'lever'"),
+        (STORY, "{wheel: turning}, ", "{wheel: still}, ", r"Add 'then: \{flags: \{wheel: turning"),
         (STORY, "{up: yard}", "{down: yard}", "each down of the other"),
         (STORY, "[still, turning]", "[still, turning]\n  sky: red, grey", "put it in"),
         (STORY, "a ring, at", "a ring, names: 'band, hoop', at", "put it in"),
@@ -201,6 +202,9 @@ def test_a_fault_is_reported_once_on_its_line_with_what_was_meant(story, old, ne
     [
         ("    dark: true", "    dark:true", "Put a space after the colon."),
         ("text: Damp.", "text: {thing} is damp.", "needs quotes."),
+        ("    text: Damp.", "    text:\n      It is damp\n      and says: drip", "taken as prose."),
+        ("  pit:", "  loft: {dark: true}\n  pit:", "into that, and remove it."),
+        ("light: flag.lit", "light: flag.burning", "spell both alike."),
         ("range: [0, 2]", "range: [0-2]", "is written like 'range: [0, 5]'."),
         ("add: {sacks: 1}", "add: {flag.sacks: 1}", "Leave off 'flag.' here."),
         ("add: {sacks: 1}", "add: {sacks: 1}, trust: 0.1", "like 'trust: {PERSON: 0.1}'."),
@@ -219,6 +223,13 @@ def test_a_slip_of_form_is_reported_once_on_its_line_with_the_right_form(story, 
     line = edit(story / STORY, old, new)
     (fault,), _ = reports(story)
     assert f"story.yaml:{line}: " in fault and fault.endswith(mend)
+
+
+def test_a_beat_called_by_its_subject_is_given_its_id(story):
+    edit(story / PERSON, "Tall.", "Tall.\nconversation: {grind: {about: corn, say: Slowly.}}")
+    edit(story / STORY, "when: hour >= 22", "when: told.ann.corn")
+    (fault,), _ = reports(story)
+    assert fault.endswith("'told.ann.grind'.")
 
 
 def test_a_flag_spelt_in_two_ways_is_shown_in_both_places(story):
