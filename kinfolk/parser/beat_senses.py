@@ -39,7 +39,8 @@ def beat_senses(said: Address) -> Iterator[Sense]:
     if thread and thread.partner != who and said.cue("and you"):
         last = being_discussed(view, thread.partner)
         said = replace(said, typed=last.beat.asked[0]) if last and last.beat.asked else said
-    wordings = (" ".join(words) for words in (said.words, plain_words(said.typed)))
+    forms = (said.words, plain_words(said.typed), without_lead_in(said.words))
+    wordings = dict.fromkeys(" ".join(words) for words in forms)
     as_written = [name for text in wordings for name in _by_wording(view.season(who)).get(text, ())]
     if name := next((name for name in as_written if telling_of(view, who, name)), ""):
         yield Sense(1, said.to_them(Action("broach", beat=name)))

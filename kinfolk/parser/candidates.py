@@ -19,6 +19,11 @@ _OPENS_AS_TALK = re.compile(
     r"|really|sorry|thanks|that|thats|it|its|he|she|they|im|ive|tell me|go on|come"
     r"|give (?:us|me)|take (?:care|your time))\b"
 )
+_TO_SOMEONE = re.compile(
+    r"(?:the|an?|any(?:thing|one|body)) \S+ \S|(?!let )\w+ me \w|.*\b(?:you|yours?)\b",
+    re.IGNORECASE,
+)
+"""Opening with an article, or saying "read me…" or "your", is not how a command goes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +65,11 @@ class Line:
     def sounds_like_talk(self) -> bool:
         return self.cut[0].endswith("?") or bool(_OPENS_AS_TALK.match(" ".join(self.words)))
 
+    @cached_property
+    def is_to_someone(self) -> bool:
+        can_talk = self.reader.view.story.converses and self.reader.scope.people
+        return bool(can_talk and len(self.cut[0].split()) > 2 and _TO_SOMEONE.match(self.cut[0]))
+
     @property
     def opens_with_a_verb(self) -> bool:
         verbs = self.reader.grammar.by_first_word
@@ -67,5 +77,5 @@ class Line:
             bool(self.words)
             and self.words[0] in verbs
             and self.words[0] not in ("i", "we")
-            and not self.sounds_like_talk
+            and not (self.sounds_like_talk or self.is_to_someone)
         )

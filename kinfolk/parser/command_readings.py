@@ -11,6 +11,7 @@ from kinfolk.parser import rewordings
 from kinfolk.parser.candidates import Candidate, Line
 from kinfolk.parser.matcher import Reader
 from kinfolk.parser.results import Puzzle, Reading, Result
+from kinfolk.parser.utterances import addressed
 from kinfolk.text.spelling import respelled
 from kinfolk.text.words import words_in
 
@@ -78,7 +79,7 @@ def _worth(line: Line, result: Result, if_settled: float) -> float:
     """A command counts for less if it would come to nothing, or if talk is to be expected."""
     reader, view = line.reader, line.reader.view
     if not isinstance(result, Reading):
-        if view.story.converses and len(line.words) > _LONGEST_REMARK + 1 and "you" in line.words:
+        if line.is_to_someone:
             return _LOOSE
         return _WEAK if line.is_in_a_thread and line.sounds_like_talk else _UNFINISHED
     action = result.actions[0]
@@ -103,11 +104,21 @@ def _worth(line: Line, result: Result, if_settled: float) -> float:
         return _WEAK
     if action.verb == "find" and not view.story.uses.stock_talk and _may_be_talk(line, action):
         return _LOOSE
+    if _may_be_talk(line, action) and _is_only_talk(line, action):
+        return _LOOSE
     if action.verb == "why" and _is_put_to_someone(line):
         return _LOOSE
     if len(line.words) > 3 and line.is_in_a_thread and is_refused():
         return _UNFINISHED
     return if_settled * (_AMID_TALK if _may_be_talk(line, action) else 1)
+
+
+def _is_only_talk(line: Line, action: Action) -> bool:
+    """In mid-talk, "how?" is no cry for help, and "thanks, Ann" is no look at her."""
+    if action.verb == "commands":
+        return line.words[-1] == "how"
+    called = addressed(line.cut[0], line.reader.lexicon, line.reader.scope).to
+    return action.verb == "examine" and action.thing == called and "," in line.cut[0]
 
 
 def _is_put_to_someone(line: Line) -> bool:

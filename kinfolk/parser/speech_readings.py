@@ -152,7 +152,7 @@ def _unmarked(line: Line) -> Iterator[Candidate]:
             frame = _IN_A_THREAD if len(said.words) > 2 and sense.action.reply else _UNMARKED
     elif sense.score >= _PLAIN and (line.sounds_like_talk or sense.act is None):
         frame = _UNMARKED_BUT_PLAIN
-    elif _says_something(said, sense, is_named):
+    elif _says_something(said, sense, is_named) or (line.is_to_someone and _is_a_remark(said)):
         frame = _UNMARKED
     else:
         return

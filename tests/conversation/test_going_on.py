@@ -91,3 +91,29 @@ def test_what_follows_a_plain_answer(game, words, action):
 def test_later_with_no_question_open_is_no_reply(game):
     game.do("ann, is Silas still alive?")
     assert not (game.do("wait until 09:00").action or "").startswith("respond")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "All right, will it rain today?",
+        "Go on then, what is the forecast?",
+        "read me the forecast",
+        "let me hear your forecast",
+        "the forecast obviously",
+    ],
+)
+def test_a_lead_in_or_a_verb_does_not_turn_talk_into_a_failed_command(game, line):
+    game.do("ann, is Vera still alive?")
+    assert game.do(line).action == "broach weather with ann"
+
+
+@pytest.mark.parametrize("line", ["how?", "ok how"])
+def test_how_in_mid_talk_is_no_call_for_help(game, line):
+    game.do("ann, is Vera still alive?")
+    assert game.do(line).action == "pursue how with ann"
+
+
+def test_someone_who_is_called_by_name_is_not_looked_at(game):
+    game.do("ann, is Vera still alive?")
+    assert "Brisk" not in game.do("Thanks, Ann. Stay with the boat.").text
