@@ -1,7 +1,8 @@
 """A second opinion on whether a change is welcome, from weights that were fitted to examples.
 
 benchmarks/fit_changes.py makes them. They go by the words, by each word with the way that its
-clause goes ("less" with "fee"), and by what the cues made of each clause.
+clause goes ("less" with "fee") and with the kinds of cue beside it, and by what the cues made of
+each clause.
 """
 
 import json
@@ -15,7 +16,7 @@ from kinfolk.text.stems import stem
 from kinfolk.text.words import SMALL_WORDS, plain_words
 from kinfolk.town.change_clauses import Effect, Kind
 
-_SHARES = {"w": 0.4, "d": 0.3, "k": 0.3}
+_SHARES = {"w": 0.4, "d": 0.3, "k": 0.3, "o": 0.3}
 
 
 class Clause(NamedTuple):
@@ -27,9 +28,12 @@ class Clause(NamedTuple):
 
 def features(text: str, clauses: Sequence[Clause]) -> dict[str, float]:
     stems = ["#" if word[0].isdigit() else stem(word) for word in plain_words(text)]
-    groups = {"w": {*stems, *map(" ".join, pairwise(stems))}, "d": set[str](), "k": set[str]()}
+    groups = {group: set[str]() for group in _SHARES}
+    groups["w"] = {*stems, *map(" ".join, pairwise(stems))}
     for words, kinds, way, effects in clauses:
-        groups["d"] |= {f"{way}{stem(w)}" for w in words if w.isalpha() and w not in SMALL_WORDS}
+        telling = [stem(word) for word in words if word.isalpha() and word not in SMALL_WORDS]
+        groups["d"] |= {f"{way}{word}" for word in telling}
+        groups["o"] |= {f"{word}>{kind}" for word in telling for kind in kinds}
         groups["k"] |= {*kinds, *map(" ".join, pairwise(kinds)), *(f"{way}{k}" for k in kinds)}
         groups["k"] |= {str(way), *(f"{effect.on}{effect.welcome:+.1f}" for effect in effects)}
     return {

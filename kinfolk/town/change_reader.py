@@ -23,8 +23,7 @@ _QUALITY, _FURTHER, _SCANDAL, _MOST_NOVELTY = 0.4, 0.5, -0.45, 0.5
 _NEW_FEE = (0.15, 0.6)
 """The least and most that a new fee counts for, as a share of the price."""
 _FEW_WORDS = 6
-_SURE_ALONE = 0.56
-_SURE, _CUES_COUNT = 0.42, (0.18, 0.8)
+_SURE, _CUES_COUNT = 0.45, (0.1, 0.8)
 """How far the fitted leaning must go for a change to be read, and what the cues' own adds."""
 
 
@@ -50,7 +49,7 @@ def read_change(
     lean = leaning(text, _clauses(parts, rules)) + way * _trust_in(effects, text, unread)
     if way and (lean * way >= _SURE if effects else lean * way > -_SURE):
         return total, unread
-    if abs(lean) >= _SURE_ALONE and not (way or effects):
+    if abs(lean) >= _SURE and (way or not effects):
         manner = {"gradual": total.gradual, "keep_old": total.keep_old}
         return Shift(quality=copysign(_QUALITY, lean)).model_copy(update=manner), []
     return Shift(), [text.strip(" .")]

@@ -47,6 +47,17 @@ def test_a_change_is_read_by_what_its_verb_applies_to(change, reading):
     assert "the old option kept" not in found
 
 
+@pytest.mark.parametrize(
+    "change",
+    [
+        "We replace our recipe with a sweeter one, and the old loaf is no longer available.",
+        "A new law forbids keeping more than two days of bread in the house.",
+    ],
+)
+def test_a_loss_is_not_hidden_by_being_called_new(change):
+    assert "quality -0.40" in WhatIf(brief(change)).reading
+
+
 def test_a_rise_of_nothing_is_no_rise():
     assert WhatIf(brief("Prices rise by 0%.")).reading == []
 
