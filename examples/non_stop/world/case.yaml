@@ -43,6 +43,10 @@ facts:
     cues: ["chair|desk ... empty", "empty desk", "saw|watched you", "weren't ... desk", "desmond|tuckett|pianist ... you left|went"]
     about: [prewitt]
     text: Desmond saw Miss Prewitt leave her desk at five past ten. She came back at twenty past with wet cuffs.
+  damp:
+    name: the adjudicator's damp cuffs
+    about: [prewitt]
+    text: Miss Prewitt has turned back her cuffs, which are damp. The rest of her is dry.
   cross:
     name: Pocock's cross
     names: [cross]
@@ -187,23 +191,61 @@ verbs:
     alone: It takes two exhibits.
     text: They have nothing in common but the damp.
 
+flag_words:
+  accused: {rita: Rita Bask, desmond: Desmond Tuckett, prewitt: Edith Prewitt}
+
 responses:
   - verb: accuse
     noun: rita
-    text: Beside the body, Ogle pencils RITA BASK on a charge sheet. 'Talk to Ogle' to complete it.
+    when: flag.accused != rita
+    text:
+      - {when: room.player == tea_bar, text: '"I wondered when," says Rita, and goes on drying the cup.'}
+      - &walk {when: room.player != arcade, text: You go through to the arcade for the form.}
+      - Ogle pencils RITA BASK in box one of a charge sheet. Tell him when you are ready for box two.
     then: {flags: {accused: rita}, move: {player: arcade}}
   - verb: accuse
     noun: desmond
-    text: Beside the body, Ogle pencils DESMOND TUCKETT on a charge sheet. 'Talk to Ogle' to complete it.
+    when: flag.accused != desmond
+    text:
+      - when: room.player == pavilion and not gone.desmond
+        text: '"Did I?" says Desmond. "Could it wait until two?"'
+      - *walk
+      - Ogle pencils DESMOND TUCKETT in box one of a charge sheet. Tell him when you are ready for box two.
     then: {flags: {accused: desmond}, move: {player: arcade}}
   - verb: accuse
     noun: prewitt
-    text: Beside the body, Ogle pencils EDITH PREWITT on a charge sheet. 'Talk to Ogle' to complete it.
+    when: flag.accused != prewitt
+    text:
+      - when: room.player == office
+        text: Miss Prewitt notes the time. "I do not accept a verbal claim, Sergeant. Put it in writing, with grounds."
+      - *walk
+      - Ogle pencils EDITH PREWITT in box one of a charge sheet. Tell him when you are ready for box two.
     then: {flags: {accused: prewitt}, move: {player: arcade}}
+  # With a name in box one, naming them again, or anything that Ogle cannot follow, brings out the sheet.
+  - verb: accuse
+    noun: [rita, desmond, prewitt]
+    room: arcade
+    when: not told.ogle.charge
+    does: &sheet {verb: talk, person: ogle}
+  - {verb: [stump, remark], noun: ogle, when: flag.accused != nobody and not told.ogle.charge, does: *sheet}
+  - verb: accuse
+    noun: [rita, desmond, prewitt]
+    text: Ogle has {flag.accused} in box one already. Tell him that you are 'ready', and he will go on to box two.
   - verb: talk
     noun: ogle
     when: told.ogle.charge
-    text: He has the charge sheet ready, under his cape. Ask him for it.
+    text: Ogle has {flag.accused} in box one, and his pen over box two. Say 'ready', and he will read it out.
+  # A lie caught by a fact has no follow-ups of its own, and these two end by inviting one.
+  - verb: pursue
+    noun: desmond
+    when: lie.desmond.where == caught and not knows.empty_chair
+    does: {verb: talk, person: desmond}
+  - verb: pursue
+    noun: rita
+    when: [lie.rita.where == caught, not has.receipt, not knows.march]
+    once: true
+    text: '"One thing at a time, love," says Rita. "What I found, or what I heard?"'
+  - {verb: examine, noun: cuffs, room: office, after: true, then: {learn: [damp]}}
   - verb: compare
     noun: receipt
     second: log
@@ -238,7 +280,9 @@ endings:
 
         Her statement is the best the county has ever had. The Association rules that nothing can be known
         to have happened while its adjudicator was out of the room, and Desmond's record stands.
-      - {when: lie.rita.lost_earring == caught, text: You lose the earring from the exhibits. It turns up on Rita.}
+      - when: lie.rita.lost_earring == caught
+        text: You lose the earring from the exhibits. It turns up on Rita.
+        otherwise: The earring had fallen out of Bask's own pocket. He had taken it off his wife that evening, to pawn.
       - {when: flag.cups > 0, text: Rita sends the station a bill for the tea.}
   unproved:
     title: Not Ratified

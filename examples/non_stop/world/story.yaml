@@ -61,6 +61,7 @@ rooms:
       bucket, fire bucket, water: Red, two feet deep and nearly full. The water is faintly pink.
       pavilion, pier: The rest of it is to the north, so far.
       sound: ""
+      cape: It has been raining in it for some time.
       sea, floor: You can see the one through the other.
   pavilion:
     name: the pavilion
@@ -76,6 +77,12 @@ rooms:
       banner: TUCKETT THE UNTIRING. HE NEVER STOPS. Under it, smaller, NO READMISSION.
       chairs, stage, stool: The stool has a rubber ring on it. The chairs are as good as new.
       desk, chair: A card table, with a ruler laid parallel to its edge.
+      sleeves, sleeve, cuffs:
+        - {when: gone.desmond, text: They have gone to bed with him., otherwise: "Dry, with celluloid cuffs and a week's Bovril."}
+      knee, knees, lever:
+        - when: lie.desmond.where == caught
+          text: Under the keyboard is a small brass lever, worn bright by a knee.
+          otherwise: There is something brass under the keyboard, and no getting a proper look at it.
   tea_bar:
     name: the tea bar
     names: [cafe]
@@ -85,6 +92,7 @@ rooms:
       urn: It has also been going since Monday, and nobody has put up a banner.
       shutter: It gives on to the deck. It is up, at present.
       cakes, rock cakes, dome: You leave them for the Superintendent.
+      sleeves, sleeve, cuffs: Rita's stop well above the elbow, and are dry.
   office:
     name: the office
     text: >-
@@ -98,6 +106,7 @@ rooms:
       posters, poster, pole-sitter, fasting man: >-
         ERNIE POCOCK, FORTY DAYS ALOFT. RHYL, 1951. And across the corner, OFFICIALLY CERTIFIED.
       hardboard, wall: It would not keep out a hum.
+      cuffs, cuff, sleeves, sleeve: Turned back twice, very evenly, and damp. The rest of her is dry.
 
 things:
   earring:
