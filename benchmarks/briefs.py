@@ -1,6 +1,6 @@
 """How often a what-if's verdict goes the right way, and puts two segments in the right order.
 
-python benchmarks/briefs.py [--model NAME --host 127.0.0.1:11434] [--tuning] [--every N]
+python benchmarks/briefs.py [--model NAME --host 127.0.0.1:11434] [--tuning] [--last N]
 
 The briefs are model-labelled. A verdict of "go" is right for a change that is for the better, and
 either of the others for one that is for the worse.
@@ -57,10 +57,10 @@ def main() -> None:
     parser.add_argument("--host")
     parser.add_argument("--model")
     parser.add_argument("--tuning", action="store_true", help="other briefs, with the answers")
-    parser.add_argument("--every", type=int, default=1, help="take only every Nth brief")
+    parser.add_argument("--last", type=int, default=0, help="take only the last N briefs")
     options, total = parser.parse_args(), Counter[str]()
     with opened_model(options.host, options.model) if options.model else nullcontext() as model:
-        for case in briefs(options.tuning)[:: options.every]:
+        for case in briefs(options.tuning)[-options.last :]:
             found = judged(case, model)
             total += found
             if options.tuning:

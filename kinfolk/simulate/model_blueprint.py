@@ -13,7 +13,7 @@ from kinfolk.llm.messages import Prefix, inert
 from kinfolk.llm.paced_model import PacedModel
 from kinfolk.simulate.change_summary import in_words
 from kinfolk.simulate.corrections import SIZES, with_change
-from kinfolk.simulate.stakes import PATIENCE, need, suits, welcome
+from kinfolk.simulate.stakes import PATIENCE, need, touched, welcome
 from kinfolk.story.schema.town import Brief, CitizenSketch, Segment, Shift, TownRules
 from kinfolk.text.templates import listed, one_line
 from kinfolk.town.blueprint import archetype_of, blueprint_of
@@ -24,8 +24,8 @@ _NO_CHANGE = ("what sort of people '", "the resource '")
 
 _UNSURE, _SURE = 0.25, 4.5
 """How far from even the model's log odds must be to read a change, and to overrule the rules."""
-_MODEL_COUNTS = 1 / 3
-"""Its log odds, beside the log of the exposure that the rules found."""
+_SPREAD = 0.5
+"""How far a segment's exposure moves from 1, for its log odds of feeling the change most."""
 _OF_A_SOCIETY = {
     "the ambitious": Shift(burdens={"ambition": 0.7}),
     "the unambitious": Shift(burdens={"ambition": -0.7}),
@@ -126,13 +126,9 @@ class Drafter:
         if len(segments) < 2 or any(s.stake or s.exposure is not None for s in segments):
             return segments
         by_rules = {segment.name: segment.exposure for segment in read.target_segments}
-        way = copysign(_MODEL_COUNTS, (read.change or Shift()).worth)
-        leanings = [
-            way * suits(self.model, read, f"{s.name}. {s.description}")
-            + log(by_rules.get(s.name) or 1)
-            for s in segments
-        ]
-        felt = [round(1 + tanh(leaning - fmean(leanings)), 2) for leaning in leanings]
+        odds = touched(self.model, read, segments, (read.change or Shift()).worth > 0)
+        leanings = [n + log(by_rules.get(s.name) or 1) for s, n in zip(segments, odds, strict=True)]
+        felt = [round(1 + tanh(_SPREAD * (n - fmean(leanings))), 2) for n in leanings]
         pairs = list(zip(segments, felt, strict=True))
         self.show(f"How much they feel it: {listed([f'{s.name} {n:.2f}' for s, n in pairs])}.")
         return tuple(segment.model_copy(update={"exposure": n}) for segment, n in pairs)
