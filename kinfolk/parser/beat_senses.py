@@ -22,6 +22,8 @@ from kinfolk.text.words import SMALL_WORDS, plain_words, sentences_in, words_in
 _SURE_ENOUGH = 0.55
 _SURE_AMID_A_QUESTION = 0.95
 """While they wait for an answer, a remark is likelier to be that."""
+_SURE_PAST_A_SHUT_BEAT = 0.9
+"""When the line is word for word that of a beat which cannot be told just now."""
 _WORTH_OFFERING, _WORTH_OFFERING_TOO, _NEARBY = 0.27, 0.12, 0.04
 _SURE_OF_ANOTHER, _MOST_LOOKED_AT = 0.8, 6
 _AN_ECHO = 0.58
@@ -45,8 +47,10 @@ def beat_senses(said: Address) -> Iterator[Sense]:
     if name := next((name for name in as_written if telling_of(view, who, name)), ""):
         yield Sense(1, said.to_them(Action("broach", beat=name)))
         return
-    chances = dict.fromkeys(as_written, 1.0) or beat_chances(said)
+    chances = beat_chances(said)
     best = next(iter(chances), "")
+    if as_written and chances[best] < _SURE_PAST_A_SHUT_BEAT:
+        return
     telling = telling_of(view, who, best)
     is_answering = awaited_by(view, who) and not said.is_a_question
     if is_answering and chances.get(best, 0) < _SURE_AMID_A_QUESTION:

@@ -20,10 +20,10 @@ _OPENS_AS_TALK = re.compile(
     r"|give (?:us|me)|take (?:care|your time))\b"
 )
 _TO_SOMEONE = re.compile(
-    r"(?:the|an?|any(?:thing|one|body)) \S+ \S|(?!let )\w+ me \w|.*\b(?:you|yours?)\b",
+    r"(?:the|an?|any(?:thing|one|body)|it|s?he|they) \S+ \S|(?!let )\w+ me \w|.*\b(?:you|yours?)\b",
     re.IGNORECASE,
 )
-"""Opening with an article, or saying "read me…" or "your", is not how a command goes."""
+"""No command opens with an article or a pronoun, or says "read me…" or "your"."""
 
 
 @dataclass(frozen=True, slots=True)

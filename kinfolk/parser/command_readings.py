@@ -102,8 +102,8 @@ def _worth(line: Line, result: Result, if_settled: float) -> float:
 
     if (line.sounds_like_talk or action.verb == "continue") and is_refused():
         return _WEAK
-    if action.verb == "find" and not view.story.uses.stock_talk and _may_be_talk(line, action):
-        return _LOOSE
+    if action.verb == "find" and not view.story.uses.stock_talk and line.sounds_like_talk:
+        return _LOOSE if line.is_in_a_thread else _WEAK
     if _may_be_talk(line, action) and _is_only_talk(line, action):
         return _LOOSE
     if action.verb == "why" and _is_put_to_someone(line):

@@ -38,7 +38,11 @@ def follow_up_senses(said: Address) -> Iterator[Sense]:
         score = _with_a_cue(said, layer, cues[layer], clauses[-1])
     else:
         layer, score = _echoed_back(said, clauses[-1])
-    if score:
+    caught = [n for n in thread.next if said.view.state.lies.get(f"{said.who}.{n}") == "caught"]
+    if score and caught and not thread.beat:
+        # What follows on from owning up to a lie is the truth.
+        yield Sense(score, said.to_them(Action("broach", beat=caught[0])))
+    elif score:
         yield Sense(score, said.to_them(Action("pursue", choice=layer)))
 
 

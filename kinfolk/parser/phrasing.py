@@ -9,7 +9,8 @@ _HELPER = r"do|does|did|is|are|am|was|were|have|has|had|can|could|will|would|sho
 _LEAD_IN = re.compile(
     r"^(?:(?:so|and|but|well|hey|oh|ah|okay|just|please|right|now|um|er|hmm|sorry|say|look|listen"
     r"|all right|alright|very well|go on then|come on(?: then)?|out of interest|one more thing"
-    r"|(?:read|show) me|let me (?:see|hear)|anyway|also|then|by the way|excuse me|if you do not mind(?: me| my)?(?: asking)?"
+    r"|(?:read|show) me|let me (?:see|hear)"
+    r"|anyway|also|then|by the way|excuse me|if you do not mind(?: me| my)?(?: asking)?"
     r"|(?:can|could|may) i ask(?: you)?|i (?:was |am )?(?:just )?(?:wonder\w*|curious)"
     r"|(?:can|could|would|will) you (?:please )?tell me|do you (?:happen to )?know(?= wh| how| if)"
     r"|i (?:would like|want|need) to (?:know|hear|ask)|any idea|tell me|mind telling me) )+"

@@ -31,3 +31,9 @@ def test_a_beat_can_catch_a_lie(tmp_path):
 def test_nobody_is_listed_as_a_topic_for_themselves(tmp_path):
     game = manor(tmp_path, people={"bob": {"topics": {"bob": "That's me."}}})
     assert "ask bob about bob" not in game.actions()
+
+
+def test_going_on_from_a_caught_lie_brings_the_truth(game):
+    game.do("ann, where were you last night?")
+    assert "Not all evening" in game.do("show boots to ann").text
+    assert "At the mill" in game.do("go on").text

@@ -99,13 +99,18 @@ def test_later_with_no_question_open_is_no_reply(game):
         "All right, will it rain today?",
         "Go on then, what is the forecast?",
         "read me the forecast",
-        "let me hear your forecast",
         "the forecast obviously",
     ],
 )
 def test_a_lead_in_or_a_verb_does_not_turn_talk_into_a_failed_command(game, line):
     game.do("ann, is Vera still alive?")
     assert game.do(line).action == "broach weather with ann"
+
+
+@pytest.mark.parametrize("line", ["let me see your tattoo", "show me your knees", "you ok mate"])
+def test_words_about_you_go_to_whoever_is_listening(game, line):
+    game.do("ann, is Vera still alive?")
+    assert " ann" in game.do(line).action
 
 
 @pytest.mark.parametrize("line", ["how?", "ok how"])

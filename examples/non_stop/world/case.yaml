@@ -235,16 +235,6 @@ responses:
     noun: ogle
     when: told.ogle.charge
     text: Ogle has {flag.accused} in box one, and his pen over box two. Say 'ready', and he will read it out.
-  # A lie caught by a fact has no follow-ups of its own, and these two end by inviting one.
-  - verb: pursue
-    noun: desmond
-    when: lie.desmond.where == caught and not knows.empty_chair
-    does: {verb: talk, person: desmond}
-  - verb: pursue
-    noun: rita
-    when: [lie.rita.where == caught, not has.receipt, not knows.march]
-    once: true
-    text: '"One thing at a time, love," says Rita. "What I found, or what I heard?"'
   - {verb: examine, noun: cuffs, room: office, after: true, then: {learn: [damp]}}
   - verb: compare
     noun: receipt
