@@ -24,12 +24,16 @@ def response_doubts(story: Story) -> Iterator[Fault]:
     for number, response in enumerate(story.world.responses):
         at: Where = ("world", "responses", number)
         if number in shadowed:
-            mend = "Move this above that one, or give that one a 'when'."
+            mend = "Move this above that one, give that one a 'when', or remove one."
             message = f"This response is never used: the one at {{other}} always fits first. {mend}"
             yield Fault(at, message, other=("world", "responses", shadowed[number]))
         for verb in filter(off.__contains__, response.verb):
             mend = f"Switch '{off[verb]}' on, or add the verb under 'verbs'."
             yield Fault(at, f"'uses' takes away the verb '{verb}'. {mend}")
+        for verb in response.verb:
+            if own := _taken_over_by(story, verb):
+                mend = f"Did you mean 'verb: {own}'?"
+                yield Fault(at, f"Typing '{verb}' is your verb '{own}', and not '{verb}'. {mend}")
         if not story.is_for_any_verb(response):
             yield from _nouns(story, at, response)
         yield from _in_the_verbs_place(story, at, response)
@@ -39,6 +43,18 @@ def response_doubts(story: Story) -> Iterator[Fault]:
         if response.then and response.then.score > 0 and _can_recur(response, response.then):
             mend = "Add 'once: true', or a 'when' that stops holding."
             yield Fault(at, f"These points can be scored again and again. {mend}")
+
+
+def _taken_over_by(story: Story, verb: str) -> str:
+    """The story's own verb that has this one's usual command among its own."""
+    verbs = every_verb(story)
+    if verb in story.world.verbs or verb not in verbs:
+        return ""
+    usual = verbs[verb].patterns[0].split()[1:]
+    commands = ((name, p.split()) for name in story.world.verbs for p in verbs[name].patterns)
+    return next(
+        (n for n, (first, *rest) in commands if verb in first.split("|") and rest == usual), ""
+    )
 
 
 def _nouns(story: Story, at: Where, response: Response) -> Iterator[Fault]:

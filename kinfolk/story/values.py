@@ -12,6 +12,8 @@ Value = bool | int | float | str | None
 
 NUMBER = re.compile(r"[-+]?(?:(?:0|[1-9]\d{0,17})(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?", re.IGNORECASE)
 _WORDS: dict[str, Value] = {"true": True, "false": False, "none": None}
+_WORTH_LISTING = range(3, 7)
+"""How many values there are, when the nearest in spelling may not be the one that was meant."""
 
 
 def parse_value(text: str) -> Value:
@@ -77,7 +79,8 @@ class Path:
             raise KinfolkError(f"{self.text} is a number, and '{shown}' is not.")
         if choices and not any(type(c) is type(value) and c == value for c in choices):
             names = [written(choice) for choice in choices]
-            hint = did_you_mean(shown, names) or f" It is one of: {', '.join(names)}."
+            guess, choice = did_you_mean(shown, names), f" It is one of: {', '.join(names)}."
+            hint = choice * (not guess or len(names) in _WORTH_LISTING) + guess
             if choices == (None,):
                 hint = " The story gives it no values. Check its ids, or write what it is to hold."
             raise KinfolkError(f"{self.text} cannot be '{shown}'.{hint}")

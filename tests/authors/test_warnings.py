@@ -143,6 +143,7 @@ def test_a_sound_story_draws_no_word(story):
         (STORY, "fixed: It is bolted.", "fixed: true", "'fixed' is prose"),
         (STORY, " There is a lever.", "", "Nothing in 'loft' tells the player of 'lever'"),
         (STORY, "{wheel: turning}, ", "{wheel: still}, ", r"Add 'then: \{flags: \{wheel: turning"),
+        (STORY, '"light {thing}"', '"light|pull {thing}"', "Did you mean 'verb: kindle'"),
         (STORY, "{up: yard}", "{down: yard}", "each down of the other"),
         (STORY, "[still, turning]", "[still, turning]\n  sky: red, grey", "put it in"),
         (STORY, "a ring, at", "a ring, names: 'band, hoop', at", "put it in"),
