@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from kinfolk.actions.verb import Action, Verb
-from kinfolk.conversation.beats import Telling, in_their_mood, last_told
+from kinfolk.conversation.beats import Telling, in_their_mood, last_told, telling_of
 from kinfolk.conversation.exchanges import attends, both_ways, is_in_earshot, speaker_in
 from kinfolk.mechanics.lines import answer, repeat
 from kinfolk.mechanics.thread import engage, thread_of
 from kinfolk.state.draft import Draft
+from kinfolk.state.records import Thread
 from kinfolk.state.view import View
 
 _WITH_NOTHING_WRITTEN = {"why": "no_reason", "more": "no_more", "how": "sure", "really": "sure"}
@@ -18,6 +19,13 @@ _NEXT_BEST = {"more": "why", "how": "why"}
 def being_discussed(view: View, who: str) -> Telling | None:
     thread = thread_of(view)
     return last_told(view, who, thread.beat) if thread and thread.partner == who else None
+
+
+def truth_owed(view: View, thread: Thread) -> str:
+    """The beat in which they have just been caught lying. What follows on is its true answer."""
+    caught = (n for n in thread.next if view.state.lies.get(f"{thread.partner}.{n}") == "caught")
+    name = "" if thread.beat else next(caught, "")
+    return name if telling_of(view, thread.partner, name) else ""
 
 
 def _key(telling: Telling, layer: str) -> str:

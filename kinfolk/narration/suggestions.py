@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from kinfolk.conversation.beats import Telling, is_new, on_offer, telling_of, would_tell
-from kinfolk.conversation.follow_ups import being_discussed, unheard
+from kinfolk.conversation.follow_ups import being_discussed, truth_owed, unheard
 from kinfolk.conversation.replies import LATER, awaited_by, written_replies
 from kinfolk.mechanics import needs
 from kinfolk.mechanics.thread import thread_of
@@ -96,6 +96,8 @@ def _the_matter_in_hand(view: View, thread: Thread) -> Iterator[Suggestion]:
     layers = (layer for layer in ("more", "why") if last and unheard(view, last, layer))
     for layer in islice(layers, 1):
         yield f"pursue {layer} with {who}", view.clause(f"suggest_{layer}")
+    if truth := truth_owed(view, thread):
+        yield f"broach {truth} with {who}", view.clause("suggest_more")
     yield from _asking(view, (telling_of(view, who, name) for name in thread.next))
 
 

@@ -72,3 +72,8 @@ class ParserContext:
         things = (action.thing for action in actions)
         others = (PLAYER, "", *people, *reader.lexicon.story.rooms)
         self.it = tuple(thing for thing in things if thing not in others) or self.it
+
+    def note_handed_over(self, held: Sequence[str], reader: Reader) -> None:
+        """What someone has just put in the player's hands is "it", though it was never named."""
+        before = reader.scope.carried
+        self.it = tuple(thing for thing in held if thing not in before) or self.it

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from kinfolk.actions.verb import Action
-from kinfolk.conversation.follow_ups import being_discussed
+from kinfolk.conversation.follow_ups import being_discussed, truth_owed
 from kinfolk.conversation.replies import awaited_by
 from kinfolk.mechanics.thread import thread_of
 from kinfolk.parser.phrasing import without_lead_in
@@ -38,10 +38,8 @@ def follow_up_senses(said: Address) -> Iterator[Sense]:
         score = _with_a_cue(said, layer, cues[layer], clauses[-1])
     else:
         layer, score = _echoed_back(said, clauses[-1])
-    caught = [n for n in thread.next if said.view.state.lies.get(f"{said.who}.{n}") == "caught"]
-    if score and caught and not thread.beat:
-        # What follows on from owning up to a lie is the truth.
-        yield Sense(score, said.to_them(Action("broach", beat=caught[0])))
+    if score and (truth := truth_owed(said.view, thread)):
+        yield Sense(score, said.to_them(Action("broach", beat=truth)))
     elif score:
         yield Sense(score, said.to_them(Action("pursue", choice=layer)))
 

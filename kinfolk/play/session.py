@@ -48,7 +48,7 @@ from kinfolk.saves.timeline import Timeline
 from kinfolk.state.events import Change, Menu, Staged
 from kinfolk.state.state import State
 from kinfolk.state.view import View
-from kinfolk.story.story import Story
+from kinfolk.story.story import PLAYER, Story
 from kinfolk.story.values import Value
 from kinfolk.text.templates import clean, one_line
 
@@ -263,6 +263,8 @@ class Session:
                 goes_on = yield from self._command(command, action, confirmed, turn)
             else:
                 goes_on = yield from self._act(action, turn)
+                if action.person or action.visitor:
+                    self.dialogue.note_handed_over(self.view.things_at(PLAYER), reader)
         return goes_on
 
     def _typed(self, actions: list[Action], meaning: Meaning) -> str:

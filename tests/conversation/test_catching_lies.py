@@ -36,4 +36,4 @@ def test_nobody_is_listed_as_a_topic_for_themselves(tmp_path):
 def test_going_on_from_a_caught_lie_brings_the_truth(game):
     game.do("ann, where were you last night?")
     assert "Not all evening" in game.do("show boots to ann").text
-    assert "At the mill" in game.do("go on").text
+    assert "At the mill" in game.fork().do("go on").text and "At the mill" in game.do("1").text

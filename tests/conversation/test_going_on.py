@@ -2,7 +2,8 @@
 
 import pytest
 
-from staging import Rehearsal
+from kinfolk import Game
+from staging import ROOT, Rehearsal
 
 
 def test_the_same_question_in_other_words_brings_more_and_not_the_same_speech(game):
@@ -122,3 +123,10 @@ def test_how_in_mid_talk_is_no_call_for_help(game, line):
 def test_someone_who_is_called_by_name_is_not_looked_at(game):
     game.do("ann, is Vera still alive?")
     assert "Brisk" not in game.do("Thanks, Ann. Stay with the boat.").text
+
+
+def test_what_has_just_been_handed_over_is_it():
+    game = Game.new(1, story=ROOT / "examples" / "non_stop")
+    game.do("examine earring. find prewitt")
+    game.do("prewitt, may I see the official log?")
+    assert game.do("examine it").action == "examine log"

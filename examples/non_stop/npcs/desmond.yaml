@@ -14,7 +14,7 @@ lines:
   acknowledge: ["I didn't quite take that in. Could you make it a question?",
                 "(His head goes down, and comes back.) I missed that. Would you try it in other words?"]
   asks_back: ["I'm not sure which you mean. Could you take it from the top, in other words?",
-              "I heard two questions, but then I would. Could you put it another way?"]
+              "I nearly had that one. Could you put it another way?"]
   greeted: ["Hello. Excuse my not getting up.", "Good morning, or whatever we're having."]
   farewell: ["Do come again. I'm on till two.", "Mind the heron."]
   refers: ["I think {friend} knows that one.", "Ask {friend}, who has been to bed."]
@@ -125,7 +125,8 @@ conversation:
     when: knows.empty_chair
     asked: ["Why didn't you tell me she had left?", "Will you swear to that in court?", "Why did you cover for her?",
             "Why keep quiet about it?", "Why didn't you say she went out?", "Will you testify?",
-            "Would you give evidence against her?", "Were you protecting her?"]
+            "Would you give evidence against her?", "Were you protecting her?",
+            "Why didn't you say so?"]
     say: >-
       If she wasn't there, then I wasn't watched, and it's all been for nothing. I'll swear to it, though, if
       someone holds the book.

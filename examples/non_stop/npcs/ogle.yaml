@@ -16,7 +16,7 @@ lines:
   acknowledge: ["I'll put that under Remarks, Sergeant. If it wanted an answer, could you put it another way?",
                 "(He writes down that you spoke.) I didn't get the sense, Sergeant. Could I have it as a question?"]
   asks_back: ["I'm not sure which you mean, Sergeant. Could you put it another way?",
-              "I could take that two ways, Sergeant. Could I have it in other words?"]
+              "I've half got that, Sergeant. Could I have it in other words?"]
   greeted: ["Sergeant.", "Still here, Sergeant."]
   farewell: ["We'll both be here, Sergeant.", "If you're passing the cocoa, Sergeant."]
   refers: ["I should put that to {friend}, Sergeant.", "That'd be {friend}, Sergeant."]
@@ -166,7 +166,8 @@ conversation:
     about: [delay]
     asked: ["Why did you take so long to find him?", "Why didn't you go when the Sailor laughed?",
             "You waited twenty minutes for cocoa?", "Why did it take fifteen minutes?",
-            "Why didn't you come straight away?", "Why wait so long?", "Why not go and look at once?"]
+            "Why didn't you come straight away?", "Why wait so long?", "Why not go and look at once?",
+            "If you heard it laugh, why did it take you a quarter of an hour to find him?"]
     say: I thought if I left, she'd open. It's how they get you with buses.
   cocoa:
     about: [shutter, cocoa]

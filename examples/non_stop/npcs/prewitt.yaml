@@ -14,7 +14,7 @@ lines:
   acknowledge: ["I have noted the time of that remark, but not its drift. Put it another way.",
                 "If that was an objection, Sergeant, restate it. One point at a time."]
   asks_back: ["I am not certain which you mean. Kindly rephrase it.",
-              "That admits of two readings. Put it another way."]
+              "That is loosely put. Tighten it."]
   greeted: ["Sergeant.", "Good evening. You are dripping on the blotter."]
   farewell: ["(She clicks the stopwatch.) Quite.", "Kindly shut the door."]
   refers: ["That falls to {friend}.", "I refer you to {friend}."]
@@ -81,7 +81,7 @@ conversation:
           Sergeant. To show that I was absent, you need somebody who saw me go.
       - say: >-
           (A short pause.) So it is my log against Mrs Bask's ear. She is not musical, and she had a wall in the
-          way. Unless the pianist bears her out, and saw my chair empty, the log stands.
+          way. Unless the pianist bears her out, the log stands.
   errand:
     about: [arcade, execution]
     asked: ["Did you go into the arcade?", "What did you do in the arcade?", "Was he alive when you got there?",
@@ -192,7 +192,8 @@ conversation:
     hidden: true
     asked: ["He said 'Five past, then' to you.", "He told you five past, didn't he?", "You were the old friend.",
             "You had an appointment with him.", "He was meeting you at five past.",
-            "Desmond heard him make an appointment at your desk.", "He went to the arcade to meet you."]
+            "Desmond heard him make an appointment at your desk.", "He went to the arcade to meet you.",
+            "What was happening at five past?"]
     versions:
       - when: lie.prewitt.where == caught and lie.prewitt.history == caught
         say: He did not ask, you will notice. He never had to.
@@ -242,7 +243,8 @@ conversation:
     when: lie.prewitt.history == caught
     asked: ["Why did you take the money?", "Why did you need the money?", "What did you need twenty pounds for?",
             "Tell me about the nursing home.", "Why did you take the bribe?", "Was it for your mother?",
-            "What did you spend it on?"]
+            "What did you spend it on?",
+            "You took twenty pounds from Bask at Rhyl, didn't you?"]
     say: The home was four guineas a week, and I was five weeks behind. They had begun to put her near the door.
   struck:
     about: [blow]

@@ -13,7 +13,7 @@ lines:
             "Is that police talk? Have another go, in English."]
   acknowledge: ["I don't follow, love. If there's a question in that, ask it.",
                 "(She holds the cup up to the light.) No, didn't get that. Say it another way."]
-  asks_back: ["Not sure which you mean, love. Put it another way.", "That could be two things. Try it in other words."]
+  asks_back: ["Not sure which you mean, love. Put it another way.", "I'm halfway there. Try it in other words."]
   greeted: ["Evening. Mind the lino.", "Hello, love. We're shut, but so is everything."]
   farewell: ["Ta-ra.", "I'm not going anywhere. Look at it."]
   refers: ["Try {friend}, love.", "You want {friend} for that."]

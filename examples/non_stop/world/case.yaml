@@ -245,6 +245,7 @@ responses:
   - verb: [give, drop]
     noun: [receipt, log, earring]
     text: It is evidence. You can 'show' it, but you keep hold of one end.
+  - {verb: open, noun: cash_box, text: Somebody has saved you the trouble. There is half a hairgrip in the lock.}
   - verb: listen
     text:
       - {when: gone.desmond, text: Only the sea.}
@@ -272,7 +273,9 @@ endings:
         to have happened while its adjudicator was out of the room, and Desmond's record stands.
       - when: lie.rita.lost_earring == caught
         text: You lose the earring from the exhibits. It turns up on Rita.
-        otherwise: The earring had fallen out of Bask's own pocket. He had taken it off his wife that evening, to pawn.
+        otherwise: >-
+          The earring had fallen out of Bask's own pocket. He had taken it off his wife that evening, to
+          pawn, and she would sooner have been hanged than say so.
       - {when: flag.cups > 0, text: Rita sends the station a bill for the tea.}
   unproved:
     title: Not Ratified

@@ -16,7 +16,8 @@ conversation:
             "Have you left that stool at all?", "Did you get up at all?", "Did you stop playing tonight?",
             "Did you leave your desk at any time?", "Were you at your desk all night?",
             "Were you behind the counter the whole time?", "Did you leave the tea bar?",
-            "And where were you at the time.", "So where were you then."]
+            "And where were you at the time.", "So where were you then.",
+            "Where were you standing when you heard the laugh?"]
     versions:
       - who: ogle
         say: >-
@@ -94,7 +95,8 @@ conversation:
     asked: ["Did the piano ever stop?", "Did the pianist ever pause?", "Did Desmond stop playing?",
             "Did the music stop at all tonight?", "Was he playing the whole time?", "Did he take a break?",
             "Was there a gap in the music?", "Did Tuckett leave the piano?", "Where was Desmond at ten past ten?",
-            "Did it ever go quiet?"]
+            "Did it ever go quiet?",
+            "Did the music stop at any point while you were out there?"]
     versions:
       - {who: ogle, say: "Not once, Sergeant, all the time I was on deck. I remember hoping."}
       - who: rita
@@ -222,7 +224,8 @@ conversation:
             "Who is the deceased?", "Brief me.", "What's the situation?", "What was the cause of death?",
             "So what's all this then?", "What happened?", "Tell me what happened.", "What happened here?",
             "What's going on?", "What happened tonight?", "Tell me about the murder.", "The murder.", "Who died?",
-            "What happened to him?", "How was the man killed?", "How was he murdered?", "How was it done?"]
+            "What happened to him?", "How was the man killed?", "How was he murdered?", "How was it done?",
+            "What have you got?", "What you've got.", "Let's have your report."]
     versions:
       - who: ogle
         say: >-
@@ -244,7 +247,8 @@ conversation:
             "What set the Sailor off?", "Did you hear a scream?", "Did he cry out?", "How long has he been dead?",
             "What time did he die?", "Do you know what time he died?", "When was he killed?", "When did it happen?",
             "What time was the murder?", "How do you know it was ten past ten?", "What laugh?",
-            "What's the Laughing Sailor?", "Why did it laugh?", "How loud is the Sailor?"]
+            "What's the Laughing Sailor?", "Why did it laugh?", "How loud is the Sailor?",
+            "When?", "How do you know it was ten past?"]
     versions:
       - who: ogle
         say: >-
@@ -275,7 +279,8 @@ conversation:
             "What was funny about the piano?", "What did you hear?", "What could you hear from there?",
             "What was he playing?", "What was he playing then?", "What were you playing when the Sailor went off?",
             "What were you playing when it laughed?", "Which piece was it?", "What was peculiar about it?",
-            "What did the piano do?", "What surprised you about what you heard?", "Name the tune.", "What you heard?"]
+            "What did the piano do?", "What surprised you about what you heard?", "Name the tune.", "What you heard?",
+            "What does your log say he was playing at ten past ten?"]
     versions:
       - who: ogle
         say: >-
@@ -454,7 +459,8 @@ conversation:
             "Was Miss Prewitt here the whole time?", "Where was Prewitt at ten past ten?",
             "Where was Miss Prewitt when he died?", "Did she go out?", "Was she at her desk all night?",
             "Prewitt left her desk, didn't she?", "Was she watching you the whole time?", "Prewitt wasn't there.",
-            "Did Prewitt go to the arcade?", "Desmond saw Prewitt leave."]
+            "Did Prewitt go to the arcade?", "Desmond saw Prewitt leave.",
+            "Was the judge here the whole time?"]
     versions:
       - who: ogle
         when: lie.prewitt.where == caught
@@ -521,7 +527,8 @@ conversation:
             "Who keeps a record of the tunes?", "Could I borrow your log?", "Is the log accurate?",
             "Hand over your records.", "What have you written down?", "Is this log right?", "Can I see your log?",
             "Show me the log.", "What's in the log?", "What log?", "Where is the log?", "I'll need that book.",
-            "What's on the programme?"]
+            "What's on the programme?",
+            "Hand over the log book.", "I'd like a look at your log."]
     versions:
       - who: ogle
         say: "That's Miss Prewitt's, Sergeant. Every tune, with the time. I'd love to be able to do that."
@@ -706,7 +713,8 @@ conversation:
             "Anything besides money?", "What was in the box?", "What was in it?", "Why were you in the office?",
             "What did you find in it?", "What you found?", "What did you take?", "Were you stealing?",
             "What was so surprising?", "What did you find in the office?", "Did you find any papers?",
-            "Where is the money now?", "Who broke into the box?"]
+            "Where is the money now?", "Who broke into the box?",
+            "Surprise me."]
     versions:
       - who: ogle
         when: lie.rita.where == caught
@@ -870,7 +878,8 @@ conversation:
     hidden: true
     asked: ["You had better confess.", "Just admit it.", "Admit it.", "Confess.", "Own up.", "Come clean.",
             "The game's up.", "You may as well tell me everything.", "Why don't you just admit it?",
-            "Get it off your chest."]
+            "Get it off your chest.",
+            "I'm arresting you for the murder of Lionel Bask.", "You are under arrest."]
     versions:
       - who: rita
         when: lie.rita.where == caught
@@ -957,7 +966,8 @@ conversation:
     hidden: true
     asked: ["Is it a pianola?", "Can the piano play itself?", "Is that a player piano?", "It plays itself, doesn't it?",
             "This is a pianola, isn't it?", "It's a mechanical piano.", "The piano is automatic.",
-            "You cheated, didn't you?", "There's a roll in there.", "The piano was playing by itself."]
+            "You cheated, didn't you?", "There's a roll in there.", "The piano was playing by itself.",
+            "Why is this piano so deep? Is it a pianola?"]
     versions:
       - who: ogle
         when: lie.desmond.where == caught
@@ -1040,7 +1050,8 @@ conversation:
             "What did you see?", "Did anyone leave the pavilion?", "Did anyone walk out while you were playing?",
             "Did you see anything?", "Anything suspicious tonight?", "Did you see anyone?",
             "Did anyone go through to the arcade?", "Who went past?", "Did you see the killer?", "Notice anything odd.",
-            "Did anyone come in or out?"]
+            "Did anyone come in or out?",
+            "Did you see it happen?", "What did you see tonight?", "Anything weird happen around ten?"]
     versions:
       - who: ogle
         say: "I had my eye to the tea bar shutter, Sergeant, at the material time. I regret it."
@@ -1080,7 +1091,8 @@ conversation:
     asked: ["Why was Bask in the arcade?", "Who was he meeting in the arcade?", "Who was the old friend?",
             "What did he mean by five past?", "Did you arrange to meet him?", "What did he say to you at the desk?",
             "What was he doing in here?", "Who was he meeting?", "What old friend?", "What business in the arcade?",
-            "Five past what?", "Who did he say that to?", "Why didn't he bring the bag?"]
+            "Five past what?", "Who did he say that to?", "Why didn't he bring the bag?",
+            "Who was he talking to?"]
     versions:
       - who: ogle
         say: "He emptied the machines every night at ten, Sergeant. Only tonight he hadn't brought the bag."
@@ -1097,7 +1109,8 @@ conversation:
     asked: ["What was Bask planning next?", "What is happening at Filey?", "Was there another woman?",
             "Who is Madame Zena?", "Who is in the photograph?", "Did Lionel have a girlfriend?",
             "Was he having an affair?", "Did he have a mistress?", "Who's in the photograph?", "What photograph?",
-            "Who's Zena?", "Bury her?", "What do you mean, six feet?", "What's the tube for?"]
+            "Who's Zena?", "Bury her?", "What do you mean, six feet?", "What's the tube for?",
+            "He wanted you for Filey too.", "What was he going to do after the record?"]
     versions:
       - who: ogle
         say: >-
