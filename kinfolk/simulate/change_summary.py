@@ -26,6 +26,13 @@ def in_words(change: Shift) -> list[str]:
     return found or ["no change"]
 
 
+def gist_of(blueprint: Brief) -> str:
+    """Which way it was read, for someone who is to say whether that is right."""
+    worth = (blueprint.change or Shift()).worth
+    way = "better" if worth > 0 else "worse"
+    return f"On the whole, it is taken as a change for the {way}." if worth else ""
+
+
 def turning_in_words(turning: Turning) -> list[str]:
     if turning.keeping == 1:
         return in_words(turning.shift)

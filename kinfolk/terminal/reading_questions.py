@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import TypeVar
 
-from kinfolk.simulate.change_summary import reading_of
+from kinfolk.simulate.change_summary import gist_of, reading_of
 from kinfolk.simulate.corrections import SIZES, Correction, corrected
 from kinfolk.simulate.verdicts import was_read
 from kinfolk.story.schema.town import Brief
@@ -30,7 +30,7 @@ def settled(blueprint: Brief) -> Brief:
 
 
 def _is_right(blueprint: Brief) -> bool:
-    print(clean(f"Read as: {listed(reading_of(blueprint))}."))
+    print(clean(f"Read as: {listed(reading_of(blueprint))}. {gist_of(blueprint)}".strip()))
     for words in blueprint.unread:
         if words in blueprint.proposed_change:
             print(clean(f"Could not be read: {words}."))

@@ -105,6 +105,7 @@ class ToRead(_Taken):
 
 class Reading(_Given):
     reading: list[str] = Field(description="Empty if the change was not read.")
+    gist: str = Field(description="A sentence on whether it is for the better or the worse.")
     unread: list[str]
     blueprint: dict[str, Any]
 

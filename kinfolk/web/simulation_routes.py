@@ -14,6 +14,7 @@ from kinfolk.llm.paced_model import PacedModel
 from kinfolk.simulate import interviews
 from kinfolk.simulate.branch_comparison import compared
 from kinfolk.simulate.briefs import presets, stock_town_rules
+from kinfolk.simulate.change_summary import gist_of
 from kinfolk.simulate.corrections import corrected
 from kinfolk.simulate.model_blueprint import blueprint_by_model
 from kinfolk.simulate.model_wording import Wording
@@ -69,6 +70,7 @@ def simulation_routes(simulations: Simulations) -> APIRouter:
         if wanted.correction:
             what_if.blueprint = corrected(what_if.blueprint, wanted.correction)
         found = {"reading": what_if.reading, "unread": what_if.blueprint.unread, "notes": notes}
+        found["gist"] = gist_of(what_if.blueprint)
         return found | {"blueprint": what_if.blueprint.model_dump(mode="json")}
 
     @routes.post("/simulate", response_model=Named)

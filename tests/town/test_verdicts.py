@@ -9,6 +9,7 @@ import pytest
 import yaml
 
 from kinfolk import KinfolkError, WhatIf
+from kinfolk.simulate.change_summary import gist_of
 from kinfolk.voice.retelling import faults
 from staging import LAUNCH, ROOT, run_main
 
@@ -223,3 +224,11 @@ def test_the_weights_are_those_that_the_examples_and_cues_now_give():
     fitted = json.loads(made)
     kept = json.loads((ROOT / "kinfolk" / "town" / "change_weights.json").read_bytes())
     assert max(abs(fitted.get(n, 0) - kept.get(n, 0)) for n in {*fitted, *kept}) < 0.03
+
+
+@pytest.mark.parametrize(
+    ("change", "way"), [("Prices fall by 10%.", "better"), ("The price goes up to $80.", "worse")]
+)
+def test_the_gist_of_a_reading_is_in_plain_words(change, way):
+    assert gist_of(WhatIf(brief(change)).blueprint).endswith(f"for the {way}.")
+    assert gist_of(WhatIf(brief(UNREADABLE)).blueprint) == ""

@@ -48,10 +48,11 @@ function brief() {
 
 async function read(wanted) {
   const mine = ++edits;
-  const { reading, unread, notes, ...found } = await api("/reading", wanted);
+  const { reading, gist, unread, notes, ...found } = await api("/reading", wanted);
   if (mine !== edits) return;
   blueprint = found.blueprint;
   fill($("#verdict-on-reading"),
+    gist.length > 0 && el("p", {}, gist),
     reading.length
       ? el("ul", {}, reading.map((words) => el("li", {}, capital(words))))
       : el("p", { class: "bad" }, "The change could not be read as better or worse. Answer these, or there will be no verdict."),
