@@ -263,7 +263,7 @@ class Session:
                 goes_on = yield from self._command(command, action, confirmed, turn)
             else:
                 goes_on = yield from self._act(action, turn)
-                if action.person or action.visitor:
+                if self.story.converses and (action.person or action.visitor):
                     self.dialogue.note_handed_over(self.view.things_at(PLAYER), reader)
         return goes_on
 
