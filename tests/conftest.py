@@ -66,8 +66,11 @@ def story_copy(tmp_path):
 
 @pytest.fixture
 def fake():
+    """It runs in this process, where a search for garbage would be timed as a slow model."""
+    gc.disable()
     with FakeOllama() as server:
         yield server
+    gc.enable()
 
 
 @pytest.fixture

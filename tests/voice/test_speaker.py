@@ -33,14 +33,14 @@ def test_a_failing_server_gets_one_diagnosis_and_play_goes_on(fake, fault, diagn
 
 @pytest.mark.slow
 @pytest.mark.parametrize("fault", ["hangs", "drips"])
-def test_a_slow_model_is_cut_off_and_then_rested(fake, story_copy, fault):
+def test_a_slow_model_is_cut_off_and_then_rested(fake, voiced, story_copy, fault):
+    """It reads its prompt first and at once, so that no line is foreseen to be late."""
     (story_copy / "mechanics" / "voice.yaml").write_text(
-        "voice: {first_sentence: 0.4, rest_after: 2}"
+        "voice: {first_sentence: 3, rest_after: 2}"
     )
     fake.fault, fake.chunks = fault, ["la "] * 500
-    with Rehearsal.new(seed=1, story=story_copy, model="fake", host=fake.host) as game:
-        game.session.notices(patience=30)
-        text = "".join(game.do(REMARK).text for _ in range(6))
+    game = voiced(story=story_copy)
+    text = "".join(game.do(REMARK).text for _ in range(6))
     assert text.startswith(AUTHORED)
     assert text.count("too slow") == 1
     assert len(fake.prompts) == 2
