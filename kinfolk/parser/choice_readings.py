@@ -50,15 +50,15 @@ def choice_in_other_words(line: Line) -> Iterator[Candidate]:
     if not is_as_written and _would_go_ahead(line):
         return
     best, fit, lead = likeness.likest(likeness.fits(words, examples))
+    is_something_else = line.typed.endswith("?") or _is_a_command(line)
     if view.state.staging and fit >= _NEAR_A_CHOICE:
-        is_something_else = line.typed.endswith("?") or _is_a_command(line)
         is_close = fit >= _LIKE_A_CHOICE and lead >= _CLEAR and not is_something_else
         is_sure = is_as_written or is_close
         reading = Reading((Action("choose", reply=best),), shown=is_sure, guessed=not is_sure)
         yield Candidate(_SURE, reading, "")
     elif view.state.staging and not line.opens_with_a_verb:
         yield Candidate(_NO_CHOICE, Reading((Action("choose"),)), "")
-    elif view.state.sitting and fit >= (_LIKE_A_TERM if _is_a_command(line) else _NEAR_A_TERM):
+    elif view.state.sitting and fit >= (_LIKE_A_TERM if is_something_else else _NEAR_A_TERM):
         # Terms cost somebody, so they are never offered on a guess.
         reading = Reading((Action("offer", term=best),), guessed=True)
         yield Candidate(_SURE if fit >= _LIKE_A_TERM else _UNSURE, reading, "")

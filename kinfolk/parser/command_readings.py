@@ -71,7 +71,7 @@ def loosened(line: Line) -> Iterator[Candidate]:
         # "The leaky roof" is the roof, but "Ann's coat" is not Ann.
         names = line.reader.lexicon.topics.words.get(result.actions[0].topic, ())
         is_the_same = not _asks(result) or line.words[-1] in names
-        score = max(score, _UNFINISHED) if is_the_same else _LOOSE
+        score = max(score, _worth(line, result, _UNFINISHED)) if is_the_same else _LOOSE
     yield Candidate(score, result, line.cut[1])
 
 

@@ -21,11 +21,14 @@ _IDLE = frozenset(
     plain_words("earth mean said saying feel way happen happened sort kind bit make made")
 )
 _ANOTHER_QUESTION = re.compile(r"(?:when|where|who|which|how)\b")
+_SUPPOSING = re.compile(r"(?:what )?if (?!(?:you|i) (?:\w+ )?(?:not )?\w+$)|suppos")
 
 
 def follow_up_senses(said: Address) -> Iterator[Sense]:
     thread = thread_of(said.view)
     clauses = [" ".join(without_lead_in(clause.split())) for clause in said.clauses]
+    if any(map(_SUPPOSING.match, clauses[:-1])):
+        return  # "If it rains, then what?" asks about the rain.
     if said.cue("repeat", [*clauses, *said.clauses]) and len(said.words) < 9:
         yield Sense(_AGAIN, said.to_them(Action("recap speech")))
     if not (thread and thread.partner == said.who and clauses):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 
 from kinfolk.conversation.topics import has_a_view
 from kinfolk.mechanics.thread import thread_of
@@ -74,7 +75,7 @@ def listener(reader: Reader) -> str:
 def marked_speech(line: Line) -> Iterator[Candidate]:
     """In quotes, after "say", after a name and a comma, or reported with "ask" or "tell"."""
     reader = line.reader
-    found = spoken(line.typed, reader.lexicon, reader.scope, lambda text: is_command(text, reader))
+    found = spoken(line.typed, reader.lexicon, reader.scope, partial(_ends_speech, reader))
     if found is None:
         return
     utterance, rest = found
@@ -134,11 +135,11 @@ def _unmarked(line: Line) -> Iterator[Candidate]:
     reader = line.reader
     if not (line.words and listener(reader)) or line.cut[0].isdecimal():
         return
-    marked = spoken(line.typed, reader.lexicon, reader.scope, lambda text: is_command(text, reader))
+    marked = spoken(line.typed, reader.lexicon, reader.scope, partial(_ends_speech, reader))
     named = marked[0].to if marked else told_to(line.typed, reader.lexicon, reader.scope)
     if named not in ("", listener(reader)):
         return  # It is for somebody else.
-    words, rest = until_a_command(line.typed, lambda text: is_command(text, reader))
+    words, rest = until_a_command(line.typed, partial(_ends_speech, reader))
     utterance = addressed(words, reader.lexicon, reader.scope)
     said = Address(words, utterance.to or listener(reader), reader)
     sense, is_named = best_sense(said), bool(utterance.to)
@@ -158,6 +159,12 @@ def _unmarked(line: Line) -> Iterator[Candidate]:
         return
     is_a_guess = not (is_named or line.is_in_a_thread)
     yield _candidate(frame, replace(utterance, to=said.who, guessed=is_a_guess), sense, rest)
+
+
+def _ends_speech(reader: Reader, following: str) -> bool:
+    """Where people converse, the "what?" of "and if it rains, then what?" is said to them too."""
+    is_asked_of_them = reader.view.story.converses and following.endswith("?")
+    return not is_asked_of_them and is_command(following, reader)
 
 
 def _candidate(

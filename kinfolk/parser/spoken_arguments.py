@@ -131,6 +131,13 @@ def argument_in(said: list[str], story: Story, scope: Scope, asking: bool) -> Ar
     return Argument(option, value, fact, urged, doubtful)
 
 
+def option_named(said: list[str], story: Story, scope: Scope) -> str:
+    """Of those that are open, the one that the words plainly name."""
+    every = story.chapters[scope.chapter - 1].options
+    named, _ = _mentions({n: _impersonal(every[n], story) for n in scope.options}, said, [])
+    return _clearest(named, {})[0] if named else ""
+
+
 def _mentions(
     options: Mapping[str, Option], said: list[str], evidence: list[Found]
 ) -> tuple[dict[str, float], set[str]]:

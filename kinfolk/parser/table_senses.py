@@ -1,15 +1,13 @@
 """Words in council that are no argument: asking a price, promising it, or naming a source."""
 
-import re
 from collections.abc import Iterator
 
 from kinfolk.actions.verb import Action
 from kinfolk.council import terms
 from kinfolk.parser.senses import Address, Sense
+from kinfolk.parser.spoken_arguments import option_named
 
-_CUED, _ANY_ANSWER, _ANY_QUESTION = 0.96, 0.7, 0.31
-_OF_A_DETAIL = re.compile(r"(?:\w+ )?(?:how (?:much|many|long|old)|what time|when|who)\b")
-"""Where someone stands is no answer to one of these."""
+_CUED, _ANY_ANSWER, _UNLESS_A_BEAT = 0.96, 0.7, 0.54
 _SOURCES = frozenset(("told", "said", "saw", "seen", "read", "heard", "found", "showed"))
 
 
@@ -24,6 +22,8 @@ def table_senses(said: Address) -> Iterator[Sense]:
         yield Sense(_CUED, Action("offer", term=(theirs or promises)[0]), doubtful=True)
     if is_a_voter and (said.cue("vote") or said.cue("objection")):
         yield Sense(_CUED, said.to_them(Action("sound out")))
-    elif is_a_voter and said.is_a_question and not _OF_A_DETAIL.match(" ".join(said.words)):
-        option = said.heard.option
-        yield Sense(_ANY_QUESTION, said.to_them(Action("sound out", option=option)))
+    elif is_a_voter and said.is_a_question:
+        # Where they stand is no answer to "will it be noisy?", or to "do you like Paris?".
+        option = option_named(said.clauses, view.story, said.reader.scope)
+        if said.cue("stance") or (option and said.cue("stance on")):
+            yield Sense(_UNLESS_A_BEAT, said.to_them(Action("sound out", option=option)))

@@ -31,6 +31,7 @@ def asked(game):
         ("why Friday?", "the mill has closed"),
         ("go on", "found me a room"),
         ("Take your time. What happens after that?", "found me a room"),
+        ("if you don't mind, go on", "found me a room"),
         ("tell me more", "found me a room"),
         ("what did you say?", "I sail on Friday"),
     ],
@@ -39,6 +40,20 @@ def test_an_answer_or_a_follow_up_is_taken_as_meant_and_is_free(asked, typed, an
     turn = asked.do(typed)
     assert answer in turn.text
     assert (asked.get("tick"), turn.changes) == (1, ())
+
+
+@pytest.mark.parametrize(
+    "typed", ["and if the boat sinks, then what?", "That is odd. Why didn't you knock?"]
+)
+def test_a_question_after_other_words_is_part_of_them_and_gets_one_reply(asked, typed):
+    passages = asked.do(typed).passages
+    assert [p.kind for p in passages].count("speech") == 1
+    assert "trusts you" not in str(passages)
+
+
+def test_a_why_that_is_put_to_someone_is_not_the_command(asked):
+    asked.do("yes")
+    assert "trusts you" not in asked.do("Why didn't you knock on the door?").text
 
 
 def test_the_question_stands_through_follow_ups_and_is_answered_once(asked):

@@ -46,9 +46,31 @@ def test_asking_the_price_uses_no_move(story, line):
 
 
 @pytest.mark.parametrize(
-    "line", ["ann, how much would it cost?", "ann, when is it?", "ann, who pays?"]
+    "question",
+    [
+        "what do you think?",
+        "are you with us?",
+        "could you live with that?",
+        "do you like the green?",
+    ],
 )
-def test_a_question_of_detail_is_not_taken_as_asking_the_price(story, line):
+def test_a_question_about_their_stance_is_taken_as_asking_the_price(story, question):
+    assert "Cap what he spends" in play(story, "call council").do(f"ann, {question}").text
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "ann, how much would it cost?",
+        "ann, when is it?",
+        "ann, who pays?",
+        "ann, is there any tea?",
+        "ann, did you ever love him?",
+        "ann, do you like Paris?",
+        "ann, would the green be muddy?",
+    ],
+)
+def test_any_other_question_is_not_taken_as_asking_the_price(story, line):
     assert "Cap what he spends" not in play(story, "call council").do(line).text
 
 
