@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from kinfolk.actions import catalogue, clothing
+from kinfolk.actions import catalogue, clothing, movement
 from kinfolk.actions.system import Setter, System
 from kinfolk.actions.verb import Verb
 from kinfolk.conversation.conversation_system import CONVERSATION
@@ -24,12 +24,13 @@ from kinfolk.story.story import Story
 from kinfolk.town.town_system import TOWN
 
 _LOOK_AROUND = Rule("the player looks around", look_around)
+_LIGHT = Rule("the player sees the light come or go", movement.notice_the_light)
 _CRISIS = Rule("a crisis is raised or cleared", check_crisis)
 
 DAILY_LIFE = System(
     verbs=lambda story: {"day": catalogue.verbs(story).values()},
     rules={
-        "game begins": (_LOOK_AROUND,),
+        "game begins": (_LOOK_AROUND, _LIGHT),
         "tick begins": (
             Rule("feelings fade", feelings.fade),
             Rule("old swings of trust are forgotten", trust.settle),
@@ -56,6 +57,7 @@ DAILY_LIFE = System(
         "free action changed something": (Rule("scenes play", effects.play_scenes),),
         "turn ends": (
             Rule("what is not held is not worn", clothing.undress),
+            _LIGHT,
             _CRISIS,
             Rule("the story ends", end_if_due),
         ),

@@ -50,6 +50,7 @@ phrases:
   no_way_for: "{name} has no way of getting there."
   alone_already: You are on your own already, and now you will not be disturbed.
   step_aside: "You take {name} off to {room}."
+  already_follows: "{name} goes where you go already."
   will_follow: "[{name} will go where you go, until {due}.]"
   will_wait: "[{name} will wait in {room} until {due}.]"
   hands_you: "{name} hands you {thing}."

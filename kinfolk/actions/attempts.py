@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kinfolk.actions import clothing
 from kinfolk.actions.reach import name_of
-from kinfolk.actions.responses import respond, response_in_place_of, response_to
+from kinfolk.actions.responses import follow_up, respond, response_in_place_of
 from kinfolk.actions.verb import Action, Verb
 from kinfolk.state.draft import Draft, told
 from kinfolk.state.events import Menu, Told
@@ -99,7 +99,7 @@ def _after_undressing(
         if first.verb is clothing.TAKE_OFF and first.action == take_off:
             draft.tell("first_taking_off", thing=name_of(draft, action.thing))
             draft.state.worn[action.thing] = False
-            _follow_up(draft, take_off)
+            follow_up(draft, take_off)
         else:
             carry_out(draft, *first)
         return not draft.is_worn(action.thing)
@@ -132,20 +132,15 @@ def _having(
 def _pick_up(take: Action, draft: Draft) -> bool:
     draft.tell("first_taking", thing=name_of(draft, take.thing))
     draft.state.things[take.thing] = PLAYER
-    _follow_up(draft, take)
+    follow_up(draft, take)
     return draft.state.things[take.thing] == PLAYER
-
-
-def _follow_up(draft: Draft, action: Action) -> None:
-    if found := response_to(draft, action, after=True):
-        respond(*found, draft, action)
 
 
 def carry_out(draft: Draft, verb: Verb, action: Action) -> Action | None:
     """One tick's worth. Returns what is left to do, if anything."""
     remaining = verb.carry_out(draft, action)
     if verb.done and not (remaining or draft.stopped):
-        _follow_up(draft, action)
+        follow_up(draft, action)
     return remaining
 
 

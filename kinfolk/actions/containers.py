@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from kinfolk.actions.reach import contents, is_carried, is_in_view, is_real, name_of, things_in_view
-from kinfolk.actions.responses import response_to
+from kinfolk.actions.responses import Keyed, respond, response_in_place_of, response_to
 from kinfolk.actions.verb import Action, Refusal, Verb
 from kinfolk.state.draft import Draft, already, told
 from kinfolk.state.view import View
@@ -52,12 +52,44 @@ def _lock(draft: Draft, action: Action) -> None:
     draft.tell("locked", thing=name_of(draft, action.thing))
 
 
-def open_up(draft: Draft, action: Action) -> None:
+def _open(draft: Draft, action: Action) -> None:
     if draft.state.lids[action.thing] == "locked":
-        _unlock(draft, action)
+        _unasked(draft, _UNLOCK, action.thing)
     draft.state.lids[action.thing] = "open"
     draft.tell("opened", thing=name_of(draft, action.thing))
     show_contents(draft, action.thing)
+
+
+def open_up(draft: Draft, thing: str) -> None:
+    """On the way to doing something else."""
+    _unasked(draft, _OPEN, thing)
+
+
+def _unasked(draft: Draft, verb: Verb, thing: str) -> None:
+    step = Action(verb.name, thing=thing)
+    verb.carry_out(draft, step)
+    if found := _written_for(step, response_to(draft, step, after=True)):
+        respond(*found, draft, step)
+
+
+def _written_for(step: Action, found: Keyed | None) -> Keyed | None:
+    """A response to any verb has had its say on what was typed, and `does` is only a wording."""
+    is_for_it = found and (found[1].noun or step.verb in found[1].verb) and not found[1].does
+    return found if is_for_it else None
+
+
+def _taken_over(view: View, verb: Verb, thing: str) -> Action | None:
+    step = Action(verb.name, thing=thing)
+    if verb.check(view, step):
+        return None
+    return step if _written_for(step, response_in_place_of(view, verb, step)) else None
+
+
+def sticking(view: View, thing: str) -> Action | None:
+    """The step towards opening it that a response takes over. That is all that then happens."""
+    if not view.is_shut(thing):
+        return None
+    return _taken_over(view, _UNLOCK, thing) or _taken_over(view, _OPEN, thing)
 
 
 def show_contents(draft: Draft, name: str) -> None:
@@ -78,6 +110,10 @@ def _read_instead(view: View, action: Action) -> Action | None:
     if readable and not _state(view, action.thing):
         return Action("read", thing=action.thing)
     return None
+
+
+def _open_instead(view: View, action: Action) -> Action | None:
+    return _read_instead(view, action) or _taken_over(view, _UNLOCK, action.thing)
 
 
 def _check_put(where: str) -> Callable[[View, Action], Refusal]:
@@ -109,10 +145,15 @@ def _drop_instead(view: View, action: Action) -> Action | None:
     return None if _check_put(action.verb.split()[1])(view, action) else drop
 
 
+def _put_instead(view: View, action: Action) -> Action | None:
+    is_ready = not is_carried(view, action) and is_real(view, action.second)
+    return (sticking(view, action.second) if is_ready else None) or _drop_instead(view, action)
+
+
 def _put(draft: Draft, action: Action) -> None:
     target = draft.story.things[action.second] if is_real(draft, action.second) else None
     if target and draft.is_shut(action.second):
-        open_up(draft, Action("open", thing=action.second))
+        open_up(draft, action.second)
     draft.state.things[action.thing] = action.second if target and target.holds else draft.here
     draft.tell(
         "put",
@@ -155,23 +196,38 @@ def _each_place(where: str) -> Callable[[View], Iterator[Action]]:
 
 
 _FAMILY = "Looking and handling"
-VERBS = (
-    Verb(
-        name="open",
-        patterns=(
-            "open {thing}",
-            "open up {thing}",
-            "open {thing} up",
-            "open {thing} with {second}",
-        ),
-        help="Open a door or a container, with the key if you have it.",
-        family=_FAMILY,
-        timed=False,
-        instead=_read_instead,
-        check=_check("open"),
-        carry_out=open_up,
-        offers=_each_lid("open"),
+_OPEN = Verb(
+    name="open",
+    patterns=(
+        "open {thing}",
+        "open up {thing}",
+        "open {thing} up",
+        "open {thing} with {second}",
     ),
+    help="Open a door or a container, with the key if you have it.",
+    family=_FAMILY,
+    timed=False,
+    instead=_open_instead,
+    check=_check("open"),
+    carry_out=_open,
+    offers=_each_lid("open"),
+)
+_UNLOCK = Verb(
+    name="unlock",
+    patterns=(
+        "unlock {thing}",
+        "unlock {thing} with {second}",
+        "unlock {thing} using {second}",
+    ),
+    help="Unlock something, if you have its key.",
+    family=_FAMILY,
+    timed=False,
+    check=_check("unlocked"),
+    carry_out=_unlock,
+    offers=_each_lid("unlock"),
+)
+VERBS = (
+    _OPEN,
     Verb(
         name="close",
         patterns=("close {thing}", "shut|slam {thing}"),
@@ -192,20 +248,7 @@ VERBS = (
         carry_out=_lock,
         offers=_each_lid("lock"),
     ),
-    Verb(
-        name="unlock",
-        patterns=(
-            "unlock {thing}",
-            "unlock {thing} with {second}",
-            "unlock {thing} using {second}",
-        ),
-        help="Unlock something, if you have its key.",
-        family=_FAMILY,
-        timed=False,
-        check=_check("unlocked"),
-        carry_out=_unlock,
-        offers=_each_lid("unlock"),
-    ),
+    _UNLOCK,
     *(
         Verb(
             name=f"put {where}",
@@ -219,7 +262,7 @@ VERBS = (
             timed=False,
             all_of="carried",
             parts_with=True,
-            instead=_drop_instead,
+            instead=_put_instead,
             check=_check_put(where),
             carry_out=_put,
             offers=_each_place(where),

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise, takewhile
 
-from kinfolk.actions.containers import open_up
-from kinfolk.actions.responses import Keyed, respond, response_in_place_of
+from kinfolk.actions.containers import open_up, sticking
+from kinfolk.actions.responses import Keyed, respond, response_in_place_of, response_to
 from kinfolk.actions.verb import Action, Refusal, Verb, absent
 from kinfolk.mechanics.presence import hold, move
 from kinfolk.state.draft import Draft, already, told
@@ -14,6 +14,8 @@ from kinfolk.state.view import View
 from kinfolk.story.schema.world import Exit
 from kinfolk.story.story import PLAYER
 from kinfolk.text.templates import capital, listed
+
+_DARK = "dark"
 
 
 def _check_way(view: View, action: Action) -> Refusal:
@@ -52,7 +54,14 @@ def _step_to(view: View, room: str) -> Action:
 def is_in_the_way(view: View, room: str) -> bool:
     """Whether the player would be stopped from going next door, by the exit or by a response."""
     step = _step_to(view, room)
-    return bool(_check_way(view, step) or _response_to_step(view, step))
+    return bool(_check_way(view, step) or _response_to_step(view, step) or _at_the_door(view, step))
+
+
+def _at_the_door(view: View, step: Action) -> Action | None:
+    if _check_way(view, step):
+        return None
+    room = view.story.exits[view.here][step.way]
+    return sticking(view, view.story.doors.get((view.here, room), ""))
 
 
 def _response_to_step(view: View, step: Action) -> Keyed | None:
@@ -110,6 +119,8 @@ def _stop_short(draft: Draft, step: Action) -> None:
     _arrive(draft)
     if (found := _response_to_step(draft, step)) and not found[1].does:
         respond(*found, draft, step)
+    elif (tug := _at_the_door(draft, step)) and (found := response_to(draft, tug, after=False)):
+        respond(*found, draft, tug)
     else:
         draft.events.append(_check_way(draft, step) or told(draft, "no_further"))
 
@@ -117,7 +128,7 @@ def _stop_short(draft: Draft, step: Action) -> None:
 def _open_the_way(draft: Draft, room: str) -> None:
     door = draft.story.doors.get((draft.here, room), "")
     if draft.is_shut(door):
-        open_up(draft, Action("open", thing=door))
+        open_up(draft, door)
 
 
 def _way_back(view: View, action: Action) -> Action | None:
@@ -165,11 +176,26 @@ def _walk(draft: Draft, room: str) -> None:
 def _arrive(draft: Draft) -> None:
     room, draft.arrived = draft.here, True
     # A room that has not changed since the player last came into it today is not described again.
-    looks = "dark" if draft.is_dark(room) else draft.wording_of(draft.room_text(room))
+    looks = _looks(draft)
     draft.events.append(Looked(room, brief=draft.state.seen.get(room) == looks))
     draft.state.seen[room] = looks
     for who in draft.people_in(room):
         hold(draft, who)
+
+
+def _looks(view: View) -> str:
+    return _DARK if view.is_dark(view.here) else view.wording_of(view.room_text(view.here))
+
+
+def notice_the_light(draft: Draft) -> None:
+    if not draft.story.rooms[draft.here].dark:
+        return
+    was, now = draft.state.seen.get(draft.here), _looks(draft)
+    has_changed = was is not None and (was == _DARK) != (now == _DARK)
+    if has_changed:
+        draft.events.append(Looked(draft.here))
+    if has_changed or was is None:
+        draft.state.seen[draft.here] = now
 
 
 def _check_find(view: View, action: Action) -> Refusal:
@@ -209,6 +235,7 @@ _GO = Verb(
     ),
     help="Take an exit. n, se, u and so on are enough.",
     family="Getting about",
+    instead=_at_the_door,
     check=_check_way,
     carry_out=_go,
     offers=_ways,

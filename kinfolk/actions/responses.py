@@ -14,6 +14,7 @@ from kinfolk.state.paths import expression
 from kinfolk.state.view import View
 from kinfolk.story.schema.verbs import Response, VerbSpec
 from kinfolk.story.story import PLAYER, Story
+from kinfolk.text.templates import definite
 
 WALKS = ("go to", "go back", "go in", "exit", "find", "seek")
 _BY_SIGHT = ("examine", "read", "search", "look in")
@@ -38,7 +39,7 @@ def plain_verbs(story: Story) -> Iterator[Verb]:
             costly=spec.costly,
             instead=_go_on_listening if name == "listen" else None,
             check=_at_hand,
-            carry_out=partial(_reply, spec),
+            carry_out=partial(_reply, spec, name in own),
             offers=partial(_offers, name) if name in own else lambda view: (),
         )
 
@@ -75,10 +76,13 @@ def _words(view: View, action: Action) -> dict[str, str]:
     return words | {blank: name_of(view, noun) for blank, noun in nouns.items() if noun}
 
 
-def _reply(spec: VerbSpec, draft: Draft, action: Action) -> None:
+def _reply(spec: VerbSpec, is_own: bool, draft: Draft, action: Action) -> None:
     who = action.person or action.thing
     prose = spec.alone if not who else spec.to_person if who in draft.story.people else ()
-    if text := draft.prose(prose or spec.text, _words(draft, action)):
+    words = _words(draft, action)
+    if not is_own:
+        words |= {blank: definite(words[blank]) for blank in ("thing", "second") if blank in words}
+    if text := draft.prose(prose or spec.text, words):
         draft.events.append(Shown(text))
     else:
         draft.tell("nothing_happens")
@@ -186,3 +190,8 @@ def respond(key: str, response: Response, draft: Draft, action: Action) -> None:
         draft.state.responses[key] = True
     draft.show(response.text, _words(draft, action))
     effects.apply(draft, response.then)
+
+
+def follow_up(draft: Draft, action: Action) -> None:
+    if found := response_to(draft, action, after=True):
+        respond(*found, draft, action)

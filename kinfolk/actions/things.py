@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Container, Iterator
 
-from kinfolk.actions.containers import open_up, show_contents
+from kinfolk.actions.containers import open_up, show_contents, sticking
 from kinfolk.actions.reach import (
     contents,
     has_light,
@@ -112,7 +112,7 @@ def _search(draft: Draft, action: Action) -> None:
     """Searching any part of a room searches all of it, so nobody has to guess the noun."""
     container = is_real(draft, action.thing) and draft.story.things[action.thing].holds
     if container and draft.state.lids.get(action.thing) == "closed":
-        open_up(draft, action)
+        open_up(draft, action.thing)
     elif container:
         _examine(draft, action)
     found = _hidden_in(draft, _open_places(draft))
@@ -124,6 +124,11 @@ def _search(draft: Draft, action: Action) -> None:
             _read(draft, Action("read", thing=name))
     if not (found or container):
         draft.tell("found_nothing", room=draft.story.rooms[draft.here].name)
+
+
+def _open_instead(view: View, action: Action) -> Action | None:
+    is_closed = view.state.lids.get(action.thing) == "closed" and not has_light(view, action)
+    return sticking(view, action.thing) if is_closed else None
 
 
 def _open_places(view: View) -> set[str]:
@@ -344,6 +349,7 @@ VERBS = (
         ),
         help="Go through the room for what a look would miss. Takes a tick.",
         family=_FAMILY,
+        instead=_open_instead,
         check=_check_search,
         carry_out=_search,
     ),

@@ -116,11 +116,12 @@ def _rooms(story: Story, effects: list[Effects], doubtful: set[str]) -> Iterator
         return story.things[door].state == "locked" and not story.things[door].key
 
     def beyond(room: str) -> list[str]:
-        ways = [
-            (to, story.doors.get((room, to)))
+        # An exit to a misspelt room is a fault of its own, and is taken to be mended.
+        meant = (
+            nearest(to, story.rooms) if to not in story.rooms else to
             for to in story.exits[room].values()
-            if to in story.rooms
-        ]
+        )
+        ways = [(to, story.doors.get((room, to))) for to in meant if to]
         walks = [to for to, door in ways if not door or door in opened or not is_sealed(door)]
         return walks + sent_to * (room == world.start)
 

@@ -77,7 +77,7 @@ def _thing(story: Story, at: Where, name: str, thing: Thing) -> Iterator[Fault]:
     is_kept = set(places_of(story, name)) <= story.people.keys() and story.uses.requests
     if is_kept and (is_a_key or f"has.{name}" in contents_of(story).decided_by):
         mend = f"If they should hand it over, add 'place: {{{name}: player}}' to that 'then'."
-        message = f"The only way to get '{name}' is 'ask {thing.at} for {name}', while trusted."
+        message = f"The only way to get '{name}' is to ask {thing.at} for it, while trusted."
         yield Fault((*at, "at"), f"{message} {mend}")
 
 

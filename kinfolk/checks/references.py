@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, get_args
 
-from kinfolk.actions.verb import Verb
 from kinfolk.checks.conversation_faults import conversation_faults
 from kinfolk.checks.council_faults import council_faults
 from kinfolk.checks.drama_faults import drama_faults
 from kinfolk.checks.faults import Fault, keys, one, optional
+from kinfolk.checks.verb_names import unknown_verb, verb_for
 from kinfolk.checks.world_rule_faults import world_rule_faults
-from kinfolk.errors import KinfolkError, did_you_mean
+from kinfolk.errors import KinfolkError
 from kinfolk.rulebook import every_verb
 from kinfolk.state.paths import expression
 from kinfolk.story.inferred_defaults import scoring_words
@@ -24,7 +24,7 @@ from kinfolk.story.schema.people import Amends, Need, Person, Post
 from kinfolk.story.schema.verbs import ANY_VERB
 from kinfolk.story.schema.world import Direction, Thing, World
 from kinfolk.story.story import NOWHERE, PLAYER, Story
-from kinfolk.text.templates import BLANK, listed
+from kinfolk.text.templates import BLANK
 
 
 def find_faults(
@@ -279,29 +279,6 @@ def _thing(story: Story, name: str, thing: Thing) -> Iterator[Fault]:
         )
 
 
-def _verb(at: Where, name: str, verbs: Mapping[str, Verb]) -> Iterator[Fault]:
-    """A response goes by a verb's id, which may not be the word that a player types."""
-    if name in (*verbs, ANY_VERB):
-        return
-    first, *rest = name.split() or [""]
-    meant = [
-        verb.name
-        for verb in verbs.values()
-        if any(
-            first in p.split()[0].split("|") and all(w in p for w in rest) for p in verb.patterns
-        )
-    ]
-    if name == "take off":
-        mend = "It comes with a thing that has 'wearable: true'."
-    elif longer := [f"'{verb}'" for verb in verbs if verb.startswith(f"{name} ")]:
-        mend = f"Did you mean {listed(longer, 'or')}?"
-    elif meant:
-        mend = f"That is a word for '{meant[0]}'. Write that, or add your own under 'verbs'."
-    else:
-        mend = f"Add it under 'verbs'.{did_you_mean(name, verbs)}"
-    yield Fault((*at, name), f"There is no verb '{name}'. {mend}", name)
-
-
 def _responses(story: Story) -> Iterator[Fault]:
     world = story.world
     if not world.responses:
@@ -314,8 +291,12 @@ def _responses(story: Story) -> Iterator[Fault]:
     for index, response in enumerate(world.responses):
         at: Where = ("world", "responses", index)
         for verb in response.verb:
-            yield from _verb((*at, "verb"), verb, verbs)
-        yield from keys((*at, "except"), response.but, {*verbs, *nouns}, "verb or noun")
+            yield from unknown_verb((*at, "verb"), verb, verbs) if verb != ANY_VERB else ()
+        for name in (name for name in response.but if name not in nouns):
+            if verb_for(name, verbs):
+                yield from unknown_verb((*at, "except"), name, verbs)
+            else:
+                yield from keys((*at, "except"), [name], {*verbs, *nouns}, "verb or noun")
         yield from keys((*at, "noun"), (*response.noun, *response.second), nouns, "noun")
         yield from keys((*at, "room"), response.room, story.rooms, "room")
         if does := response.does:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from kinfolk.checks.faults import Fault, keys
+from kinfolk.checks.verb_names import unknown_verb
 from kinfolk.errors import KinfolkError
 from kinfolk.rulebook import every_verb
 from kinfolk.state.paths import find_path
@@ -93,8 +94,8 @@ def _synonyms(story: Story) -> Iterator[Fault]:
     if not story.world.synonyms:
         return
     verbs = every_verb(story)
-    yield from keys(("world", "synonyms"), story.world.synonyms, verbs, "verb")
     for name, synonyms in story.world.synonyms.items():
+        yield from unknown_verb(("world", "synonyms"), name, verbs)
         forms = verbs[name].patterns if name in verbs else ()
         allowed = [sorted(BLANK.findall(form)) for form in forms]
         for synonym in synonyms if forms else ():

@@ -70,6 +70,13 @@ def _check_aside(view: View, action: Action) -> Refusal:
     return None if has_somewhere else told(view, "nowhere_quiet")
 
 
+def _check_follow(view: View, action: Action) -> Refusal:
+    if refusal := is_here(view, action):
+        return refusal
+    who = action.person
+    return already(view, "already_follows", who) if view.is_following(who) else None
+
+
 def _check_leave(view: View, action: Action) -> Refusal:
     if refusal := is_here(view, action) or _can_be_parted(view, action.person):
         return refusal
@@ -180,6 +187,7 @@ _REQUESTS = (
         ("ask {person} to follow", "bring|take {person} along"),
         "Have them come with you for a while.",
         undertakings.follow,
+        _check_follow,
     ),
     _Request(
         "ask to wait",
@@ -204,7 +212,12 @@ _REQUESTS = (
     ),
     _Request(
         "ask for",
-        ("ask {person} for {thing}", "borrow|request {thing} from {person}"),
+        (
+            # "Ask for" means "ask about" if they have something to say of it, so it is not first.
+            "borrow {thing} from {person}",
+            "ask {person} for {thing}",
+            "request {thing} from {person}",
+        ),
         "Ask for something that they are carrying.",
         _hand_over,
         instead=_as_a_question,

@@ -31,10 +31,12 @@ def status(view: View) -> list[Passage]:
 
 
 def people(view: View) -> list[Passage]:
+    met = [who for who in view.story.people if view.state.bonds[who].met]
     if view.story.uses.trust:
+        gone = [_in_a_line(view, who) for who in met if who in view.state.fates]
         found = [*_trust_table(view), *section("Among themselves", web(view))]
+        found += section("Gone", gone)
     else:
-        met = (who for who in view.story.people if view.state.bonds[who].met)
         found = section("You have met", [_in_a_line(view, who) for who in met])
     alone = "You have met nobody." if view.story.people else "There is only you."
     return found or [Passage("prose", alone)]

@@ -86,7 +86,7 @@ def _worth(line: Line, result: Result, if_settled: float) -> float:
     named = reader.lexicon.people.named(line.words[1:2])
     if result.assumed and _asks(result) and named and line.words[0] == "ask":
         return _LOOSE  # The question is for someone who is elsewhere.
-    if _asks(result) and view.story.converses:
+    if _asks(result) and (view.story.converses or _asks_for_what_they_hold(line, action)):
         is_answered = has_a_view(view, action.person or action.visitor, action.topic)
         return if_settled if is_answered else _WEAK if result.weak else _UNFINISHED
     if action.verb == "address" and "about" in line.words and view.beats(action.visitor):
@@ -111,6 +111,10 @@ def _worth(line: Line, result: Result, if_settled: float) -> float:
     if len(line.words) > 3 and line.is_in_a_thread and is_refused():
         return _UNFINISHED
     return if_settled * (_AMID_TALK if _may_be_talk(line, action) else 1)
+
+
+def _asks_for_what_they_hold(line: Line, action: Action) -> bool:
+    return "for" in line.words and line.reader.view.state.things.get(action.topic) == action.person
 
 
 def _is_only_talk(line: Line, action: Action) -> bool:

@@ -47,6 +47,10 @@ class Pattern:
         """The story's own patterns come before the stock ones, and so do their fragments."""
         return bool(self.lacks), not self.is_own, self.order
 
+    def distance_from(self, word: str) -> tuple[bool, bool]:
+        """To "take", the verb `take` is nearer than `take off`, and that is nearer than `wear`."""
+        return self.syntax.name.split()[0] != word, self.syntax.name != word
+
     def splits(self, words: Words, at: int = 0) -> Iterator[dict[str, Words]]:
         """Each way of sharing the words among the slots."""
         if at == len(self.tokens):
@@ -94,7 +98,7 @@ class Grammar:
                 self.by_first_word.setdefault(word, []).append(pattern)
         for word, found in self.by_first_word.items():
             # A verb's own word, left unfinished, is asked about as that verb.
-            found.sort(key=lambda p: (*p.rank, bool(p.lacks) and p.syntax.name.split()[0] != word))
+            found.sort(key=lambda p: (*p.rank, p.lacks and p.distance_from(word)))
         self.own_words = {word for p in patterns if p.is_own for word in p.tokens[0].words}
         """Those with which the story's own verbs begin."""
         self.before_text = {word for p in patterns if p.order == 2 for word in p.tokens[0].words}

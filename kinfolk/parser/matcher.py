@@ -213,9 +213,8 @@ class Reader:
         if slot in ("beat", "rival", "reply"):
             return ["_".join(words)]
         if slot == "word":
-            return [words[0]] * (
-                len(words) < 4 and words[0] in (*self.grammar.by_first_word, "all")
-            )
+            known = (*self.grammar.by_first_word, *self.grammar.done_without, "all")
+            return [words[0]] * (len(words) < 4 and words[0] in known)
         if slot == "topic" and syntax.name == "tell" and (secret := self.lexicon.secret(words)):
             return [secret]
         found = self.lexicon.find(slot, words, self.scope)
@@ -282,6 +281,8 @@ class Reader:
         known = self.lexicon.words_in_view(self.scope) | self.grammar.words
         word = next((word for word in words if word not in known), words[-1])
         message = f"I don't know of {_KINDS.get(slot, 'anything here called')} '{_cut(words)}'."
+        if slot == "word" and self.lexicon.people.named(words):
+            return Puzzle(f"There is no '{syntax.patterns[0]} NAME' in this story.", rank=800)
         if slot == "choice":
             return Puzzle(f"{message} '{syntax.name}' lists the choices.", rank=199)
         if len(words) == 1 and word in ("it", "them", "him", "her", "that"):

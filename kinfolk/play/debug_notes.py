@@ -112,6 +112,9 @@ def rules(view: View, action: Action) -> list[str]:
     rows: list[str] = []
     for tried in attempts.redirections(view, verbs, action):
         rows += [f"It comes to the verb '{tried.verb}'."] * (tried is not action)
+        if (verb := verbs.get(tried.verb)) and verb.parts_with and view.is_worn(tried.thing):
+            rows += ["It is worn, so the verb 'take off' comes first."]
+            rows += _responses(view, Action("take off", thing=tried.thing))
         rows += _responses(view, tried)
         exits = view.story.rooms[view.here].exits.items()
         rows += [

@@ -16,8 +16,9 @@ class Hints:
         if not leads:
             clock = view.state.clock
             occasion = view.state.mode
-            if occasion == "day" and not view.story.uses.neglect:
-                occasion = "company" if view.story.people else "alone"
+            is_alone = view.state.fates.keys() >= view.story.people.keys()
+            if occasion == "day" and (is_alone or not view.story.uses.neglect):
+                occasion = "alone" if is_alone else "company"
             elif clock.ending and not view.story.uses.trust:
                 occasion = "over"
             return [Passage("prose", view.clause(f"hint_{occasion}"))]

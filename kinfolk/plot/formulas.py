@@ -53,6 +53,7 @@ def all_of(*parts: Formula) -> Formula:
 def any_of(*parts: Formula) -> Formula:
     if ALWAYS in parts:
         return ALWAYS
+    parts = tuple(part for part in parts if part != AnyOf(()))
     return parts[0] if len(parts) == 1 else AnyOf(tuple(dict.fromkeys(parts)))
 
 
@@ -73,6 +74,8 @@ def _of_term(term: Term, wanted: bool) -> Formula:
     if term.operator in ("and", "or"):
         join = all_of if (term.operator == "and") == wanted else any_of
         return join(*(_of_term(side, wanted) for side in term.operands))
+    if isinstance(constant := parse_value(term.text), bool):
+        return ALWAYS if constant == wanted else any_of()
     return Test(term.text, wanted)
 
 

@@ -12,7 +12,7 @@ _HANDLING = ("take", "drop", "put in", "put on", "give", "wear", "take off")
 def likely_burdens(story: Story) -> frozenset[str]:
     """Those whose place some condition reads, and those that hold or light others."""
     paths = (path.partition(".") for path in contents_of(story).decided_by)
-    read = {name for head, _, name in paths if head in ("has", "at", "worn")}
+    read = {name for head, _, name in paths if head in ("has", "carries", "at", "worn")}
     return frozenset(
         name for name, thing in story.things.items() if name in read or thing.light or thing.holds
     )

@@ -114,8 +114,9 @@ class Draft(View):
 
 def told(view: View, phrase: str, who: str = "", /, **words: str) -> Told:
     """A stock phrase, with the name and pronouns of the person it is about."""
-    if "thing" in words:
-        words["thing"] = definite(words["thing"])
+    words |= {
+        blank: definite(words[blank]) for blank in ("thing", "key", "place") if blank in words
+    }
     return Told(phrase, view.naming(who) | words if who else words)
 
 

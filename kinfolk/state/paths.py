@@ -201,6 +201,7 @@ _DERIVED = {
         lambda view: view.state.clock.ending, lambda story: _one_of(None, *story.world.endings)
     ),
     "has": Family(lambda view, t: view.state.things[t] == PLAYER, YES_OR_NO, (THING,), _set_has),
+    "carries": Family(lambda view, thing: view.carries(thing), YES_OR_NO, (THING,)),
     "visited": Family(lambda view, room: view.has_visited(room), YES_OR_NO, (ROOM,)),
     "regard": Family(lambda view, who, toward: view.regard(who, toward), SIGNED, (PERSON, TOWARD)),
     "lowest_trust": Family(lambda view: min(view.state.trust.values(), default=0.0), SIGNED),
@@ -333,6 +334,11 @@ class _Paths:
             (story.rooms, "room.player == {}"),
             *((v.values, f"flag.{flag} == {{}}") for flag, v in story.world.variables.items()),
         )
+        called = (
+            who for who, person in story.people.items() if name in person.name.lower().split()
+        )
+        if head in self.families and (who := next(called, name)) != name:
+            return f" It goes by the id: '{head}.{who}'."
         last = name if name and head not in self.families else word
         return next(
             (f" Did you mean '{form.format(last)}'?" for ids, form in forms if last in ids), ""

@@ -130,6 +130,14 @@ class View:
                 return NOWHERE
         return self.state.rooms.get(place, place)
 
+    def carries(self, thing: str) -> bool:
+        """In the player's hands, or in or on something that is."""
+        place, passed = thing, set[str]()
+        while place in self.story.things and place not in passed:
+            passed.add(place)
+            place = self.state.things[place]
+        return place == PLAYER
+
     def is_worn(self, thing: str) -> bool:
         return self.state.worn.get(thing, False) and self.state.things[thing] == PLAYER
 

@@ -59,3 +59,7 @@ def test_taking_off_may_be_made_to_mean_dropping(tmp_path, line):
     game.do("wear hat")
     game.do(line)
     assert (game.get("at.hat"), game.get("worn.hat")) == ("hall", False)
+
+
+def test_a_bare_take_is_not_take_off(tmp_path):
+    assert manor(tmp_path).do("take").text == "What do you want to take?"

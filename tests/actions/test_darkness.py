@@ -52,3 +52,18 @@ def test_a_room_first_entered_in_the_dark_is_described_when_there_is_light(tmp_p
     game.do("u")
     game.set("has.lamp", True)
     assert "Racks of port." in game.do("d").text
+
+
+def test_the_room_is_described_again_when_the_light_goes_and_comes(tmp_path):
+    game = manor(tmp_path)
+    game.do("take box. e. take lamp. w. d")
+    assert "too dark" not in game.do("put lamp in box").text
+    assert "too dark to see" in game.do("close box").text
+    assert "Racks of port." in game.do("open box").text
+    assert "Racks of port." not in game.do("examine lamp").text
+
+
+def test_a_light_that_is_brought_in_behind_the_player_shows_the_room(tmp_path):
+    game = manor(tmp_path, things={"lamp": {"at": "ann"}})
+    game.do("d. u. ask ann to follow")
+    assert game.do("d").text.count("Racks of port.") == 1

@@ -103,3 +103,51 @@ def test_a_walk_never_stops_short_without_a_word(tmp_path):
     diverted = GUARD | {"text": [], "does": {"verb": "inventory"}}
     game = manor(tmp_path, variables=OPEN, responses=[diverted])
     assert "no further" in game.do("go to vault").text
+
+
+DOOR = {"name": "the door", "between": ["gallery", "vault"], "state": "closed", "text": "Oak."}
+STUCK = {"verb": "open", "noun": ["door", "box"], "when": "flag.cursed", "text": "It is stuck."}
+
+
+@pytest.mark.parametrize("line", WALKS)
+def test_a_response_to_open_stops_every_walk_at_the_door(tmp_path, line):
+    story = {"people": IN_THE_VAULT, "variables": OPEN, "things": {"door": DOOR}}
+    game = manor(tmp_path, **story, responses=[STUCK])
+    assert "It is stuck." in game.do(line).text
+    assert (game.get("room.player"), game.get("state.door")) == ("gallery", "closed")
+    game.set("flag.cursed", False)
+    game.do("n")
+    assert game.get("room.player") == "vault"
+
+
+@pytest.mark.parametrize("line", ["open box", "search box", "put note in box"])
+def test_a_response_to_open_holds_however_the_lid_would_be_lifted(tmp_path, line):
+    things = {"door": DOOR, "box": {"state": "closed"}}
+    game = manor(tmp_path, things=things, responses=[STUCK])
+    assert game.do(line).text == "It is stuck."
+    assert (game.get("state.box"), game.get("has.note")) == ("closed", True)
+
+
+@pytest.mark.parametrize("line", ["unlock box", "open box", "put ring in box", "use note on box"])
+def test_a_response_to_unlock_holds_however_the_key_would_be_turned(tmp_path, line):
+    rusted = {"verb": "unlock", "noun": "box", "text": "It has rusted."}
+    things = {"box": {"state": "locked", "key": "note"}}
+    game = manor(tmp_path, things=things, variables={"cursed": False}, responses=[rusted])
+    assert "It has rusted." in game.do(line).text
+    assert game.get("state.box") == "locked"
+
+
+@pytest.mark.parametrize("line", ["open box", "search box", "put note in box"])
+def test_what_follows_an_opening_comes_once_however_it_was_opened(tmp_path, line):
+    bell = {"verb": "open", "noun": "box", "after": True, "text": "A bell rings."}
+    game = manor(tmp_path, things={"box": {"state": "closed"}}, responses=[bell])
+    assert game.do(line).text.count("A bell rings.") == 1
+
+
+def test_a_thing_in_a_bag_is_still_carried(tmp_path):
+    way = {"to": "gallery", "when": "not carries.note", "otherwise": "No papers."}
+    game = manor(tmp_path, rooms={"hall": {"exits": {"north": way}}})
+    assert "No papers." in game.do("take box. put note in box. n").text
+    assert not game.get("has.note")
+    game.do("drop box. n")
+    assert game.get("room.player") == "gallery"

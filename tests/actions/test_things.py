@@ -4,7 +4,8 @@ import pytest
 
 from kinfolk import Game
 from kinfolk.checks.loader import bundled_story
-from staging import story_from
+from manor import manor
+from staging import Rehearsal, story_from
 
 WORLD = """
 id: house
@@ -65,7 +66,7 @@ def test_a_locked_door_stops_everyone_without_its_key(game):
     assert (game.get("room.player"), game.get("room.ann")) == ("porch", "porch")
     game.do("open tin. take key")
     assert "does not fit" in game.do("unlock door with bag").text
-    assert "You unlock the door with a key. You open the door." in game.do("north").text
+    assert "You unlock the door with the key. You open the door." in game.do("north").text
     game.do("close door. lock door")
     assert (game.get("room.player"), game.get("state.door")) == ("parlour", "locked")
 
@@ -115,3 +116,26 @@ def test_every_stock_verb_has_a_reply_for_a_thing_a_person_and_nothing():
                 text = game.do(form.format(thing=noun)).text
                 assert text and "{" not in text and "Nothing comes of it" not in text
     assert game.get("tick") == 0
+
+
+def test_what_someone_holds_can_be_asked_for_in_a_story_with_no_beats(tmp_path):
+    world = """
+        id: lent
+        title: Lent
+        start: hall
+        rooms: {hall: {name: the hall, text: Plain.}}
+        things: {lamp: {name: a lamp, at: ann, text: Brass.}}
+    """
+    post = "{at: '08:00', room: hall, doing: idling}"
+    ann = f"name: Ann\ntext: Kind.\ntrust: 0.9\nschedule: [{post}]"
+    game = Rehearsal.new(1, story_from(tmp_path / "story", world, ann=ann))
+    assert not game.session.story.converses
+    game.do("ask ann for lamp")
+    assert game.get("has.lamp")
+
+
+def test_every_thing_that_is_handled_is_the_thing(tmp_path):
+    game = manor(tmp_path, things={"box": {"state": "locked", "key": "note"}})
+    assert game.do("unlock box").text == "You unlock the box with the note."
+    assert game.do("put note in box").text.endswith("You put the note in the box.")
+    assert game.do("smell box").text.startswith("The box")

@@ -8,6 +8,7 @@ from kinfolk import KinfolkError
 from kinfolk.checks.loader import bundled_story, inspect_story
 from kinfolk.checks.scenery import unexaminable
 from kinfolk.rulebook import every_verb
+from manor import manor
 from staging import ROOT, Rehearsal, edit, run, state
 
 WORLD, NELL = "world/story.yaml", "npcs/nell.yaml"
@@ -232,3 +233,18 @@ def test_the_reference_names_each_of_the_engines_verbs():
     in_yaml = {*story.rules.verbs, *story.world.verbs}
     in_yaml |= {chore.commands[0] for chore in story.world.chores.values()}
     assert set(re.findall("`(.+?)`", table)) == set(every_verb(story)) - in_yaml
+
+
+@pytest.mark.parametrize(
+    ("changes", "mend"),
+    [
+        ({"rooms": {"hall": {"exits": {"down": "celar"}}}}, "Did you mean 'cellar'?"),
+        ({"synonyms": {"get": ["nick"]}}, "a word for 'take'"),
+        ({"responses": [{"verb": "any", "except": ["walk"], "text": "No."}]}, "a word for 'go'"),
+    ],
+)
+def test_one_slip_is_one_fault_with_the_mend_that_was_meant(tmp_path, changes, mend):
+    with pytest.raises(KinfolkError) as refusal:
+        manor(tmp_path, **changes)
+    (fault,) = str(refusal.value).splitlines()
+    assert mend in fault

@@ -163,7 +163,7 @@ def test_a_sound_story_draws_no_word(story):
             "no 'said'",
         ),
         (STORY, "    dark: true\n", "", "No room is dark"),
-        (STORY, "key, at: loft", "key, at: ann", "'ask ann for key'"),
+        (STORY, "key, at: loft", "key, at: ann", "to ask ann for it"),
         (PERSON, '"23:00"', '"11:00"', 'write "23:00"'),
         (PERSON, '"23:00"', '"03:00"', "03:00 never comes"),
         (PERSON, '"21:00"', '"23:30"', "23:00 always overrules"),

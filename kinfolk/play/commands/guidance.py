@@ -115,6 +115,8 @@ def _help(context: CommandContext, action: Action) -> list[Passage]:
                 ),
             )
         ]
+    if action.word in context.grammar.done_without:
+        return [Passage("list", f"There is no '{action.word}' in this story.")]
     if action.word:
         patterns = context.grammar.by_first_word[action.word]
         patterns = [p for p in patterns if usage(p.syntax).startswith(action.word)] or patterns
