@@ -30,7 +30,7 @@ town:
         for: ["I was living like this before {change}. It's nice to have company.", "People complain about {change}, but they sleep.", "I can't see what {change} would stop a decent person doing."]
         against: ["Whoever wrote {change} will never feel it.", "I put up with {change}. I'd like it known that I hate it.", "I have to think about {change} before I've had my breakfast."]
       habit:
-        for: ["I've been well enough treated for years. I can let {change} go by.", "I'm too old to start comparing things over {change}.", "It would take more than {change} to shift me.", "People do go on about {change}. I carry on as I did."]
+        for: ["I've been well enough treated for years, and I'd have said so before {change}.", "I'm too old to start comparing things over {change}.", "It would take more than {change} to shift me.", "People do go on about {change}. I carry on as I did."]
         against: ["I never saw what the fuss was, before {change} or since.", "It was only ever habit with me, and {change} broke it."]
       others:
         for: ["Everyone I know seems pleased about {change}, so I suppose I am.", "I wasn't sure about {change}, and then three people told me."]
@@ -39,6 +39,23 @@ town:
       untouched:
         for: ["{change} will never come near me, so I can afford to be calm.", "I read about {change}, worked out that it wasn't me, and had lunch."]
         against: ["{change} doesn't touch me. I just wasn't keen to begin with."]
+      # When nothing has changed, or the change has been undone.
+      as ever:
+        for: ["Things suit me as they stand.", "I've no complaint, and I have looked for one.", "It's the same as it's always been, and I mean that kindly."]
+        against: ["I was never keen, and I'm not keen now.", "It's the same as it's always been, more's the pity."]
+      # A society has no brand, so these take the place of the lines above that name one.
+      price rule:
+        for: ["I checked {change} twice, looking for the catch.", "{change} is the first good news my account has had this year."]
+        against: ["I did the sum for a year of {change}, and had to sit down.", "Somebody up there thinks {change} is small. It isn't his money.", "{change} comes out of something, and I know what."]
+      identity rule:
+        for: ["It's still the same place underneath."]
+        against: ["I stuck up for this place for years, and {change} is my thanks.", "It isn't even {change}. It's that they thought we wouldn't mind.", "I used to know what this place was for."]
+      rival rule:
+        for: ["I've seen how they do it elsewhere, and I came home."]
+        against: ["They manage it better down the road.", "My sister left, and nothing happened to her."]
+      publicity rule:
+        for: ["We were in the paper, and for once I kept the cutting."]
+        against: ["These days I don't say where I'm from.", "Everyone asks me about it, as if I'd done it."]
     undecided: ["I'll see how {change} goes.", "Ask me about {change} in a month.", "I haven't made up my mind about {change}, and I may not."]
     # One of these comes first, unless they have something of their own to tell.
     speaking_as: ["I can't speak for all {segment}.", "You'll hear this from other {segment}.", "Nobody asks {segment}.", "We {segment} have talked it over.", "Put me down under {segment}.", "This is how it looks to {segment}."]

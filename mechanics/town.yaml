@@ -177,7 +177,8 @@ town:
     repeal_leaves: 0.75      # the share of each burden that is left after a repeal
     crowd: 3                 # when this many in one place agree, someone turns up who does not
     shaken: 2                # this many, or one more, have second thoughts or a grievance, at `scale`
-    grievance: 0.6           # what that takes off their opinion
+    doubt: 1                 # the share of their good opinion that second thoughts cost. None in a what-if
+    grievance: 0.6           # what a grievance takes off their opinion
     lucky_break: 0.25        # what a lucky break adds to opinion
     lucky_break_anyone: 0.5  # the share of that which everyone feels. social_proof adds to it
     stable_above: 0.55       # a society is quiet while its stability is at least this

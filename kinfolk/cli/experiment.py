@@ -39,7 +39,8 @@ def experiment(options: Namespace, folder: Path) -> int:
         if model and options.label:
             _label(model, data)
     if is_a_table:
-        write_table(options.out, csv_of(data, options.table or "figures"))
+        if kept := write_table(options.out, csv_of(data, options.table or "figures")):
+            aside(f"The earlier {options.out} may have been edited, so it is kept as {kept}.")
     elif options.out:
         write_report(options.out, "experiment.html", data)
     if options.out:

@@ -30,7 +30,7 @@ BLUEPRINT = OutputFormat("blueprint", r"# A blueprint\. Edit it, ", "# {}")
 PAGE = OutputFormat(
     "report", r'<!doctype html>\n(?:<.*\n){5}<link rel="icon" href="data:,">\n', "<!-- {} -->"
 )
-DATA = OutputFormat("report", r'\{\n "title": .*\n "(?:caveat|currency)": ')
+DATA = OutputFormat("report", r'\{\s*"title": ".*?",\s*"(?:caveat|currency)": ')
 TABLE = OutputFormat("table", "\ufeffcondition,seed,chapter,")
 SCRIPT = OutputFormat("script", r"# Found by 'solve': ", "# {}")
 
@@ -63,10 +63,13 @@ def check_table(path: Path) -> None:
         _check(path, TABLE)
 
 
-def write_table(path: Path, text: str) -> None:
-    check_table(path)
+def write_table(path: Path, text: str) -> Path | None:
+    """A table has no room for a checksum, so an earlier one that differs is kept. Returns where."""
     with _writing(path):
+        old = _check(path, TABLE)
+        kept = _keep(path) if old and old.splitlines() != text.splitlines() else None
         _replace(path, text)
+    return kept
 
 
 def check_script(path: Path) -> None:
@@ -84,11 +87,15 @@ def write_script(path: Path, text: str) -> None:
 def write_blueprint(path: Path, text: str) -> Path | None:
     """Release 0.1.0 wrote no checksum to show an edit, so its blueprint is kept. Returns where."""
     with _writing(path):
-        old, kept = _check(path, BLUEPRINT), None
-        if old not in ("", text) and not _CHECKSUM.search(old):
-            kept = _first_free(path.with_name(f"{path.name}.{n}.old") for n in count(1))
-            shutil.copy(path, kept)
+        old = _check(path, BLUEPRINT)
+        kept = _keep(path) if old not in ("", text) and not _CHECKSUM.search(old) else None
         _replace(path, _with_checksum(text, BLUEPRINT))
+    return kept
+
+
+def _keep(path: Path) -> Path:
+    kept = _first_free(path.with_name(f"{path.name}.{n}.old") for n in count(1))
+    shutil.copy(path, kept)
     return kept
 
 

@@ -44,7 +44,9 @@ def _rows(chapter: Data, table: str) -> Iterator[Data]:
         case "votes":
             for question in chapter["questions"]:
                 for vote in question["votes"]:
-                    reason = vote["reasons"][0][0] if vote["reasons"] else ""
+                    # The weightiest of all may have pulled the other way, and been outweighed.
+                    behind = (why for why, weight in vote["reasons"] if (weight > 0) == vote["yes"])
+                    reason = next(behind, "")
                     yield question | vote | {"question": question["id"], "chief_reason": reason}
         case "dealings":
             yield from (

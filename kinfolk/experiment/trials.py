@@ -95,7 +95,7 @@ def _summary(runs: list[Data], figures: list[list[Figure]]) -> Data:
     asked = [[q for chapter in run["chapters"] for q in chapter["questions"]] for run in runs]
     motions = [[q for c in run["chapters"] for q in c["questions"][:1]] for run in runs]
     shares = {
-        name: interval([sum(q["passed"] for q in run) / len(run) for run in questions])
+        name: interval([sum(q["passed"] for q in run) / len(run) for run in questions], 1)
         for name, questions in (("passed", asked), ("main_passed", motions))
     }
     outcomes: dict[str, Data] = {}

@@ -17,15 +17,15 @@ _T = (12.71, 4.3, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26)
 """Student's t at 95%, from one degree of freedom. Beyond these it is near 1.96 + 2.6 / n."""
 
 
-def interval(values: Sequence[float]) -> Data:
-    """The mean and its 95% confidence interval. It goes below 0 only if a value does."""
+def interval(values: Sequence[float], most: float = inf) -> Data:
+    """The mean and its 95% confidence interval, up to `most`. It is below 0 only if a value is."""
     mean, freedom = fmean(values), len(values) - 1
     t = _T[freedom - 1] if freedom <= len(_T) else 1.96 + 2.6 / freedom
     margin = t * stdev(values) / len(values) ** 0.5 if freedom else 0
     ends = {
         "mean": mean,
         "low": max(mean - margin, -inf if min(values) < 0 else 0),
-        "high": mean + margin,
+        "high": min(mean + margin, most),
     }
     return {name: round(value, 4) for name, value in ends.items()} | {"runs": len(values)}
 

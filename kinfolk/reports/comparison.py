@@ -8,7 +8,7 @@ from kinfolk.mechanics.trust import GRADUAL
 from kinfolk.narration import chronicle
 from kinfolk.narration.rooms import time_and_place, when
 from kinfolk.narration.standings import holdings
-from kinfolk.reports.history import History
+from kinfolk.reports.history import History, typed_in
 from kinfolk.state.records import Entry
 from kinfolk.state.view import View
 from kinfolk.story.labels import label
@@ -63,7 +63,7 @@ def compare(one: History, other: History) -> Comparison:
         _parting(one, other, shared),
         shared,
         {title: rows for title, rows in tables.items() if rows},
-        differences or ["Nothing has come of the difference so far."],
+        differences or ["No trust or vote has come out differently so far."],
     )
 
 
@@ -94,7 +94,7 @@ def _parting(one: History, other: History, shared: int) -> str:
     view = one.view(one.turns[shared - 1])
     place = time_and_place(view)
     steps = [
-        f"in '{way.name}' you typed '{way.turns[shared].action.replace('_', ' ')}'"
+        f"in '{way.name}' you typed '{typed_in(way.turns[shared])}'"
         if len(way.turns) > shared
         else f"'{way.name}' goes no further"
         for way in (one, other)

@@ -193,9 +193,8 @@ def _weigh(turn: Node, before: Node) -> tuple[float, str]:
     own_words = any(isinstance(event, Said) for event in turn.events)
     if not acts or (len(turn.state.chronicle) > len(before.state.chronicle) and not own_words):
         return 0, ""
-    return abs(moved) * (
-        1 + (moved < 0)
-    ) + 0.15 * own_words, "Trust lost" if moved < -0.02 else "Trust won"
+    kind = "Trust lost" if moved < -0.02 else "Trust won" if moved > 0 else "In your own words"
+    return abs(moved) * (1 + (moved < 0)) + 0.15 * own_words, kind
 
 
 def _moment(history: History, turn: Node, kind: str) -> Data:

@@ -7,10 +7,17 @@ from typing import TypeVar
 
 from kinfolk.mechanics.story_edits import fit_to_story
 from kinfolk.saves.nodes import Node
+from kinfolk.state.events import Said
 from kinfolk.state.view import View
 from kinfolk.story.story import Story
 
 E = TypeVar("E")
+
+
+def typed_in(turn: Node) -> str:
+    """The player's own words, if they spoke, and not the command that those were taken as."""
+    said = (event.words for event in turn.events if isinstance(event, Said))
+    return next(said, turn.action.replace("_", " "))
 
 
 @dataclass(frozen=True)

@@ -42,9 +42,8 @@ def fork_table(data: Data) -> tuple[list[str], list[list[str]]]:
     ways = [data, *data["forks"]]
     heads = ["", "As planned", *(f"Day {fork['day']}: {fork['change']}" for fork in data["forks"])]
     keys = [("shares", "adopted"), ("shares", "rejected"), *(("metrics", m) for m in watched(data))]
-    return heads, [
-        [label(name), *(figure(data, way, kind, name) for way in ways)] for kind, name in keys
-    ]
+    rows = [[label(name), *(figure(data, way, kind, name) for way in ways)] for kind, name in keys]
+    return heads, [["Opinion", *(f"{way['opinion']:+.2f}" for way in ways)], *rows]
 
 
 def passages(data: Data) -> Iterator[Passage]:
@@ -167,7 +166,9 @@ def _forks(data: Data) -> Iterator[Passage]:
         for row in rows
     ]
     yield from section("Side by side", words, Grid(tuple(heads), tuple(map(tuple, rows))))
-    yield Passage("prose", "Best: {}. Worst: {}.".format(*data["best_and_worst"]))
+    yield Passage(
+        "prose", "Best: {}. Worst: {}. That is by opinion.".format(*data["best_and_worst"])
+    )
     for fork in data["forks"]:
         said = [
             f"{reported(quote['words'])} said {quote['name']} on day {quote['day']}."

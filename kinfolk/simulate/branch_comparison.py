@@ -19,16 +19,7 @@ def compared(base: PastRun, fork: PastRun) -> Data:
         raise KinfolkError("Those two runs are of different people, so cannot be compared.")
     added = [turning for turning in fork.injections if turning not in base.injections]
     name = listed([f"{turning.words} on day {turning.day}" for turning in added]) or "the other run"
-    keys = [("shares", "adopted"), ("shares", "rejected"), *(("metrics", m) for m in watched(one))]
-    rows = [["Verdict", *(capital(report["verdict"] or "none") for report in (one, other))]]
-    rows += [[label(key), *(figure(r, r, kind, key) for r in (one, other))] for kind, key in keys]
-    rows += [
-        [
-            f"{segment} who rejected it",
-            *(figure(r, r["segments"][segment], "shares", "rejected") for r in (one, other)),
-        ]
-        for segment in one["segments"]
-    ]
+    rows = _at_the_end(one, other) if one["days"] == other["days"] else _on_one_day(one, other)
     reading = listed([words for turning in added for words in turning_in_words(turning)])
     return {
         "base": {key: one[key] for key in _SHOWN},
@@ -42,9 +33,29 @@ def compared(base: PastRun, fork: PastRun) -> Data:
     }
 
 
+def _at_the_end(one: Data, other: Data) -> list[list[str]]:
+    keys = [("shares", "adopted"), ("shares", "rejected"), *(("metrics", m) for m in watched(one))]
+    rows = [["Verdict", *(capital(report["verdict"] or "none") for report in (one, other))]]
+    rows += [[label(key), *(figure(r, r, kind, key) for r in (one, other))] for kind, key in keys]
+    return rows + [
+        [
+            f"{segment} who rejected it",
+            *(figure(r, r["segments"][segment], "shares", "rejected") for r in (one, other)),
+        ]
+        for segment in one["segments"]
+    ]
+
+
+def _on_one_day(one: Data, other: Data) -> list[list[str]]:
+    """The last that both reached. Only the metrics are kept day by day."""
+    day = min(one["days"], other["days"])
+    return [
+        [f"{label(metric)}, day {day}", *(f"{r['series'][metric][day]:.2f}" for r in (one, other))]
+        for metric in watched(one)
+    ]
+
+
 def _story(one: Data, other: Data) -> Iterator[str]:
-    if one["days"] != other["days"]:
-        yield f"One ran for {one['days']} days, and the other for {other['days']}."
     metric, days = watched(one)[0], min(one["days"], other["days"]) + 1
     parted = parting_day(one["series"][metric][:days], other["series"][metric][:days])
     what = label(metric).lower()
@@ -53,6 +64,10 @@ def _story(one: Data, other: Data) -> Iterator[str]:
         if parted is None
         else f"In {what} they drew clear on day {parted}."
     )
+    if one["days"] != other["days"]:
+        lengths = f"One ran for {one['days']} days, and the other for {other['days']}"
+        yield f"{lengths}, so only the days that they share are compared."
+        return
     gain = other["opinion"] - one["opinion"]
     if abs(gain) < _NOTICEABLE:
         yield "Opinion ended much the same."

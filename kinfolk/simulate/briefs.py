@@ -47,7 +47,9 @@ def brief_file(name: str) -> Path:
 def stock_town_rules() -> TownRules:
     """Without the rest of the bundled story, which takes longer to load than a what-if to run."""
     files = (bundled_folder() / "mechanics" / name for name in _TOWN_FILES)
-    return _read(_TownFile, *files).town
+    rules = _read(_TownFile, *files).town
+    # Second thoughts come when a change goes well, so any cost of theirs would bend the verdict.
+    return rules.model_copy(update={"unrest": rules.unrest.model_copy(update={"doubt": 0})})
 
 
 def _read(kind: type[Read], *paths: Path) -> Read:

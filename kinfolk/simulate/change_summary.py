@@ -1,9 +1,10 @@
 """A change's numbers, put back into words."""
 
 from kinfolk.simulate.runs import Turning
-from kinfolk.story.schema.town import Brief, Shift
+from kinfolk.story.schema.town import Brief, Segment, Shift
 
-_FELT = ((0.3, "hardly felt"), (0.7, "felt less"), (1.25, ""), (3, "felt more"))
+HARDLY, MORE = "hardly felt", "felt more"
+_FELT = ((0.3, HARDLY), (0.7, "felt less"), (1.25, ""), (3, MORE))
 
 
 def in_words(change: Shift) -> list[str]:
@@ -39,13 +40,17 @@ def turning_in_words(turning: Turning) -> list[str]:
     return ["the change cut by half" if turning.keeping else "the change undone"]
 
 
+def felt_by(segment: Segment) -> str:
+    exposure = 1 if segment.exposure is None else segment.exposure
+    return next((words for most, words in _FELT if exposure < most), "")
+
+
 def reading_of(blueprint: Brief) -> list[str]:
     """The change, and each segment that stands apart from the rest."""
     change = blueprint.change or Shift()
     found = in_words(change)
     for segment in blueprint.target_segments:
-        exposure = 1 if segment.exposure is None else segment.exposure
-        felt = next((words for most, words in _FELT if exposure < most), "")
+        felt = felt_by(segment) if segment.stake * change.worth >= 0 else ""
         found += [f"{felt} by {segment.name}"] * bool(felt and change != Shift())
         found += [f"a stake of {segment.stake:+.2f} for {segment.name}"] * bool(segment.stake)
     return found

@@ -60,7 +60,9 @@ def what_if(run: Run, seeds: Sequence[Data], tried: Mapping[str, Data]) -> Data:
         for at, (turning, branch) in enumerate(run.branches)
     ]
     summary = (
-        verdicts.summary(mean, seeds, blueprint) if is_read else verdicts.no_verdict(blueprint)
+        verdicts.summary(mean, seeds, blueprint)
+        if is_read
+        else verdicts.no_verdict(blueprint, run.injections)
     )
     return {
         "title": blueprint.title,
@@ -75,11 +77,11 @@ def what_if(run: Run, seeds: Sequence[Data], tried: Mapping[str, Data]) -> Data:
         "scenario": _scenario(run),
         **_beside(mean, control, spread),
         "segments": {
-            s.name: _segment(society, s, mean["segments"][s.name])
+            s.name: _segment(society, s, mean["segments"][s.name], control["segments"][s.name])
             | _beside(*(way["segments"][s.name] for way in (mean, control, spread)))
             for s in blueprint.target_segments
         },
-        "drivers": _pulls(society, mean),
+        "drivers": _pulls(society, mean, control),
         "risks": list(_risks(society, mean)),
         "second_order": list(_second_order(mean)),
         "moments": [{"day": day, "what": what} for day, what in _thinned(society.record.moments)],
@@ -132,8 +134,10 @@ def _words(society: Society, driver: str, pull: float) -> str:
     return entry.liked if pull > 0 else entry.disliked
 
 
-def _pulls(society: Society, figures: Data) -> list[Data]:
-    found = trends.weighty(figures["pulls"]).items()
+def _pulls(society: Society, figures: Data, control: Data) -> list[Data]:
+    """People talk even when nothing changes, so only what is beyond that is counted."""
+    beyond = {driver: pull - control["pulls"][driver] for driver, pull in figures["pulls"].items()}
+    found = trends.weighty(beyond).items()
     return [{"what": _words(society, driver, pull), "pull": pull} for driver, pull in found]
 
 
@@ -158,11 +162,11 @@ def _period(society: Society, period: Data) -> Data:
     return days | {"actions": actions, "summary": listed(did) or "did nothing much"}
 
 
-def _segment(society: Society, segment: Segment, figures: Data) -> Data:
+def _segment(society: Society, segment: Segment, figures: Data, control: Data) -> Data:
     members = society.metrics[segment.name].members
     usual = fmean(citizen.opinion for citizen in members)
     typical = min(members, key=lambda citizen: abs(citizen.opinion - usual))
-    sketch, pulls = society.blueprint.citizens[typical.number], _pulls(society, figures)
+    sketch, pulls = society.blueprint.citizens[typical.number], _pulls(society, figures, control)
     starts = society.record.metrics[0][segment.name]
     return {
         "description": segment.description,

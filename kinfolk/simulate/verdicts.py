@@ -65,11 +65,18 @@ def summary(mean: Data, seeds: Sequence[Data], blueprint: Brief) -> str:
     return " ".join(sentences)
 
 
-def no_verdict(blueprint: Brief) -> str:
+def no_verdict(blueprint: Brief, injections: Sequence[Turning]) -> str:
     if not (blueprint.proposed_change or blueprint.unread):
         return "There is no verdict, since no change is proposed."
+    run = "with only what was injected" if injections else "in which nothing changes"
+    is_unread = any(words in blueprint.proposed_change for words in blueprint.unread)
+    if blueprint.proposed_change and not is_unread:
+        return (
+            "There is no verdict, since the change is taken to make nothing better or worse. "
+            f"What follows is a run {run}."
+        )
     return (
-        "There is no verdict, since the change could not be read. What follows is a run in which "
-        "nothing changes. Reword it, give its numbers under 'change', or run this in a terminal "
-        "and answer a few questions."
+        f"There is no verdict, since the change could not be read. What follows is a run {run}. "
+        "Reword it, give its numbers under 'change', or run this in a terminal and answer a few "
+        "questions."
     )

@@ -59,7 +59,7 @@ class WhatIf:
         return reading_of(self.blueprint) if was_read(self.blueprint, ()) else []
 
     def correct(self, life: str, **answers: Any) -> None:
-        """Replaces the reading. The arguments are those of `Correction`."""
+        """Corrects the reading. The arguments are those of `Correction`."""
         self.blueprint = corrected(self.blueprint, checked(Correction, {"life": life, **answers}))
         self._run = None
 

@@ -5,8 +5,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from kinfolk.errors import KinfolkError
+from kinfolk.errors import KinfolkError, nearest
 from kinfolk.story.pieces import Where
+from kinfolk.story.schema.world import World
 from kinfolk.story.story_files import StoryFile
 from kinfolk.story.text_files import read_file
 from kinfolk.story.yaml_reader import parse_yaml
@@ -56,6 +57,11 @@ class Source:
             merged, spelled = dict(old), {key.lower(): key for key in old}
             for given, value in new.items():
                 key, here = spelled.get(given.lower(), given), (*where, given)
+                if not under and key not in old and (meant := _overridden(here, value, old)):
+                    line = document.lines.get(here, 1)
+                    message = f"The story has no '{key}' to change. Did you mean '{meant}'?"
+                    self.faults.append(f"{path}:{line}: {message}")
+                    continue
                 if isinstance(value, dict) and isinstance(old.get(key), dict):
                     value = merge(old[key], value, here)
                 elif under == ("world",) and not where and _are_lists(old.get(key), value):
@@ -93,6 +99,16 @@ class Source:
         while where and where not in self._places:
             where = where[:-1]
         return self._places.get(where, f"{self.folder}:1")
+
+
+def _overridden(where: Where, value: object, old: dict[str, Any]) -> str | None:
+    """What a condition meant to change, if it has misspelt a character or a key of the world."""
+    match where:
+        case ("npcs", str(key)) if not (isinstance(value, dict) and "name" in value):
+            return nearest(key, old)
+        case ("world", str(key)) if key not in World.model_fields:
+            return nearest(key, old, 0.7)
+    return None
 
 
 def _are_lists(*values: object) -> bool:

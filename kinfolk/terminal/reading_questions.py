@@ -42,14 +42,14 @@ def _answers(blueprint: Brief) -> Correction:
     aside = "Leaving the price aside, is" if price else "Is"
     life = _one_of(f"{aside} life better or worse for them?", ("better", "worse", "the same"))
     by = "clearly" if life == "the same" else _one_of("By how much?", [*SIZES], usual="clearly")
-    most = hardly = list[str]()
+    most = hardly = contrary = list[str]()
     if len(names) > 1:
         print(clean("  ".join(f"{at}. {name}" for at, name in enumerate(names, 1))))
         most = _some_of("Who feels it most?", names)
         hardly = _some_of("Who hardly feels it?", names)
-    return Correction.model_validate(
-        {"life": life, "by": by, "price": price, "most": most, "hardly": hardly}
-    )
+        contrary = _some_of("For whom is it the other way round?", names)
+    groups = {"most": most, "hardly": hardly, "contrary": contrary}
+    return Correction.model_validate({"life": life, "by": by, "price": price, **groups})
 
 
 def _price() -> float:

@@ -9,8 +9,11 @@ from kinfolk.text.words import SMALL_WORDS, words_in
 _SPELLED = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _NUMBER = rf"(\d[\d,]*(?:\.\d+)?|\b(?:{'|'.join(_SPELLED)})\b)"
 _SIGN = r"[$£€¥₹]"
-_MONEY = r"dollars?|pounds?|euros?|bucks|quid|yen|rupees?|pesos?|francs?|cents?|p\b"
+_MONEY = r"dollars?|pounds?|euros?|bucks|quid|yen|rupees?|pesos?|francs?"
+_SMALL_CHANGE = r"(?:cents?|pence|penny|p)\b|¢"
 _SUM = re.compile(rf"{_SIGN} ?{_NUMBER}|{_NUMBER} ?(?:{_MONEY}|{_SIGN})")
+_HUNDREDTHS = re.compile(rf"(?<![\d.$£€]){_NUMBER} ?(?:{_SMALL_CHANGE})(?!\.m\b)")
+_A_DIFFERENCE = re.compile(r"\bby \D{0,8}\d|\d\D{0,10} (?:more|less|dearer|cheaper|extra|off)\b")
 _PERCENT = re.compile(r"(\d+(?:\.\d+)?) ?(?:%|per ?cent)")
 _FROM_TO = re.compile(rf"\bfrom \D{{0,12}}?{_NUMBER}[^.;]{{0,25}}? to \D{{0,12}}?{_NUMBER}")
 _INSTEAD = re.compile(
@@ -33,8 +36,18 @@ def _value(number: str) -> float:
     return _SPELLED.index(number) + 1 if number in _SPELLED else float(number.replace(",", ""))
 
 
+def _in_one_unit(text: str) -> str:
+    """So that "from 90p to £1" is a rise."""
+    return _HUNDREDTHS.sub(lambda small: f"£{_value(small[1]) / 100:f}", text.lower())
+
+
 def sums_in(text: str) -> list[float]:
-    return [_value(one or other) for one, other in _SUM.findall(text.lower())]
+    return [_value(one or other) for one, other in _SUM.findall(_in_one_unit(text))]
+
+
+def is_a_difference(text: str) -> bool:
+    """As "by 10p" and "$2 more" are, where "a $2 fee" is a thing in itself."""
+    return bool(_A_DIFFERENCE.search(text.lower()))
 
 
 def proportion_in(text: str) -> float | None:
@@ -46,7 +59,7 @@ def proportion_in(text: str) -> float | None:
 
 def growth_in(text: str) -> float | None:
     """For "from 8 to 40" and the like. Times of day and intervals do not say which way is more."""
-    text = text.lower()
+    text = _in_one_unit(text)
     span, instead = _FROM_TO.search(text), _INSTEAD.search(text)
     pair = span.groups() if span else instead.groups()[::-1] if instead else ()
     if not pair or (_OF_THE_CLOCK.search(text) and not sums_in(text)):
@@ -55,8 +68,14 @@ def growth_in(text: str) -> float | None:
     return round(after / before - 1, 4) if before else None
 
 
-def former_sum(text: str, amount: float, context: Sequence[str]) -> float | None:
-    """Of the sums in the context, the one that is spoken of in words most like these."""
+def former_sum(
+    text: str, amount: float, context: Sequence[str], is_added: bool = False
+) -> float | None:
+    """Of the sums in the context, the one that is spoken of in words most like these.
+
+    An amount that `is_added` to it, or taken off, may be ever so much smaller.
+    """
+    least = 0 if is_added else 1 / _FARTHEST
 
     def stems(words: str) -> set[str]:
         return {stem(word) for word in words_in(words) if word.isalpha()} - SMALL_WORDS
@@ -64,7 +83,7 @@ def former_sum(text: str, amount: float, context: Sequence[str]) -> float | None
     def candidates() -> Iterator[tuple[int, float]]:
         for fact in context:
             for earlier in sums_in(fact):
-                if earlier and 1 / _FARTHEST <= amount / earlier <= _FARTHEST:
+                if earlier and least <= amount / earlier <= _FARTHEST:
                     yield len(stems(fact) & stems(text)), earlier
 
     found = sorted(candidates(), key=lambda candidate: -candidate[0])

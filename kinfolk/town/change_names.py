@@ -10,6 +10,9 @@ _OPENING = re.compile(
     r".+?(?= (?:in|of|on|with|near|at|that|which|where|whose|for|is|has|outside|\w{3,}ing)\b|$)"
 )
 _NAME = r"[A-Z][\w'’&-]+(?: [A-Z][\w'’&-]+)*"
+_CALLED = re.compile(
+    rf"^[^.]*?\b(?:called|named) ['\"‘“]?({_NAME}(?: (?:&|and) {_NAME})?)(?<!['’])"
+)
 _A_KIND_OF_BUSINESS = re.compile(r"(?:we (?:are|run|own) )?(?:an?|our|my) (?:\w+ )*?(\w+)")
 _NAMED_CHANGE = re.compile(r"\ba (?:new )?([A-Z]\w+(?: [A-Z]\w+)+)")
 _NO_NAMES = ("It", "This", "There", "Here", "Ours", "Mine")
@@ -24,15 +27,19 @@ def opening_of(brief: Brief) -> str:
 
 def brand_in(brief: Brief) -> str:
     """The name that both the change and the description use, or else the kind of business."""
+    if not brief.brand and (given := _CALLED.search(brief.world_description)):
+        return given[1]
     if (named := brief.brand_name()) != "the brand":
         return named
     subject, described = re.match(_NAME, brief.proposed_change), brief.world_description
     # Only a capital in mid-sentence, or one before "is", shows a name.
+    if subject and " " in subject[0] and described.startswith(f"{subject[0]} "):
+        return subject[0]
     if subject and re.search(
         rf"[a-z,] {re.escape(subject[0])}\b|{re.escape(subject[0])} is ", described
     ):
         return subject[0] if subject[0] not in _NO_NAMES else named
-    if (named_first := re.match(rf"({_NAME}) is (?:an?|the) ", described)) and named_first[
+    if (named_first := re.match(rf"({_NAME})(?: is|,) (?:an?|the) ", described)) and named_first[
         1
     ] not in _NO_NAMES:
         return named_first[1]
@@ -47,6 +54,8 @@ def called(brief: Brief, change: Shift, market: bool) -> str:
     words = plain_words(brief.proposed_change)
     if named := _NAMED_CHANGE.search(brief.proposed_change):
         return f"the {named[1]}"
+    if change == Shift():
+        return "the change"
     if change.rival or change.publicity < 0:
         return "the competition" if change.rival else "the scandal"
     is_worse = change.quality < 0 or change.price > 0 or change.identity

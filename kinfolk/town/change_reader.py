@@ -10,7 +10,13 @@ from kinfolk.story.schema.town import Shift, TownRules
 from kinfolk.text.cues import affirmed, find
 from kinfolk.text.words import clauses, plain_words, sentences_in
 from kinfolk.town.change_clauses import Effect, effects_of, kinds_in, way_of
-from kinfolk.town.change_figures import former_sum, growth_in, proportion_in, sums_in
+from kinfolk.town.change_figures import (
+    former_sum,
+    growth_in,
+    is_a_difference,
+    proportion_in,
+    sums_in,
+)
 from kinfolk.town.change_leaning import Clause, leaning
 
 _PART = re.compile(r"[;:] |,? (?:and|but|while|so|plus) (?=\S+ \S)|, (?!up from|down from|instead)")
@@ -199,7 +205,9 @@ def _shift(
     if effect.on == "quality":
         scale = clamp(0.75 + size, 0.75, 1.5) if size else 1
         return Shift(quality=round(_QUALITY * scale * (1 if effect.welcome > 0 else -1), 4))
-    if size is None and (sums := sums_in(text)) and (usual := former_sum(text, sums[0], context)):
-        size = clamp(sums[0] / usual, *_NEW_FEE)
+    sums = sums_in(text) if size is None else []
+    if sums and (usual := former_sum(text, sums[0], context, is_added=True)):
+        share = round(sums[0] / usual, 4)
+        size = share if is_a_difference(text) else clamp(share, *_NEW_FEE)
     size = rules.unstated_change if size is None else size
     return Shift(price=max(-1, -size) if effect.welcome > 0 else min(10, size))

@@ -49,7 +49,7 @@ def _second_thoughts(society: Society, dice: Dice) -> None:
     for citizen in doubters:
         citizen.status = "neutral"
         # Doubt takes the shine off, and does not by itself turn anyone against it.
-        _shake(citizen, -max(0.0, citizen.opinion))
+        _shake(citizen, -society.rules.unrest.doubt * max(0.0, citizen.opinion))
     society.note(
         f"{len(doubters)} {'person' if len(doubters) == 1 else 'people'} had second thoughts"
     )

@@ -96,11 +96,14 @@ class Society:
 
     def inject(self, shift: Shift, words: str, keeping: float = 1) -> None:
         """`keeping` is the share that is left of the change so far."""
+        before = (self.change, self._stakes)
         self.change = self.change.scaled(keeping)
         self._stakes = {segment: stake * keeping for segment, stake in self._stakes.items()}
         if shift.gradual and not self.change.gradual:
             self.phasing_from = self.round
-        self.change, self.changed_at = self.change.plus(shift), self.round
+        self.change = self.change.plus(shift)
+        if before != (self.change, self._stakes):
+            self.changed_at = self.round
         self.note(f"Change: {words}")
 
     def note(self, moment: str) -> None:

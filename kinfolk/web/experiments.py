@@ -76,6 +76,11 @@ class Experiments:
         found: Data = news.pop("results", {})
         return found | news | {"id": name}
 
+    def listing(self) -> list[Data]:
+        """The latest first."""
+        with self._lock:
+            return [self.status(name) for name in reversed(self._kept)]
+
     def file(self, name: str, file: str) -> Path:
         if self._job(name).news["status"] != "done":
             raise RefusalError(409, "That experiment has no results yet.")

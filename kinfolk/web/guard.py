@@ -20,7 +20,8 @@ _HEADERS = {
     ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
-    "Cache-Control": "no-cache",
+    # The Back button would show an old state of the game from any cache, without asking.
+    "Cache-Control": "no-store",
 }
 
 

@@ -8,6 +8,7 @@ from dataclasses import asdict
 from itertools import combinations
 
 from kinfolk import engine
+from kinfolk.actions.reach import mentioned
 from kinfolk.actions.verb import Action
 from kinfolk.council import appeals
 from kinfolk.narration import chronicle, council_table, relationships
@@ -21,7 +22,9 @@ from kinfolk.reports.room_grid import levels
 from kinfolk.saves.nodes import ref
 from kinfolk.state.view import View
 from kinfolk.story.story import PLAYER
+from kinfolk.text.stems import stem
 from kinfolk.text.templates import capital
+from kinfolk.text.words import words_in
 from kinfolk.web.places import Data
 
 _ELSEWHERE = frozenset(("look", "inventory", "go", "go to", "find", "choose", "continue"))
@@ -38,7 +41,9 @@ def here(session: Session) -> Data:
         line = session.grammar.command(action)
         choice, who = {"label": _label(view, line), "line": line}, action.person or action.visitor
         if action.thing and action.thing not in story.things and action.thing not in people:
-            scenery.append({"label": _label(view, action.thing), "line": line})
+            # The rest may be there only in another chapter, or be meant for finding.
+            if _is_mentioned(view, action.thing):
+                scenery.append({"label": _label(view, action.thing), "line": line})
         elif action.thing and action.thing not in story.speakers:
             things.setdefault(action.thing, []).append(choice)
         elif who or action.thing:
@@ -82,6 +87,12 @@ def here(session: Session) -> Data:
         "others": others,
         "scenery": scenery,
     }
+
+
+def _is_mentioned(view: View, noun: str) -> bool:
+    item = view.story.scenery[view.here].get(noun)
+    names = words_in(" ".join(item.ids if item else (noun,)).replace("_", " "))
+    return not {*map(stem, names)}.isdisjoint(map(stem, mentioned(view)))
 
 
 def _tappable(view: View) -> Iterator[Action]:

@@ -57,7 +57,10 @@ def page_routes(
         shared = {"data": data, "ready": [*stock_town_rules().ready_changes, *SCALINGS]}
         if data["status"] != "done":
             return site.page("live_run.html", days=plan.blueprint.duration_days, **shared)
-        forks = [row for row in simulations.listing() if str(row.get("parent")) == name]
+        runs = simulations.listing()
+        forks = [row for row in runs if str(row.get("parent")) == name]
+        if not any(row["id"] == str(data["parent"]) and row["status"] == "done" for row in runs):
+            data["parent"] = None
         questions = interviews.QUESTIONS
         return site.page("run.html", days=data["days"], forks=forks, questions=questions, **shared)
 
@@ -69,7 +72,8 @@ def page_routes(
     @routes.get("/experiment")
     def new_experiment() -> HTMLResponse:
         names = list(experiments.conditions)
-        return site.page("new_experiment.html", conditions=names, most=EXPERIMENT_RUNS)
+        past = experiments.listing()
+        return site.page("new_experiment.html", conditions=names, most=EXPERIMENT_RUNS, past=past)
 
     @routes.get("/experiment/{name}")
     def experiment(name: str) -> HTMLResponse:

@@ -107,6 +107,7 @@ class Reading(_Given):
     reading: list[str] = Field(description="Empty if the change was not read.")
     gist: str = Field(description="A sentence on whether it is for the better or the worse.")
     unread: list[str]
+    answers: Correction = Field(description="The correction that would leave it as it is.")
     blueprint: dict[str, Any]
 
 

@@ -15,7 +15,7 @@ from kinfolk.simulate import interviews
 from kinfolk.simulate.branch_comparison import compared
 from kinfolk.simulate.briefs import presets, stock_town_rules
 from kinfolk.simulate.change_summary import gist_of
-from kinfolk.simulate.corrections import corrected
+from kinfolk.simulate.corrections import answers_of, corrected
 from kinfolk.simulate.model_blueprint import blueprint_by_model
 from kinfolk.simulate.model_wording import Wording
 from kinfolk.simulate.seeds import MOST_RUNS
@@ -69,8 +69,12 @@ def simulation_routes(simulations: Simulations) -> APIRouter:
         what_if = WhatIf(brief)
         if wanted.correction:
             what_if.blueprint = corrected(what_if.blueprint, wanted.correction)
-        found = {"reading": what_if.reading, "unread": what_if.blueprint.unread, "notes": notes}
-        found["gist"] = gist_of(what_if.blueprint)
+        found: Data = {
+            "reading": what_if.reading,
+            "unread": what_if.blueprint.unread,
+            "notes": notes,
+        }
+        found |= {"gist": gist_of(what_if.blueprint), "answers": answers_of(what_if.blueprint)}
         return found | {"blueprint": what_if.blueprint.model_dump(mode="json")}
 
     @routes.post("/simulate", response_model=Named)

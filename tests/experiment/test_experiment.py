@@ -103,6 +103,11 @@ def test_files_are_written_and_nobody_elses_is_replaced(small, tmp_path):
     assert [write(f"out.{kind}").returncode for kind in ("csv", "html", "json") * 2] == [0] * 6
     page = (tmp_path / "out.html").read_text("utf-8")
     assert "<polygon" in page and "&lt;b&gt;café" in page and "<b>" not in page
+    assert not list(tmp_path.glob("*.old"))
+    edited = (tmp_path / "out.csv").read_text("utf-8") + "my note\n"
+    (tmp_path / "out.csv").write_text(edited, "utf-8")
+    assert "kept as" in write("out.csv").stderr
+    assert (tmp_path / "out.csv.1.old").read_text("utf-8") == edited
     (tmp_path / "mine.csv").write_text("my,own")
     assert "already there" in write("mine.csv").stderr
     assert (tmp_path / "mine.csv").read_text() == "my,own"
@@ -125,10 +130,18 @@ def test_a_mistake_is_named(small, flags, complaint):
     assert done.returncode == 2 and complaint in done.stderr
 
 
-def test_a_faulty_condition_is_named_with_its_line(small, tmp_path):
-    (tmp_path / "odd.yaml").write_text("mechanics:\n  unaided: {erands: 1}")
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("mechanics:\n  unaided: {erands: 1}", "errands"),
+        ("npcs:\n  anne: {trust: 0.1}", "ann"),
+        ("world:\n  titel: Other", "title"),
+    ],
+)
+def test_a_faulty_condition_is_named_with_its_line(small, tmp_path, text, meant):
+    (tmp_path / "odd.yaml").write_text(text)
     done = run_main("experiment", "--story", small, "--condition", tmp_path / "odd.yaml")
-    assert "odd.yaml:2" in done.stderr and "Did you mean 'errands'" in done.stderr
+    assert "odd.yaml:2" in done.stderr and f"Did you mean '{meant}'" in done.stderr
 
 
 def test_a_model_chooses_in_council_and_its_labels_are_set_against_the_rules(small, fake):

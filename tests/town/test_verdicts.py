@@ -156,6 +156,7 @@ def test_a_terminal_asks_what_settles_it_and_keeps_the_run(tmp_path):
         ("feels it most", "3"),
         ("from 1 to 2", "1"),
         ("hardly feels it", "2"),
+        ("the other way round", ""),
     ):
         terminal.expect_exact(shown)
         terminal.sendline(typed)

@@ -258,3 +258,34 @@ def test_a_models_line_is_marked_and_can_be_retried_or_stopped(visit, tmp_path, 
         reply = written.do("say the leeks are on the moon").passages[0].text
         shown = page.locator("#page article").last.inner_text()
         assert reply.replace("'", "’") in shown and "~" not in shown
+
+
+def test_a_correction_starts_from_the_reading_and_is_never_dropped(visit, server):
+    page = visit(server, "/what-ifs", DESK)
+    page.click("[data-preset=cheap-rival]")
+    page.click("#correcting summary")
+    page.fill("[name=price]", "-10")
+    press(page, "Use these answers")()
+    page.wait_for_selector("#reading :text('Price -10%')")
+    assert "rival" in page.inner_text("#verdict-on-reading")
+    page.fill("[name=duration_days]", "3")
+    press(page, "Read it")()
+    page.wait_for_selector("#reading:visible :text('Price -10%')")
+    page.click("#correcting summary")
+    page.fill("[name=price]", "25")
+    press(page, "Run it")()
+    page.wait_for_selector("main :text('price +25%')")
+
+
+def test_the_back_button_shows_the_game_as_it_now_is(visit, server):
+    page = playing(visit, server)
+    for line in ("n", "n"):
+        page.fill("#line", line)
+        page.keyboard.press("Enter")
+        page.wait_for_selector("#book:not([data-busy])")
+    place = page.inner_text("#running-head")
+    page.click("nav.site a[href='/what-ifs']")
+    page.wait_for_selector("#editor")
+    page.go_back()
+    page.wait_for_selector("#running-head:not(:empty)")
+    assert page.inner_text("#running-head") == place

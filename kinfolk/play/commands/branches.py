@@ -14,6 +14,7 @@ from kinfolk.play.commands.command import (
 )
 from kinfolk.play.landmarks import landmarks, turn_called
 from kinfolk.saves.nodes import Node, ref
+from kinfolk.state.events import Said
 from kinfolk.text.templates import listed
 
 _BETWEEN = re.compile(r",? (?:(?:and|with|to|vs\.?|versus) )?", re.IGNORECASE)
@@ -40,7 +41,9 @@ def _undo(context: CommandContext, action: Action) -> list[Passage]:
     if parent is None:
         raise KinfolkError("There is nothing to undo.")
     context.navigator.left = head if context.navigator.left is None else context.navigator.left
-    return _stepped(context, parent, f"Undone: {discreet(context.view, head.action)}")
+    said = (event.words for event in head.events if isinstance(event, Said))
+    typed = next(said, discreet(context.view, head.action))
+    return _stepped(context, parent, f"Undone: {typed}")
 
 
 @commands.add("redo", help="Go forward again, after an undo or a rewind.", family=WHAT_IF)
@@ -110,8 +113,9 @@ def _compare(context: CommandContext, action: Action) -> list[Passage]:
     from kinfolk.reports.comparison import compare
     from kinfolk.reports.history import History
 
-    names = _two_names(context, action.text)
-    turns = (context.timeline.history(turn_called(context.navigator, name)) for name in names)
+    names = list(_two_names(context, action.text))
+    turns = [context.timeline.history(turn_called(context.navigator, name)) for name in names]
+    names = [f"moment {name}" if name.isdecimal() else name for name in names]
     found = compare(*(History(context.story, *pair) for pair in zip(names, turns, strict=True)))
     passages = [Passage("prose", found.parting)]
     for title, rows in found.tables.items():

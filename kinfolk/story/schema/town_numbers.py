@@ -175,6 +175,7 @@ class UnrestNumbers(Model):
     repeal_leaves: Share
     crowd: Few
     shaken: Few
+    doubt: Share
     grievance: Share
     lucky_break: Share
     lucky_break_anyone: Share

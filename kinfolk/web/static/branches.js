@@ -20,7 +20,12 @@ export function timeline({ landmarks }, game) {
       continue;
     }
     const rewind = () => game.play(`rewind ${number}`, `Rewind to ${words}`);
-    const fork = async (name) => (here || await rewind()) && game.play("fork", "", name);
+    const fork = async (name) => {
+      // A name that is refused after the rewind would leave the game somewhere else.
+      const { saves: kept } = await api(`${game.path}/panels/saves`);
+      const isTaken = kept.some((save) => save.name.toLowerCase() === name.trim().toLowerCase());
+      return (here || isTaken || await rewind()) && game.play("fork", "", name);
+    };
     lists.at(-1).append(el("li", {}, el("details", { "data-key": words },
       el("summary", { "aria-current": here && "step" }, typeset(words)),
       !here && el("div", { class: "chips" },

@@ -5,6 +5,7 @@ import { $, button, capital, el, fill } from "./dom.js";
 
 const editor = $("#editor");
 const TEXTS = ["world_description", "proposed_change"];
+const FEELINGS = { most: "feel it most", hardly: "hardly feel it", contrary: "feel the opposite" };
 const NUMBERS = { population: 25, duration_days: 90 };
 
 /** The preset that is loaded. Its other keys are kept for as long as its words are. */
@@ -12,8 +13,12 @@ let preset = {};
 let blueprint = null;
 /** A model's reading may come back after the brief has been edited, and is then dropped. */
 let edits = 0;
+/** The last answers that were given, and the words that they were about. */
+let answered = {};
+let hasUnusedAnswers = false;
 
 const field = (label, attributes) => el("label", {}, label, el("input", attributes));
+const wordsOf = ({ population, duration_days: days, ...words }) => JSON.stringify(words);
 const usesTheModel = () => Boolean(editor.elements.model?.checked);
 
 function addSegment({ name = "", description = "", count = "" } = {}) {
@@ -48,7 +53,7 @@ function brief() {
 
 async function read(wanted) {
   const mine = ++edits;
-  const { reading, gist, unread, notes, ...found } = await api("/reading", wanted);
+  const { reading, gist, unread, notes, answers, ...found } = await api("/reading", wanted);
   if (mine !== edits) return;
   blueprint = found.blueprint;
   fill($("#verdict-on-reading"),
@@ -61,18 +66,17 @@ async function read(wanted) {
   $("#correcting").open = !reading.length;
   $("#reading").hidden = false;
   $("#reading").focus();
-  if (!wanted.correction) askAbout(blueprint);
+  askAbout(reading.length || wanted.correction ? answers : { ...answers, life: "worse" });
 }
 
-function askAbout({ change, target_segments: segments }) {
-  const { life, price } = $("#correction").elements;
-  price.value = Math.round(100 * change.price);
-  life.value = change.quality > 0 ? "better" : change.price && !change.quality ? "the same" : "worse";
-  fill($("#feeling"), segments.map(({ name }) => el("label", {}, name,
+function askAbout(answers) {
+  const { life, by, price } = $("#correction").elements;
+  [life.value, by.value, price.value] = [answers.life, answers.by, Number((100 * answers.price).toFixed(2))];
+  fill($("#feeling"), blueprint.target_segments.map(({ name }) => el("label", {}, name,
     el("select", { "data-segment": name },
-      el("option", { value: "" }, "as usual"),
-      el("option", { value: "most" }, "feel it most"),
-      el("option", { value: "hardly" }, "hardly feel it")))));
+      el("option", { value: "" }, "feel it somewhat"),
+      Object.entries(FEELINGS).map(([value, words]) => el("option", { value, selected: answers[value].includes(name) }, words))))));
+  hasUnusedAnswers = false;
 }
 
 editor.oninput = () => {
@@ -83,20 +87,29 @@ editor.oninput = () => {
 editor.onsubmit = handler(async () => {
   const chief = $(".chief", editor);
   chief.textContent = usesTheModel() ? "The model is reading it…" : "Reading…";
-  await read({ brief: brief(), model: usesTheModel() }).finally(() => {
+  const correction = answered.words === wordsOf(brief()) ? answered.correction : null;
+  await read({ brief: brief(), correction, model: usesTheModel() }).finally(() => {
     chief.textContent = "Read it";
   });
 });
 
-$("#correction").onsubmit = handler(({ target }) => {
-  const { life, by, price } = target.elements;
+function useTheAnswers() {
+  const { life, by, price } = $("#correction").elements;
   const those = (way) => [...$("#feeling").querySelectorAll("select")]
     .filter((select) => select.value === way).map((select) => select.dataset.segment);
-  const correction = { life: life.value, by: by.value, price: price.value / 100, most: those("most"), hardly: those("hardly") };
+  const groups = Object.keys(FEELINGS).map((way) => [way, those(way)]);
+  const correction = { life: life.value, by: by.value, price: price.value / 100, ...Object.fromEntries(groups) };
+  answered = { words: wordsOf(brief()), correction };
   return read({ brief: blueprint, correction });
-});
+}
+
+$("#correction").onsubmit = handler(useTheAnswers);
+$("#correction").oninput = () => {
+  hasUnusedAnswers = true;
+};
 
 $("#run").onclick = handler(async () => {
+  if (hasUnusedAnswers) await useTheAnswers();
   const pace = Math.min(0.25, 25 / blueprint.duration_days);
   const { id } = await api(`/simulate?${new URLSearchParams({ pace, model: usesTheModel() })}`, blueprint);
   location.assign(`/what-ifs/${id}`);

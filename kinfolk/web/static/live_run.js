@@ -89,4 +89,7 @@ if (await follow(`/simulation/${id}`, show)) {
   const parent = $("#run").dataset.parent;
   const isComparable = parent && (await api("/simulations")).some((run) => run.id === parent && run.status === "done");
   location.replace(isComparable ? `/what-ifs/${parent}/compare/${id}` : `/what-ifs/${id}`);
+} else {
+  $("#stage").textContent = "This run is over, and was not kept. One that is unfinished ends with the server.";
+  for (const control of document.querySelectorAll(".tools button")) control.disabled = true;
 }

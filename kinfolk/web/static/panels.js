@@ -33,7 +33,7 @@ export function map({ here: current, names, seen, exits, levels, open }, game) {
     const [left, top] = [Math.min(...xs), Math.min(...ys)];
     const [width, height] = [Math.max(...xs) - left + 1, Math.max(...ys) - top + 1];
     const middle = (room) => [cells[room][0] - left + 0.5, cells[room][1] - top + 0.5];
-    const style = `grid-template-columns: repeat(${width}, minmax(0, 1fr)); max-width: ${width * 6.5}rem`;
+    const style = `--columns: ${width}; grid-template-columns: repeat(${width}, minmax(0, 1fr)); max-width: ${width * 6.5}rem`;
     const stairs = exits.filter(([from, , to]) => to in cells && !(from in cells) && !(current in cells));
     return [
       stairs.slice(0, 1).map(([from, way]) => el("h2", {}, `${capital(way)} from ${names[from]}`)),

@@ -64,9 +64,16 @@ function setDock({ room, when, crisis, ended, table, exits }) {
       button("New game", handler(beginAgain)),
     ]);
   $("#choices").scrollTop = 0;
+  $("#choices").classList.toggle("numbered", Boolean(table) && !isAsked);
+  markHiddenChoices();
   // Never to some other choice, which a second Enter would play unread.
   const same = [...$("#choices").querySelectorAll("button")].find((choice) => choice.textContent === focused);
   if (focused) (same ?? $("#choices")).focus({ preventScroll: true });
+}
+
+function markHiddenChoices() {
+  const box = $("#choices");
+  box.classList.toggle("goes-on", box.scrollHeight - box.scrollTop - box.clientHeight > 4);
 }
 
 /** Resolves to whether it was played. A line typed ahead waits for the one before to succeed. */
@@ -149,6 +156,8 @@ const look = () => game.path && inTurn(catchUp).catch(() => {});
 let lastTap = -DOUBLE_TAP;
 
 $("#stop").onclick = stop;
+$("#choices").onscroll = markHiddenChoices;
+new ResizeObserver(markHiddenChoices).observe($("#choices"));
 addEventListener("keydown", ({ key }) => key === "Escape" && !$("#stop").hidden && stop());
 // The second half of a double click would land on whatever has taken the first one's place.
 $("#choices").addEventListener("click", (event) => {
