@@ -5,7 +5,7 @@ import { $, button, capital, el, fill } from "./dom.js";
 
 const editor = $("#editor");
 const TEXTS = ["world_description", "proposed_change"];
-const FEELINGS = { most: "feel it most", hardly: "hardly feel it", contrary: "feel the opposite" };
+const FEELINGS = { most: "feel it most", hardly: "hardly feel it", contrary: "the opposite" };
 const NUMBERS = { population: 25, duration_days: 90 };
 
 /** The preset that is loaded. Its other keys are kept for as long as its words are. */
@@ -74,7 +74,7 @@ function askAbout(answers) {
   [life.value, by.value, price.value] = [answers.life, answers.by, Number((100 * answers.price).toFixed(2))];
   fill($("#feeling"), blueprint.target_segments.map(({ name }) => el("label", {}, name,
     el("select", { "data-segment": name },
-      el("option", { value: "" }, "feel it somewhat"),
+      el("option", { value: "" }, "feel it"),
       Object.entries(FEELINGS).map(([value, words]) => el("option", { value, selected: answers[value].includes(name) }, words))))));
   hasUnusedAnswers = false;
 }
