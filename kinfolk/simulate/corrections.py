@@ -14,7 +14,7 @@ from kinfolk.town.change_names import called
 
 Size = Literal["a little", "clearly", "a great deal"]
 SIZES: dict[Size, float] = {"a little": 0.2, "clearly": 0.4, "a great deal": 0.7}
-_EXPOSURES = {"most": 1.5, "hardly": 0.1, "contrary": 0.1, "": 1.0}
+_EXPOSURES = {"most": 1.5, "hardly": 0.1, "contrary": 0.0, "": 1.0}
 _AS_A_STAKE = 0.5
 """A stake moves opinion about twice as far as the same amount of quality does."""
 _WAYS = {"better": 1, "worse": -1, "the same": 0}

@@ -45,8 +45,8 @@ def spoken(blueprint: Brief, rules: TownRules, citizen: Citizen, day: int, luck:
 def _reason(citizen: Citizen) -> str:
     if citizen.exposure and not any(citizen.views.values()):
         return _AS_EVER
-    is_untouched = citizen.exposure < _HARDLY_TOUCHED and citizen.driver == "habit"
-    return "untouched" if is_untouched else citizen.driver
+    is_untouched = citizen.exposure < _HARDLY_TOUCHED and not citizen.views.get("stake")
+    return "untouched" if is_untouched and citizen.driver == "habit" else citizen.driver
 
 
 def is_alike(one: str, other: str) -> bool:
