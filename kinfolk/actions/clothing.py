@@ -54,6 +54,7 @@ _FAMILY = "Looking and handling"
 TAKE_OFF = Verb(
     name="take off",
     patterns=("take off {thing}", "take|pull|slip {thing} off", "remove|doff|shed {thing}"),
+    all_of="worn",
     help="Take off what you are wearing.",
     family=_FAMILY,
     timed=False,
@@ -66,6 +67,7 @@ VERBS = (
     Verb(
         name="wear",
         patterns=("wear {thing}", "put|try on {thing}", "put|try {thing} on", "don {thing}"),
+        all_of="unworn",
         help="Put something on.",
         family=_FAMILY,
         timed=False,

@@ -86,7 +86,7 @@ class Syntax:
     """Whether the only person present may be assumed when none is named."""
     costly: Callable[[View], bool] | bool = False
     """Whether the player must confirm it, when it is only a guess at what they meant."""
-    all_of: Literal["", "loose", "carried", "seen"] = ""
+    all_of: Literal["", "loose", "carried", "seen", "worn", "unworn"] = ""
     """What "all" means for its thing. If nothing, it takes one thing at a time."""
     own: bool = False
     """Whether the story wrote it, in which case it wins any words that it shares."""

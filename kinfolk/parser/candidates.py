@@ -19,6 +19,9 @@ _OPENS_AS_TALK = re.compile(
     r"|really|sorry|thanks|that|thats|it|its|he|she|they|im|ive|tell me|go on|come"
     r"|give (?:us|me)|take (?:care|your time))\b"
 )
+_A_PLEA_TO_STAY = re.compile(
+    r"please,? (?:stay|wait)\b|(?:stay|wait)\b.*\bplease\W*$", re.IGNORECASE
+)
 _TO_SOMEONE = re.compile(
     r"(?:the|an?|any(?:thing|one|body)|it|s?he|they) \S+ \S|(?!let )\w+ me \w|.*\b(?:you|yours?)\b",
     re.IGNORECASE,
@@ -63,7 +66,8 @@ class Line:
 
     @cached_property
     def sounds_like_talk(self) -> bool:
-        return self.cut[0].endswith("?") or bool(_OPENS_AS_TALK.match(" ".join(self.words)))
+        opens_so = _OPENS_AS_TALK.match(" ".join(self.words)) or _A_PLEA_TO_STAY.match(self.cut[0])
+        return self.cut[0].endswith("?") or bool(opens_so)
 
     @cached_property
     def is_to_someone(self) -> bool:

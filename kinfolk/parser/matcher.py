@@ -1,12 +1,13 @@
 """Reading one command exactly as it is worded, or saying what was wrong with it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
 from kinfolk.actions.verb import Action, Syntax
 from kinfolk.errors import nearest
 from kinfolk.parser.grammar import Grammar, Pattern, filled, usage
-from kinfolk.parser.nouns import PRONOUNS, Lexicon, Nouns, Scope
+from kinfolk.parser.nouns import ALL, PRONOUNS, Lexicon, Nouns, Scope
 from kinfolk.parser.preferences import sensible
 from kinfolk.parser.results import Clarification, Puzzle, Reading, Result, Typed
 from kinfolk.state.view import View
@@ -28,7 +29,6 @@ _KINDS = {
     "word": "a person or a command called",
 }
 _THINGS = ("thing", "second")
-_ALL = frozenset(("all", "everything"))
 _NO_PART_OF_A_NAME = frozenset(("and", "to", "with", "about", "for", "from", "on", "not", "dont"))
 _EXCEPT = frozenset(("except", "but", "apart", "save"))
 
@@ -250,7 +250,7 @@ class Reader:
         scope = self.scope
         if words in (("them",), ("both",)) and len(scope.it) > 1:
             return list(scope.it)
-        everything = words[0] in _ALL and (len(words) == 1 or words[1] in _EXCEPT)
+        everything = words[0] in ALL and (len(words) == 1 or words[1] in _EXCEPT)
         if not everything and ("and" not in words or self.lexicon.in_view(words, scope)):
             return []
         named = tuple(w for w in words[2:] if w not in ("for", "from")) if everything else words
@@ -262,11 +262,23 @@ class Reader:
                     return self._unknown(syntax, "thing", part, 1)
                 things += found
         if everything:
-            seen = [thing for thing in scope.things if thing not in scope.carried]
-            among = {"loose": scope.loose, "carried": scope.carried}.get(syntax.all_of, seen)
-            things = [thing for thing in among if thing not in things]
-        verb = syntax.name.split()[0]
+            things = [thing for thing in self._all(syntax) if thing not in things]
+        verb = syntax.patterns[0].partition(" {")[0]
         return things or Puzzle(f"There is nothing to {verb}.", rank=900, is_final=everything)
+
+    def _all(self, syntax: Syntax) -> Sequence[str]:
+        scope, view = self.scope, self.view
+        match syntax.all_of:
+            case "loose":
+                return scope.loose
+            case "carried":
+                return scope.carried
+            case "worn":
+                return [thing for thing in scope.carried if view.is_worn(thing)]
+            case "unworn":
+                at_hand = (*scope.carried, *scope.loose)
+                return [t for t in at_hand if t in view.story.wearables and not view.is_worn(t)]
+        return [thing for thing in scope.things if thing not in scope.carried]
 
     def _both(self, words: Words) -> list[str]:
         at = words.index("and") if "and" in words[1:-1] else 0
@@ -287,6 +299,8 @@ class Reader:
             return Puzzle(f"{message} '{syntax.name}' lists the choices.", rank=199)
         if len(words) == 1 and word in ("it", "them", "him", "her", "that"):
             message = f"I'm not sure what '{word}' stands for."
+        if len(words) == 1 and word in ALL and slot in _THINGS:
+            message = "That takes one thing at a time."
         return Puzzle(message, word, syntax.name, 100 + filled_ * 100 - len(words))
 
     def _no_pattern(self, words: Words) -> Puzzle:

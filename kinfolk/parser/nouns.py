@@ -34,6 +34,8 @@ _PRONOUNS = {
 }
 _IT = frozenset(("it", "them", "this", "that", "these", "those", "one"))
 PRONOUNS = frozenset((*_PRONOUNS, *_IT, *_HERE, *_POINTING))
+ALL = frozenset(("all", "everything"))
+_NO_NOUNS = _LINKS | PRONOUNS | ALL
 
 
 class Nouns:
@@ -280,7 +282,7 @@ class Lexicon:
             return in_view
         if rooms := self.rooms.named(words):
             return rooms[:1]
-        if len(words) == 1 and words[0] in scope.mentioned and words[0] not in _LINKS | PRONOUNS:
+        if len(words) == 1 and words[0] in scope.mentioned and words[0] not in _NO_NOUNS:
             return list(words)
         # Something out of sight is understood, so that it can be refused, but is never listed.
         elsewhere = (noun for nouns in self.scenery.values() for noun in nouns.named(words))

@@ -75,13 +75,20 @@ def reworded(words: Words, reader: Reader) -> Result | None:
 def respelled(words: Words, reader: Reader) -> Result | None:
     """Typos are corrected only to what is in view, and the correction is shown."""
     for other, _ in rewordings(words, reader):
+        # With the note in another room, "read note" is still not the journal's "read notes".
+        has_named = _names_a_thing(reader.read(other))
         for spelling, is_typo in islice(_spellings(other, reader), _MOST_TRIES):
             result = reader.read(spelling)
             if not is_firm(result) and is_typo:
                 result = reworded(spelling, reader) or result
-            if is_firm(result):
+            is_bare = isinstance(result, Reading) and not has_a_noun(result)
+            if is_firm(result) and not (has_named and is_bare):
                 return _marked(result, guessed=is_typo, shown=is_typo)
     return None
+
+
+def _names_a_thing(result: Result) -> bool:
+    return isinstance(result, Reading) and bool(result.actions[0].thing)
 
 
 def loosened(words: Words, reader: Reader) -> Result | None:

@@ -63,3 +63,21 @@ def test_taking_off_may_be_made_to_mean_dropping(tmp_path, line):
 
 def test_a_bare_take_is_not_take_off(tmp_path):
     assert manor(tmp_path).do("take").text == "What do you want to take?"
+
+
+@pytest.mark.parametrize("line", ["wear all", "put on everything", "put everything on"])
+def test_wearing_all_puts_on_only_what_is_there_to_be_worn(tmp_path, line):
+    game = manor(tmp_path)
+    assert "note" not in game.do(line).text
+    assert game.get("worn.hat") and not game.get("has.box")
+    assert game.do("wear all").text == "There is nothing to wear."
+
+
+@pytest.mark.parametrize("line", ["take off all", "take everything off", "remove all"])
+def test_taking_off_all_takes_off_what_is_worn_and_picks_nothing_up(tmp_path, line):
+    game = manor(tmp_path, variables={"cursed": False})
+    game.do("wear hat")
+    game.do(line)
+    assert not (game.get("worn.hat") or game.get("worn.ring") or game.get("has.box"))
+    assert game.do("take off all").text == "There is nothing to take off."
+    assert not game.get("has.box")

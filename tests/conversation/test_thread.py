@@ -227,3 +227,10 @@ def test_a_whole_game_can_be_played_on_the_choices(pick):
             return
         assert turn.choices
     pytest.fail("It did not end.")
+
+
+@pytest.mark.parametrize("typed", ["please stay", "Please, wait here.", "stay here please"])
+def test_a_plea_to_stay_is_put_to_them_and_is_not_the_command_to_wait(asked, typed):
+    asked.do("yes")
+    assert asked.do(typed).action == "ask ann to wait"
+    assert asked.do("wait").action == "wait"
