@@ -58,12 +58,17 @@ def choose_model(server: "Server", wanted: str | None, preferred: str = "") -> s
         if not server.can_chat(wanted):
             raise VoiceError(f"'{wanted}' is not a chat model; name another")
         return wanted
-    if any(model.name in (preferred, f"{preferred}:latest") for model in installed):
+    if as_listed(preferred, (model.name for model in installed)):
         return preferred
     local = sorted((model for model in installed if model.is_local), key=_unsuitability)
     if best := next(_talkers(server, local), None):
         return best.name
     raise NoModelError("The server has no chat model")
+
+
+def as_listed(name: str, names: Iterable[str]) -> str:
+    """Ollama lists a model with its tag, which people leave off if it is the usual one."""
+    return next((listed for listed in names if listed in (name, f"{name}:latest")), "")
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from kinfolk import engine
 from kinfolk.actions.reach import mentioned
 from kinfolk.actions.verb import Action
 from kinfolk.council import appeals
+from kinfolk.llm.model_selection import as_listed
 from kinfolk.narration import chronicle, council_table, relationships
 from kinfolk.narration.journal import journal
 from kinfolk.narration.map_and_score import map_of
@@ -188,15 +189,23 @@ def _timeline(session: Session) -> Data:
 def _saves(session: Session) -> Data:
     timeline = session.timeline
     glances = {name: timeline.glance(turn) for name, turn in timeline.saves().items()}
-    voice = session.voice
     return {
         "saves": [
             {"name": name, "moment": moment_of(session.story, found), "date": date_of(found)}
             for name, found in glances.items()
         ],
-        "voices": voice.installed() if voice else None,
-        "voice": voice.model.name if voice and voice.model else None,
-    }
+    } | _voices(session)
+
+
+def _voices(session: Session) -> Data:
+    """The one that is speaking is always among them, though a server may list it otherwise."""
+    if not session.voice:
+        return {"voices": None, "voice": None}
+    names, model = session.voice.installed(), session.voice.model
+    if not model:
+        return {"voices": names, "voice": None}
+    name = as_listed(model.name, names) or model.name
+    return {"voices": list(dict.fromkeys((*names, name))), "voice": name}
 
 
 PANELS: dict[str, Callable[[Session], Data]] = {

@@ -132,6 +132,17 @@ def test_a_reply_that_is_dropped_or_stopped_is_still_played_once(tmp_path, fake)
         assert "as written" in server.say(game, "voice off")["text"]
 
 
+@pytest.mark.ollama
+def test_the_list_of_voices_marks_the_one_that_was_named_without_its_tag(tmp_path, ollama):
+    host, model = ollama
+    with Server(tmp_path, "--host", host, "--model", model.removesuffix(":latest")) as server:
+        game = server.new_game()
+        panel = server.get(f"{game}/panels/saves")
+        assert panel["voice"].startswith(model) and panel["voice"] in panel["voices"]
+        server.say(game, "voice off")
+        assert server.get(f"{game}/panels/saves") == panel | {"voice": None}
+
+
 def test_the_terminals_turns_are_found_after_another_game_has_moved(server):
     game = server.new_game()
     server.say(game, "wait")
